@@ -1,0 +1,1 @@
+"""Fonts and line art, shipped as package data."""

@@ -1,0 +1,1 @@
+"""Plots, names and tables, shipped as package data."""

@@ -1,0 +1,1 @@
+"""Casepress deals a seeded detective case and typesets it for print."""

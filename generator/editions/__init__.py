@@ -1,0 +1,1 @@
+"""Editions decide how many kits, for whom, and what holds their secrets."""

@@ -1,0 +1,57 @@
+"""What the build asks of a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, TypeVar
+
+from .chance import Chance
+from .pieces import Kit
+
+Content = TypeVar("Content")
+Case = TypeVar("Case")
+Players = TypeVar("Players")
+
+
+class Grade(StrEnum):
+    """How hard the mystery is to reason out."""
+
+    WALK_IN = "walk-in"
+    REFERRED = "referred"
+    BY_NAME = "by-name"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that chooses the story, apart from chance."""
+
+    grade: Grade = Grade.REFERRED
+    plot: str | None = None
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Why a deal may not be printed."""
+
+    reason: str
+
+
+class Game(Protocol[Content, Case, Players]):
+    name: str
+
+    def content(self) -> Content:
+        """The game's own plots and tables."""
+
+    def deal(self, content: Content, setup: Setup, chance: Chance) -> Case: ...
+
+    def audit(self, case: Case) -> Sequence[Flaw]:
+        """A flawed deal is dealt again, a bounded number of times."""
+
+    def players(self, content: Content, name: str | None) -> Players:
+        """The ready-made players of that name, or the default ones."""
+
+    def kit(self, case: Case, players: Players) -> Kit:
+        """Everything to print. It gets no randomness."""
+
+    def record(self, case: Case) -> Mapping[str, object]:
+        """The game's own keys in key.json."""

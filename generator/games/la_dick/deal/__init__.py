@@ -1,0 +1,1 @@
+"""Dealing a case: the rolls, the cast, the doors and the story."""

@@ -1,0 +1,1 @@
+"""What each page and sealed passage of a kit shows."""

@@ -1,0 +1,1 @@
+"""The rules, tabulated for print. Nothing here restates a rule."""

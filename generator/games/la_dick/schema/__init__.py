@@ -1,0 +1,1 @@
+"""The shape of LA Dick's content files."""

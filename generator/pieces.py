@@ -1,0 +1,133 @@
+"""What a game hands to the press: faces, secrets and the references between them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Protocol, runtime_checkable
+
+
+@dataclass(frozen=True)
+class Open:
+    """One page that a player may read at any time. Its fields are its template's whole context."""
+
+    template: ClassVar[str]
+    bookmark: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """One page that a player must not see early. Deliberately unrelated to `Open`."""
+
+    template: ClassVar[str]
+    bookmark: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Ref:
+    """A pointer to a secret. The edition's holder words it: "open THE PLACE", or "read 47"."""
+
+    secret: str
+
+
+Span = str | Ref
+
+
+@runtime_checkable
+class Direction(Protocol):
+    """A rule to carry out. It prints in bold, in the same words every time."""
+
+    def wording(self) -> tuple[Span, ...]:
+        """Whole sentences. A reference that opens a sentence is capitalised for it."""
+
+
+@dataclass(frozen=True)
+class Prose:
+    text: str
+
+
+class Form(StrEnum):
+    """The kinds of paper that an exhibit can be drawn as."""
+
+    CLIPPING = "clipping"
+    LETTER = "letter"
+    LOG = "log"
+    MEMO = "memo"
+    NOTE = "note"
+    RECEIPT = "receipt"
+    REPORT = "report"
+    TELEGRAM = "telegram"
+    TICKET = "ticket"
+
+
+@dataclass(frozen=True)
+class Document:
+    """An exhibit, drawn as the thing it is."""
+
+    form: Form
+    head: str
+    subhead: str = ""
+    rows: tuple[tuple[str, str], ...] = ()
+    text: str = ""
+    signed: str = ""
+
+    def words(self) -> str:
+        rows = (f"{label} {entry}" for label, entry in self.rows)
+        return " ".join(filter(None, (self.head, self.subhead, *rows, self.text, self.signed)))
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Tagged lines under a heading, such as a statement's numbered sentences."""
+
+    heading: str
+    lines: tuple[tuple[str, str], ...]
+
+
+Block = Prose | Document | Listing
+
+
+@dataclass(frozen=True)
+class Label:
+    """The outside of an envelope. It gives a trigger, and nothing that depends on the truth."""
+
+    title: str
+    trigger: str
+    notes: tuple[tuple[str, str], ...] = ()
+    whole_sheet: bool = False
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A passage that waits for its trigger.
+
+    One with a label goes into an envelope if the edition has envelopes. Secrets of one thread
+    may be read one after another, so they never get neighbouring paragraph numbers.
+    """
+
+    id: str
+    body: tuple[Block, ...]
+    directions: tuple[Direction, ...] = ()
+    label: Label | None = None
+    thread: str = ""
+
+
+class Holder(StrEnum):
+    ENVELOPES = "envelopes"
+    BOOK = "book"
+
+
+@dataclass(frozen=True)
+class Kit:
+    """One case, ready for any edition to arrange.
+
+    The players' pages run: `front`, the STOP sheet, envelopes, casebook, `sealed`, `back`.
+    """
+
+    title: str
+    masthead: str
+    skin: str
+    front: tuple[Open, ...]
+    secrets: tuple[Secret, ...]
+    sealed: tuple[Sealed, ...]
+    back: tuple[Open, ...]
+    casebook_pages: tuple[tuple[Holder, int], ...]
+    key: tuple[Sealed, ...]

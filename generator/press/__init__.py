@@ -1,0 +1,1 @@
+"""The press turns faces into proved PDFs. It knows no game."""

@@ -1,0 +1,1 @@
+"""Page templates and style sheets, shipped as package data."""
