@@ -92,7 +92,7 @@ def _build(source: Traversable, raw: bytes) -> tuple[object, dict[Path, int]]:
             entries[key.value] = value(next(events), (*path, key.value))
         return entries
 
-    documents = []
+    documents: list[object] = []
     for event in events:
         if isinstance(event, yaml.DocumentStartEvent):
             if documents:

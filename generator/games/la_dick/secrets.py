@@ -1,0 +1,76 @@
+"""The names of a kit's secrets, shared by the story that fills them and the rules that cite them."""
+
+from ...pieces import Ref
+from .rules.doors import Target
+from .rules.modifiers import HeatRow
+from .rules.tables import Checkpoint
+
+ANGLE = Ref("angle")
+CORRECTION = Ref("correction")  # the Family's mistake, or their keepsake
+POSTURE = Ref("posture/first")
+CORRECTED_POSTURE = Ref("posture/corrected")
+FIRST_FIRE = Ref("fire/first")
+LAWYERS_FIRE = Ref("fire/lawyer")
+SECOND_FIRE = Ref("fire/second")
+PRIOR_FILE = Ref("prior-file")
+FOREWARNING = Ref("forewarning")  # the complication, for a Black Book or a Sealed Brief
+VICE = Ref("vice")  # the Wrong Romance, the tip or the grudge
+SIT_DOWN = Ref("sit-down")
+TEMPTATION = Ref("temptation")
+ATTACK = Ref("attack")  # after a Blown Bad
+SOLUTION = Ref("solution")
+RIGHT_EPILOGUE = Ref("epilogue/right")
+WRONG_EPILOGUE = Ref("epilogue/wrong")
+REOPENING = Ref("reopening")
+
+
+def target(which: Target) -> Ref:
+    return Ref(f"target/{which}")
+
+
+def spare(which: Target) -> Ref:
+    return Ref(f"spare/{which}")
+
+
+def decoy(which: Target) -> Ref:
+    return Ref(f"decoy/{which}")
+
+
+def decoy_tried(which: Target) -> Ref:
+    return Ref(f"decoy/{which}/tried")
+
+
+def found(door: str) -> Ref:
+    return Ref(f"door/{door}/found")
+
+
+def failed(door: str) -> Ref:
+    return Ref(f"door/{door}/failed")
+
+
+def approach(door: str) -> Ref:
+    return Ref(f"door/{door}/approach")
+
+
+def full_truth(door: str) -> Ref:
+    return Ref(f"door/{door}/truth")
+
+
+def exhibit(tag: int | str) -> Ref:
+    return Ref(f"exhibit/{tag}")
+
+
+def stage(number: int) -> Ref:
+    return Ref(f"stage/{number}")
+
+
+def checkpoint(which: Checkpoint) -> Ref:
+    return Ref(f"checkpoint/{which}")
+
+
+def heat(row: HeatRow) -> Ref:
+    return Ref(f"heat/{row}")
+
+
+def close(which: str) -> Ref:
+    return Ref(f"close/{which}")
