@@ -1,0 +1,47 @@
+"""How a direction becomes a sentence."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ....pieces import Ref, Span
+
+Words = tuple[Span, ...]
+
+
+class Step(ABC):
+    """A direction that can also stand inside another's sentence."""
+
+    @abstractmethod
+    def clause(self) -> Words:
+        """The words, with no opening capital and no period."""
+
+    def wording(self) -> Words:
+        first, *rest = self.clause()
+        opening = first[0].upper() + first[1:] if isinstance(first, str) else first
+        return (opening, *rest, ".")
+
+
+Steps = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Read(Step):
+    ref: Ref
+
+    def clause(self) -> Words:
+        return (self.ref,)
+
+
+def in_turn(steps: Sequence[Step]) -> Words:
+    """Several clauses as one: "a, b and c"."""
+    words: list[Span] = []
+    for place, step in enumerate(steps, 1):
+        if place > 1:
+            words.append(" and " if place == len(steps) else ", ")
+        words.extend(step.clause())
+    return tuple(words)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
