@@ -110,3 +110,4 @@ class Investigator:
     reputation: Reputation = Reputation.WALK_IN
     evolutions: frozenset[Evolution] = frozenset()
     carried: Carried = Carried()
+    portrait: str = ""
