@@ -1,0 +1,127 @@
+"""Laying pages out with WeasyPrint, proving them, and binding them as one PDF."""
+
+import atexit
+import gc
+import logging
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import pydyf
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from . import fonts, proof
+from .assets import asset
+from .page import Imprint, Page
+from .paper import PX
+from .typeset import document, self_contained, stylesheet, typeset
+
+# A remark on the machine, not on the pages.
+SLOWER_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"
+
+# Otherwise fontTools writes the time into each font that it subsets.
+os.environ["SOURCE_DATE_EPOCH"] = "0"
+
+
+@dataclass(frozen=True)
+class Bound:
+    """A PDF that has passed proof."""
+
+    pdf: bytes
+    pages: tuple[Page, ...]
+    sheets: tuple[str, ...]
+    imprint: Imprint
+
+    def html(self) -> str:
+        return self_contained(self.sheets, self.imprint)
+
+
+def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
+    sheets = tuple(typeset(page, number, imprint) for number, page in enumerate(pages, 1))
+    with _complaints() as complaints:
+        source, laid = _lay_out(sheets, imprint)
+        faults = proof.faults(laid.pages, source.etree_element.findall("body/section"))
+        if faults:
+            raise proof.ProofError([*faults, *complaints])
+        pdf = laid.write_pdf(finisher=_add_print_hints)
+    strangers = [font.family for font in laid.fonts.values() if not fonts.widths(font.family)]
+    faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
+    if faults:
+        raise proof.ProofError(faults)
+    return Bound(pdf, tuple(pages), sheets, imprint)
+
+
+def heights(galley: str, imprint: Imprint) -> dict[str, float]:
+    """The height in millimetres of each piece in a fragment, by its `data-piece`."""
+    with _complaints():  # They come again, and count, when the pieces are set on their pages.
+        _, laid = _lay_out([galley], imprint)
+    found: dict[str, float] = {}
+    for page in laid.pages:
+        for box in page._page_box.descendants():
+            if box.element is not None and (piece := box.element.get("data-piece")):
+                found.setdefault(piece, box.border_height() * PX)
+    return found
+
+
+class AssetFetcher(URLFetcher):  # type: ignore[misc]
+    def fetch(self, url: str, headers: object = None) -> Any:
+        content, media_type = asset(url)
+        return URLFetcherResponse(url, content, {"Content-Type": media_type})
+
+
+def _lay_out(sheets: Sequence[str], imprint: Imprint) -> tuple[Any, Any]:
+    fetcher, font_config = _workshop()
+    source = HTML(string=document(sheets, imprint), url_fetcher=fetcher)
+    return source, source.render(font_config, stylesheets=[_parsed(stylesheet(imprint))])
+
+
+@cache
+def _workshop() -> tuple[AssetFetcher, Any]:
+    return AssetFetcher(), FontConfiguration()
+
+
+@cache
+def _parsed(css: str) -> Any:
+    fetcher, font_config = _workshop()
+    with _complaints() as complaints:
+        parsed = CSS(string=css, url_fetcher=fetcher, font_config=font_config)
+    if complaints:
+        raise proof.ProofError(complaints)
+    return parsed
+
+
+def _add_print_hints(_: object, pdf: Any) -> None:
+    hints = {"PrintScaling": "/None", "Duplex": "/Simplex", "DisplayDocTitle": "true"}
+    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(hints)
+
+
+@contextmanager
+def _complaints() -> Iterator[list[str]]:
+    """Collects WeasyPrint's warnings, which are all it says of bad CSS or a missing picture."""
+    complaints: list[str] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            message = " ".join(record.getMessage().split())
+            if not message.startswith(SLOWER_SUBSETTING):
+                complaints.append(f"WeasyPrint says: {message}")
+
+    logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
+    logger.addHandler(collector)
+    try:
+        yield complaints
+    finally:
+        logger.removeHandler(collector)
+
+
+@atexit.register
+def _release_fonts() -> None:
+    """Frees Pango's objects while Pango is still loaded. Later, freeing them crashes Python."""
+    _parsed.cache_clear()
+    _workshop.cache_clear()
+    gc.collect()

@@ -1,0 +1,173 @@
+"""Checks on laid-out pages. A fault names its piece and never quotes it, so it spoils nothing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.matrix import Matrix
+
+from ..errors import CasepressError
+from . import fonts
+from .paper import MARGIN, PT, PX
+
+SMALLEST_PT = 8
+SLACK = 0.3 / PX
+# The part of an em that letters fill, above and below the baseline.
+ASCENT, DESCENT = 0.68, 0.16
+INVISIBLE = frozenset("\n\t\u00ad\u200b\u2060")
+
+Rect = tuple[float, float, float, float]  # left, top, right, bottom, in CSS pixels
+
+
+class ProofError(CasepressError):
+    def __init__(self, faults: Sequence[str]) -> None:
+        self.faults = tuple(dict.fromkeys(faults))
+        shown, hidden = self.faults[:4], len(self.faults[4:])
+        more = f"; and {hidden} more" if hidden else ""
+        super().__init__(f"The pages failed proof: {'; '.join(shown)}{more}.")
+
+
+@dataclass(frozen=True)
+class _Limit:
+    """A rectangle that text must stay in, and the way from the text's coordinates to its own."""
+
+    name: str
+    rect: Rect
+    matrix: Any = None
+
+
+@dataclass(frozen=True)
+class _Run:
+    """One line's worth of text in one style."""
+
+    box: Any
+    piece: str
+    where: str
+    plane: int  # Runs under one transform share a plane.
+    limits: tuple[_Limit, ...]
+
+    @property
+    def ink(self) -> Rect:
+        box, size = self.box, self.box.style["font_size"]
+        baseline = box.position_y + box.baseline
+        spacing = box.style["letter_spacing"]  # It trails the last letter too.
+        right = box.position_x + box.width - (0 if spacing == "normal" else spacing)
+        return box.position_x, baseline - ASCENT * size, right, baseline + DESCENT * size
+
+
+def faults(laid_pages: Sequence[Any], sheets: Sequence[Element]) -> list[str]:
+    """All that is wrong with WeasyPrint's pages, given the elements that should each make one."""
+    runs = [list(_page_runs(page._page_box)) for page in laid_pages]
+    found = [fault for page in runs for run in page for fault in _run_faults(run)]
+    found += [fault for page in runs for fault in _overlaps(page)]
+    found += _dropped([run for page in runs for run in page], sheets)
+    if len(laid_pages) != len(sheets):
+        spans = Counter(name for page in laid_pages for name in _sheets_on(page._page_box))
+        found += [f"{name} runs on to another page" for name, n in spans.items() if n > 1]
+        found.append(f"there are {len(laid_pages)} pages instead of {len(sheets)}")
+    return found
+
+
+def _sheets_on(page_box: Any) -> set[str]:
+    elements = (box.element for box in page_box.descendants() if box.element is not None)
+    return {element.get("data-piece") for element in elements if element.tag == "section"} - {None}
+
+
+def _page_runs(page_box: Any) -> Iterator[_Run]:
+    margin = MARGIN / PX
+    inside = (margin, margin, page_box.margin_width() - margin, page_box.margin_height() - margin)
+    return _runs(_Run(page_box, "a page", "", 0, (_Limit("the margins", inside),)))
+
+
+def _runs(parent: _Run) -> Iterator[_Run]:
+    for child in parent.box.children:
+        box = getattr(child, "_box", child)  # An absolute box stands behind a placeholder.
+        if isinstance(box, boxes.TextBox):
+            if box.text.strip():
+                yield replace(parent, box=box)
+        elif isinstance(box, boxes.ParentBox):
+            yield from _runs(_enter(parent, box))
+
+
+def _enter(parent: _Run, box: Any) -> _Run:
+    piece, where, plane, limits = parent.piece, parent.where, parent.plane, parent.limits
+    if box.element is not None:
+        piece = box.element.get("data-piece", piece)
+        where = f".{classes.split()[0]}" if (classes := box.element.get("class")) else where
+    if turn := box.transformation_matrix:
+        plane = id(box)
+        limits = tuple(replace(each, matrix=turn @ (each.matrix or Matrix())) for each in limits)
+    if not isinstance(box, boxes.InlineBox | boxes.LineBox | boxes.TableRowBox):
+        left, top = box.border_box_x(), box.border_box_y()
+        right, bottom = left + box.border_width(), top + box.border_height()
+        if box.style["height"] != "auto":
+            limits = (*limits, _Limit(f"its box ({where})", (left, top, right, bottom)))
+        elif isinstance(box, boxes.TableCellBox):
+            limits = (*limits, _Limit(f"its cell ({where})", (left, -1e9, right, 1e9)))
+    return _Run(box, piece, where, plane, limits)
+
+
+def _run_faults(run: _Run) -> Iterator[str]:
+    style = run.box.style
+    size = style["font_size"] * PX / PT
+    if size < SMALLEST_PT - 0.01:
+        yield f"{run.piece} has {size:.1f} pt type in {run.where}, under {SMALLEST_PT} pt"
+    family = style["font_family"][0]
+    known = fonts.widths(family, style["font_weight"] > 500, style["font_style"] != "normal")
+    if not known:
+        yield f"{run.piece} asks for the font {family}, which is not bundled"
+    elif missing := [c for c in run.box.text if c not in known and c not in INVISIBLE]:
+        yield f"{run.piece} has U+{ord(missing[0]):04X}, which the font {family} lacks"
+    ink = run.ink
+    for limit in reversed(run.limits):
+        if _outside(ink, limit):
+            yield f"{run.piece} has text outside {limit.name}"
+            break
+
+
+def _outside(ink: Rect, limit: _Limit) -> bool:
+    corners = [(x, y) for x in ink[::2] for y in ink[1::2]]
+    if limit.matrix:
+        corners = [limit.matrix.transform_point(x, y) for x, y in corners]
+    left, top, right, bottom = limit.rect
+    return not all(
+        left - SLACK <= x <= right + SLACK and top - SLACK <= y <= bottom + SLACK
+        for x, y in corners
+    )
+
+
+def _overlaps(runs: Sequence[_Run]) -> Iterator[str]:
+    # Only within a plane: a tilted stamp is meant to land on what is under it.
+    inks = sorted(((run.plane, run.ink, run) for run in runs), key=lambda e: (e[0], e[1][1]))
+    for index, (plane, (left, _, right, bottom), run) in enumerate(inks):
+        for other_plane, (other_left, other_top, other_right, _), other in inks[index + 1 :]:
+            if other_plane != plane or other_top > bottom - 2 * SLACK:
+                break
+            if min(right, other_right) - max(left, other_left) > 2 * SLACK:
+                yield f"{run.piece} has text on top of text ({run.where} and {other.where})"
+
+
+def _dropped(runs: Sequence[_Run], sheets: Sequence[Element]) -> list[str]:
+    """WeasyPrint leaves out, without a word, the lines of a fixed box that pass the page's end."""
+    owed: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def gather(element: Element, piece: str) -> None:
+        if isinstance(element.tag, str) and not element.tag.endswith(("svg", "style")):
+            piece = element.get("data-piece", piece)
+            texts = (element.text, *(child.tail for child in element))
+            owed[piece].update("".join(filter(None, texts)).upper())
+            for child in element:
+                gather(child, piece)
+
+    for sheet in sheets:
+        gather(sheet, "a page")
+    for run in runs:
+        owed[run.piece].subtract(run.box.text.upper())
+    return [
+        f"{piece} has text that was left off the page"
+        for piece, letters in owed.items()
+        if any(letter.isalnum() for letter in +letters)
+    ]
