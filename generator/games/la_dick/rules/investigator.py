@@ -95,6 +95,7 @@ class Carried:
     contacts: tuple[str, ...] = ()  # a Handler's permanent contacts; each answers once
     network_source: str | None = None  # a willing source at Good
     reopened: bool = False
+    restored: bool = False  # reopened by requisition, so without a Case Change
     known_targets: tuple[str, ...] = ()  # in a reopened case, those already found
 
 
