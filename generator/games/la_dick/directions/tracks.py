@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..rules.doors import Target
 from .step import Step, Words, counted
 
 
@@ -30,3 +31,136 @@ class MarkHeat(Step):
 
     def clause(self) -> Words:
         return (f"mark {self.count} Heat",)
+
+
+@dataclass(frozen=True)
+class Lose(Step):
+    """A loss from an empty pool lapses."""
+
+    token: Token
+    count: int = 1
+
+    def clause(self) -> Words:
+        if self.token is Token.FACT:
+            return (f"lose {counted(self.count, 'loose Hard Fact')}",)
+        return (f"lose {self.token.times(self.count)}",)
+
+
+@dataclass(frozen=True)
+class EraseHeat(Step):
+    count: int = 1
+
+    def clause(self) -> Words:
+        return (f"erase {self.count} Heat",)
+
+
+@dataclass(frozen=True)
+class MoveHeatRows(Step):
+    """Every named Heat box takes hold this much later than its printed number."""
+
+    by: int
+
+    def clause(self) -> Words:
+        side = "higher" if self.by > 0 else "lower"
+        return (f"make each named Heat box take hold at {abs(self.by)} Heat {side}",)
+
+
+@dataclass(frozen=True)
+class TickClock(Step):
+    count: int = 1
+
+    def clause(self) -> Words:
+        if self.count < 0:
+            return (f"erase {counted(-self.count, 'tick')} from the Clock",)
+        return ("tick the Clock" + (f" {self.count} times" if self.count > 1 else ""),)
+
+
+@dataclass(frozen=True)
+class SetClock(Step):
+    ticks: int
+
+    def clause(self) -> Words:
+        return (f"set the Clock to {self.ticks}",)
+
+
+@dataclass(frozen=True)
+class Restart(Step):
+    """New starting values, in place of the printed ones."""
+
+    facts: int
+    heat: int
+    ticks: int
+    leads: int
+    leverage: int
+
+    def clause(self) -> Words:
+        return (
+            f"start with File boxes 1 to {self.facts} filled and read (their story only),"
+            f" Heat {self.heat}, the Clock at {self.ticks}, {Token.LEAD.times(self.leads)}"
+            f" and {Token.LEVERAGE.times(self.leverage)}",
+        )
+
+
+@dataclass(frozen=True)
+class Reveal(Step):
+    target: Target
+
+    def clause(self) -> Words:
+        return (f"reveal the {self.target.label}",)
+
+
+@dataclass(frozen=True)
+class RevealAny(Step):
+    count: int = 1
+    but: Target | None = None
+
+    def clause(self) -> Words:
+        if self.but:
+            return (f"reveal {counted(self.count, 'target')} other than the {self.but.label}",)
+        return (f"reveal {counted(self.count, 'target')} of your choice",)
+
+
+@dataclass(frozen=True)
+class Hide(Step):
+    """The target's tick goes, and so do its doors."""
+
+    target: Target
+
+    def clause(self) -> Words:
+        return (f"erase all that you wrote for the {self.target.label}",)
+
+
+@dataclass(frozen=True)
+class WriteDoor(Step):
+    target: Target
+    door: str
+
+    def clause(self) -> Words:
+        return (f"write {self.door} beside the {self.target.label}",)
+
+
+@dataclass(frozen=True)
+class Moved(Step):
+    """In a reopened case the doors' own paragraphs are out of date for this target."""
+
+    target: Target
+    door: str
+
+    def clause(self) -> Words:
+        return (
+            f"write {self.door} beside it, unticked, and ignore what any door’s paragraph says"
+            f" about the {self.target.label}",
+        )
+
+
+@dataclass(frozen=True)
+class Verdict(Step):
+    """Whether a door is a target. Both answers have the same length, so a glance tells nothing."""
+
+    target: Target
+    is_target: bool
+
+    def clause(self) -> Words:
+        if self.is_target:
+            return (f"this is the {self.target.label}. Reveal that target",)
+        return (f"this is not the {self.target.label}. Keep searching",)

@@ -1,0 +1,96 @@
+"""What a player can check by looking at the desk."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..rules.doors import Target, Trait, Verb
+
+
+class Fact(StrEnum):
+    """A condition with no number in it."""
+
+    AT_TARGET = "if this door is written beside a target"
+    LOOSE_FACT = "if you have a loose Hard Fact"
+    LEANED = "if you have rolled at a LEAN door"
+    SUCCEEDED = "if any door has a success"
+    NO_LEAN_YET = "until a LEAN succeeds"
+    FIRED_BEFORE = "if it has fired before"
+    GUESSED = "if you guess the Nature before you see the card"
+    PASSES = "if it succeeds"
+
+    def words(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True)
+class Revealed:
+    target: Target
+
+    def words(self) -> str:
+        return f"if the {self.target.label} is revealed"
+
+
+@dataclass(frozen=True)
+class At:
+    """The door in hand is this target's."""
+
+    target: Target
+
+    def words(self) -> str:
+        return f"at the {self.target.label}"
+
+
+@dataclass(frozen=True)
+class FromStage:
+    stage: int
+
+    def words(self) -> str:
+        return f"from Stage {self.stage}"
+
+
+@dataclass(frozen=True)
+class BeforeStage:
+    stage: int
+
+    def words(self) -> str:
+        return f"before Stage {self.stage}"
+
+
+@dataclass(frozen=True)
+class HeatBetween:
+    least: int
+    most: int
+
+    def words(self) -> str:
+        return f"at Heat {self.least} to {self.most}"
+
+
+@dataclass(frozen=True)
+class InSession:
+    session: int
+
+    def words(self) -> str:
+        return f"in Session {self.session}"
+
+
+@dataclass(frozen=True)
+class Declared:
+    """The player has given an invented source this trait."""
+
+    trait: Trait
+
+    def words(self) -> str:
+        return f"if tagged “{self.trait}”"
+
+
+@dataclass(frozen=True)
+class Using:
+    verb: Verb
+
+    def words(self) -> str:
+        return f"on a {self.verb}"
+
+
+Condition = (
+    Fact | Revealed | At | FromStage | BeforeStage | HeatBetween | InSession | Declared | Using
+)

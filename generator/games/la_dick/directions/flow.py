@@ -1,0 +1,197 @@
+"""Directions that hold other directions: conditions, choices, dice and endings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ....pieces import Ref, Span
+from ..rules.doors import Attribute
+from ..rules.knacks import Knack
+from .conditions import Condition
+from .notes import points
+from .step import Step, Steps, Words, in_turn
+
+
+@dataclass(frozen=True)
+class If(Step):
+    condition: Condition
+    then: Steps
+    otherwise: Steps = ()
+
+    def clause(self) -> Words:
+        words = (f"{self.condition.words()}, ", *in_turn(self.then))
+        return (*words, "; otherwise ", *in_turn(self.otherwise)) if self.otherwise else words
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    then: Steps = ()
+
+
+@dataclass(frozen=True)
+class Choose(Step):
+    options: tuple[Option, ...]
+
+    def clause(self) -> Words:
+        words: list[Span] = []
+        for option in self.options:
+            words.append(f". Or {option.name}" if words else f"either {option.name}")
+            if option.then:
+                words += (": ", *in_turn(option.then))
+        return tuple(words)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    least: int
+    most: int
+    then: Steps
+
+    @property
+    def faces(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
+
+
+@dataclass(frozen=True)
+class Roll(Step):
+    """A table roll: the bare die, with no points on or off."""
+
+    outcomes: tuple[Outcome, ...]
+
+    def clause(self) -> Words:
+        words: list[Span] = ["roll a die"]
+        for outcome in self.outcomes:
+            words += (f". On {outcome.faces}, ", *in_turn(outcome.then))
+        return tuple(words)
+
+
+@dataclass(frozen=True)
+class Check(Step):
+    """One die against one number. Points count only on an attribute roll."""
+
+    needs: int
+    then: Steps
+    attribute: Attribute | None = None
+
+    def clause(self) -> Words:
+        return (f"roll {self.attribute or 'a die'}, and on {self.needs}+ ", *in_turn(self.then))
+
+
+class Moment(StrEnum):
+    OPENING = "before the Cold Read"
+    SESSION = "at the start of each session"
+    BEFORE_WALK = "before a WALK"
+    BEFORE_FIRST_WALK = "before your first WALK at a door"
+    BEFORE_LEAN = "before a LEAN"
+    BEFORE_TOLLS = "before a PULL tagged “tolls”"
+    AFTER_LEAN = "after a successful LEAN"
+    AFTER_TAIL = "after a Tail"
+    FAILED_TAIL = "on a failed Tail"
+    BEAT_3 = "on seeing Beat 3’s die"
+    TRUTH = "when an Interview gets a truth"
+    TOLD = "when told to"
+    CLOSE = "at the close, if you go against them"
+
+
+@dataclass(frozen=True)
+class When(Step):
+    moment: Moment
+    then: Steps
+
+    def clause(self) -> Words:
+        return (f"{self.moment}, ", *in_turn(self.then))
+
+
+@dataclass(frozen=True)
+class Once(Step):
+    """A once-a-case box on the investigator's panel."""
+
+    knack: Knack
+    moment: Moment
+    then: Steps
+
+    def clause(self) -> Words:
+        return (f"{self.moment}: ", *in_turn(self.then))
+
+
+@dataclass(frozen=True)
+class IfUnspent(Step):
+    knack: Knack
+    then: Steps
+    otherwise: Steps
+
+    def clause(self) -> Words:
+        return (
+            f"if your {self.knack.label} box is blank, tick it and ",
+            *in_turn(self.then),
+            "; otherwise ",
+            *in_turn(self.otherwise),
+        )
+
+
+class Deed(StrEnum):
+    """A direction with no number in it."""
+
+    ACCUSE = "write your accusation on the notebook page, if you have not"
+    SIT_DOWN = "turn to the Sit-Down page"
+    FORCE = "cross your Code to force a Sit-Down"
+    END_SESSION = "end the session"
+    AS_PASS = "do all that a pass does"
+    TALLY = "tally a success"
+    TICK_TARGET = "tick that target"
+    CONTACT = "tick Contact"
+    SILENCE = "write SILENT on it"
+    SUCCEED = "take a plain pass at this door"
+    NO_INTERVIEW = "end the Interview; no other here this session"
+    TAIL_AGAIN = "Tail again"
+    ROLL_AGAIN = "roll again and keep the new die"
+    NO_SUSPICION = "mark no Suspicion"
+    NO_COLD_READ = "skip the Cold Read"
+    NO_CHECKPOINT = "skip the paragraph that ends Session 1"
+    COUNT_DOUBLE = "a crossing of your Code in this case counts twice on your career sheet"
+    LOSE_CLIENT = "your client is out of the case"
+    AMBUSHED = "they come for you"
+    CLEAN_SLATE = "erase every pencil mark but the targets found and the paragraphs read"
+    FIRE_POSTURE = "fire the posture"
+    CHANGE_POSTURE = "tick “changed” in the posture box"
+
+
+@dataclass(frozen=True)
+class Do(Step):
+    deed: Deed
+
+    def clause(self) -> Words:
+        return (self.deed.value,)
+
+
+@dataclass(frozen=True)
+class Ambush(Step):
+    """A hostile action, in raw dice. `fight` pairs each way to fight with the die it needs."""
+
+    spot: int
+    ground_points: int
+    fight: tuple[tuple[Attribute, int], ...]
+    mortal_miss: int
+    wounded: Step
+    flee: int
+
+    def clause(self) -> Words:
+        ways = " or ".join(f"{way} {needs}+" for way, needs in self.fight)
+        return (
+            f"if they come for you, roll three times. To see it coming, {self.spot}+: a pass is"
+            f" {points(self.ground_points)} the next roll. To fight, {ways}: a miss is a Light"
+            f" wound (Mortal if by {self.mortal_miss} or more; death on top of a Mortal one), and ",
+            *self.wounded.clause(),
+            f" while you have any. To get clear, {self.flee}+: a miss is an arrest",
+        )
+
+
+@dataclass(frozen=True)
+class Unlock(Step):
+    ref: Ref
+
+    def clause(self) -> Words:
+        return (
+            "you may now sit down with the subject, between any two actions. When you do, ",
+            self.ref,
+        )

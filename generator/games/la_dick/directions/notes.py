@@ -1,0 +1,137 @@
+"""Effects that come and go. They stand in the mat's boxes, printed or penciled in."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .marks import RUNGS, boxes
+from .step import Step, Steps, Words, counted, in_turn
+
+
+class Rolls(StrEnum):
+    THIS = "this roll"
+    EVERY = "every roll"
+    WALK = "every WALK"
+    LEAN = "every LEAN"
+    PULL = "every PULL"
+    NEXT_LEAN = "your next LEAN"
+    NEXT_PULL = "your next PULL"
+    FIRST_PULL = "the first PULL at each door"
+    FIRST_ACTION = "each roll of the case’s first action"
+    NIGHT = "every night roll"
+    FIRST_AT_NIGHT = "each night’s first roll"
+    ESTABLISH = "Beat 1"
+    PERSON = "every roll at the revealed Person"
+
+
+def points(count: int) -> str:
+    return f"{counted(abs(count), 'point')} {'on' if count > 0 else 'off'}"
+
+
+@dataclass(frozen=True)
+class Shift(Step):
+    rolls: Rolls
+    by: int
+
+    def clause(self) -> Words:
+        return (f"{self.rolls} goes {boxes(self.by)}",)
+
+
+@dataclass(frozen=True)
+class Points(Step):
+    rolls: Rolls
+    count: int
+
+    def clause(self) -> Words:
+        return (f"{self.rolls} has {points(self.count)}",)
+
+
+@dataclass(frozen=True)
+class Sore(Step):
+    """A war detail's liability. A roll pays it once, however many things make it sore."""
+
+    rolls: Rolls
+    heat: int
+
+    def clause(self) -> Words:
+        return (f"{self.rolls} is sore: if it marks Heat, mark {self.heat} more",)
+
+
+@dataclass(frozen=True)
+class Surcharge(Step):
+    heat: int
+
+    def clause(self) -> Words:
+        return (f"a failed PULL marks {self.heat} more Heat",)
+
+
+@dataclass(frozen=True)
+class StartAt(Step):
+    """`at_best` only stops the roll from starting further left."""
+
+    rolls: Rolls
+    tier: int
+    at_best: bool = False
+
+    def clause(self) -> Words:
+        return (f"{self.rolls} starts at {RUNGS[self.tier]}{' at best' if self.at_best else ''}",)
+
+
+@dataclass(frozen=True)
+class NextSession(Step):
+    """A note that holds for one session, the next to begin."""
+
+    step: Step
+
+    def clause(self) -> Words:
+        return ("next session only, ", *self.step.clause())
+
+
+@dataclass(frozen=True)
+class TailFails(Step):
+    """With no roll. `sessions` is None for the rest of the case."""
+
+    sessions: int | None = None
+    skipped: Steps = ()
+
+    def clause(self) -> Words:
+        if self.sessions is None:
+            return ("every Tail fails, with no roll",)
+        return (
+            f"for the next {self.sessions} sessions a Tail fails, with no roll;"
+            " if you could Tail and do not, ",
+            *in_turn(self.skipped),
+        )
+
+
+@dataclass(frozen=True)
+class VoidFacts(Step):
+    count: int = 1
+
+    def clause(self) -> Words:
+        return (f"strike this note instead of taking your next {counted(self.count, 'Hard Fact')}",)
+
+
+@dataclass(frozen=True)
+class NoLeadOnSix(Step):
+    def clause(self) -> Words:
+        return ("a 6 that gives a Hard Fact gives no Lead",)
+
+
+@dataclass(frozen=True)
+class Note(Step):
+    """`unless_there` keeps two paragraphs from writing one note twice."""
+
+    step: Step
+    unless_there: bool = False
+
+    def clause(self) -> Words:
+        again = ", unless it is there already" if self.unless_there else ""
+        return (f"note on the mat{again}: ", *self.step.clause())
+
+
+@dataclass(frozen=True)
+class Erase(Step):
+    step: Step
+
+    def clause(self) -> Words:
+        return ("strike from the mat: ", *self.step.clause())

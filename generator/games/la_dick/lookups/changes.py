@@ -1,0 +1,67 @@
+"""What a player must pencil in when one card takes the place of another."""
+
+from collections.abc import Iterator
+
+from ..directions import (
+    Bar,
+    Erase,
+    MoveHeatRows,
+    MoveMark,
+    Note,
+    Rolls,
+    Shift,
+    Sore,
+    Step,
+    Steps,
+    Surcharge,
+)
+from ..rules.dice import Threshold
+from ..rules.doors import Verb
+from ..rules.investigator import Investigator
+from ..rules.modifiers import (
+    HeatRow,
+    failed_pull_surcharge,
+    footing,
+    heat_rows,
+    lasting_shift,
+    sore_throughout,
+)
+from ..rules.results import SORE_HEAT
+from ..rules.scenario import Opening
+from ..rules.tables import Card
+
+
+def card_notes(card: Card, investigator: Investigator) -> Steps:
+    """The notes on the mat that follow the card."""
+    surcharge = failed_pull_surcharge(card)
+    return (
+        *([Sore(Rolls.EVERY, SORE_HEAT)] if sore_throughout(card, investigator) else []),
+        *([Surcharge(surcharge)] if surcharge else []),
+    )
+
+
+def changes(opening: Opening, new: Card, investigator: Investigator) -> Iterator[Step]:
+    """All but the Clock, the posture and the Closer's edge, which depend on the occasion."""
+    old = opening.card
+    shifts = {
+        verb: lasting_shift(verb, new, investigator) - lasting_shift(verb, old, investigator)
+        for verb in Verb
+    }
+    yield from (Note(Shift(Rolls[verb], by)) for verb, by in shifts.items() if by)
+
+    bars: dict[Threshold | None, list[str]] = {}
+    for door in opening.doors:
+        was, now = (footing(door, card, opening.singled, investigator) for card in (old, new))
+        if by := now.tier - was.tier - shifts[door.verb]:
+            yield MoveMark(door.id, by)
+        if now.bar != was.bar:
+            bars.setdefault(now.bar, []).append(door.id)
+    yield from (Bar(tuple(doors), tier) for tier, doors in bars.items())
+
+    before, after = card_notes(old, investigator), card_notes(new, investigator)
+    yield from (Erase(note) for note in before if note not in after)
+    yield from (Note(note) for note in after if note not in before)
+
+    first, then = (heat_rows(card, investigator)[HeatRow.NOTICED] for card in (old, new))
+    if then != first:
+        yield MoveHeatRows(then - first)

@@ -1,0 +1,148 @@
+"""Directions for the sealed turns of a case: complications, a correction, a reopening."""
+
+from collections.abc import Iterator
+
+from .. import secrets
+from ..directions import (
+    BeforeStage,
+    Choose,
+    Deed,
+    Do,
+    Erase,
+    Hide,
+    If,
+    IfUnspent,
+    Moment,
+    Moved,
+    Note,
+    OpenDoor,
+    Option,
+    Points,
+    Read,
+    Restart,
+    Rolls,
+    Star,
+    Step,
+    Steps,
+    TickClock,
+    When,
+)
+from ..rules import pace, troubles
+from ..rules.extra_doors import PRIOR_FILE
+from ..rules.investigator import Investigator, Reputation
+from ..rules.knacks import Knack, knacks_of
+from ..rules.modifiers import closer_bonus
+from ..rules.results import Payout
+from ..rules.scenario import Scenario
+from ..rules.sit_down import protection_faced, reopened_protection
+from ..rules.tables import SURFACES_AT, Checkpoint, Complication, Protection, Wrinkle
+from .changes import changes
+from .payouts import FIRE_POSTURE, paid
+
+CHECKPOINT_STAGES = {Checkpoint.STAGE_2: 2, Checkpoint.STAGE_3: 3}
+
+OFFER = Choose(
+    (
+        Option("refuse"),
+        Option(
+            "take the offer",
+            (
+                Note(When(Moment.SESSION, paid(troubles.FACTION_INCOME))),
+                Note(When(Moment.CLOSE, paid(troubles.BETRAYAL))),
+            ),
+        ),
+    )
+)
+
+
+def prior_file(investigator: Investigator) -> Steps:
+    """Another detective's file turns up."""
+    opened = (OpenDoor(PRIOR_FILE.id), Star(PRIOR_FILE.id))
+    if Knack.PRIOR_FILE_ACCESS in knacks_of(investigator):
+        return (IfUnspent(Knack.PRIOR_FILE_ACCESS, (Read(secrets.PRIOR_FILE),), opened),)
+    return opened
+
+
+def checkpoint(which: Checkpoint, scenario: Scenario, investigator: Investigator) -> Steps:
+    complication = scenario.final.complication
+    if SURFACES_AT[complication] is not which:
+        return ()
+    if complication is Complication.FACTION_OFFER:
+        # An offer that the correction brings is made there.
+        return (OFFER,) if scenario.opening.card.complication is complication else ()
+    if complication is Complication.WORKED_BEFORE:
+        has_favors = investigator.reputation is not Reputation.WALK_IN
+        return (Read(secrets.PRIOR_FILE),) if has_favors else prior_file(investigator)
+    if complication is Complication.TYPE_SHIFT:
+        return paid(troubles.TYPE_SHIFT)
+    if complication in (Complication.WRONG_BRIEF, Complication.SECOND_SUBJECT):
+        corrected, faced = _closer_notes(scenario, investigator)
+        if corrected == faced:
+            return tuple(Note(note, unless_there=True) for note in faced)
+        return (*map(Erase, corrected), *map(Note, faced))
+    return ()
+
+
+def correction(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
+    if scenario.hidden.correction is None:
+        yield from paid(troubles.KEEPSAKE)
+        return
+    old, new = scenario.opening.card, scenario.final
+    yield from changes(scenario.opening, new, investigator)
+
+    corrected, faced = _closer_notes(scenario, investigator)
+    for note in corrected:
+        if corrected == faced:
+            yield Note(note, unless_there=True)
+        else:
+            stage = CHECKPOINT_STAGES[SURFACES_AT[new.complication]]
+            yield If(BeforeStage(stage), (Note(note),))
+
+    if new.posture is not old.posture:
+        yield Do(Deed.CHANGE_POSTURE)
+    if ticks := pace.card_ticks(new) - pace.card_ticks(old):
+        yield TickClock(ticks)
+    if new.wrinkle is not old.wrinkle and new.wrinkle is Wrinkle.PRIOR_DETECTIVE:
+        yield from prior_file(investigator)
+    if new.complication is not old.complication:
+        brought = {Complication.FACTION_OFFER: OFFER, Complication.SUBJECT_WATCHING: FIRE_POSTURE}
+        if new.complication in brought:
+            yield brought[new.complication]
+
+
+def reopening(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
+    again = scenario.hidden.reopening
+    start = pace.start(scenario.opening, investigator)
+    yield Do(Deed.CLEAN_SLATE)
+    yield Restart(
+        facts=pace.position_at(pace.REOPENED_STAGE),
+        heat=start.heat,
+        ticks=again.card.clock + investigator.carried.ticks,
+        leads=start.leads,
+        leverage=0,
+    )
+    yield Do(Deed.NO_COLD_READ)
+    yield Do(Deed.NO_CHECKPOINT)
+    yield from changes(scenario.opening, again.card, investigator)
+    yield from map(Note, _closer_note(scenario, investigator, reopened_protection(scenario)))
+    if again.change == troubles.CHANGE_MOVES_TARGET:
+        yield Hide(again.moved)
+        yield Moved(again.moved, again.moved_to)
+    yield from paid(troubles.CHANGE_PAYOUTS.get(again.change, Payout()))
+    if again.card.posture is not scenario.opening.card.posture:
+        yield Do(Deed.CHANGE_POSTURE)
+    yield FIRE_POSTURE
+
+
+def _closer_notes(scenario: Scenario, investigator: Investigator) -> tuple[Steps, Steps]:
+    """The note that the correction calls for, and the one that stands in the end."""
+    return (
+        _closer_note(scenario, investigator, scenario.final.protection),
+        _closer_note(scenario, investigator, protection_faced(scenario)),
+    )
+
+
+def _closer_note(scenario: Scenario, investigator: Investigator, level: Protection) -> Steps:
+    printed = closer_bonus(investigator, scenario.opening.card.protection)
+    points = closer_bonus(investigator, level) - printed
+    return (Points(Rolls.LEAN, points),) if points else ()

@@ -1,0 +1,172 @@
+"""The directions of every sealed passage. Which passages exist depends on open facts alone."""
+
+from collections.abc import Iterator
+
+from ....pieces import Direction, Ref
+from .. import secrets
+from ..directions import (
+    BeforeStage,
+    Check,
+    Choose,
+    Deed,
+    Do,
+    Doubt,
+    If,
+    MarkHeat,
+    OpenDoor,
+    Option,
+    Read,
+    RevealAny,
+    SetMark,
+    Steps,
+    Unlock,
+    Verdict,
+    WriteDoor,
+)
+from ..rules import knacks, pace, troubles
+from ..rules.doors import VERB_OF, Target, Verb
+from ..rules.extra_doors import SPARES
+from ..rules.investigator import Investigator, Item, Vice
+from ..rules.modifiers import HeatRow
+from ..rules.results import FALSE_DECOY
+from ..rules.scenario import Scenario
+from ..rules.sit_down import BLOWN_HEAT, Close
+from ..rules.tables import Checkpoint, Client, Complication
+from . import complications, setbacks
+from .payouts import FIRE_POSTURE, paid
+
+Passages = Iterator[tuple[Ref, Steps]]
+
+ACCUSE = Do(Deed.ACCUSE)
+TARGET_OF = {verb: target for target, verb in VERB_OF.items()}
+
+
+def passage_directions(
+    scenario: Scenario, investigator: Investigator
+) -> dict[Ref, tuple[Direction, ...]]:
+    return {
+        **dict(_targets(scenario)),
+        **dict(_doors(scenario, investigator)),
+        **dict(_file(scenario, investigator)),
+        **dict(_pressure(scenario, investigator)),
+        **dict(_private(investigator)),
+        **dict(_endings(scenario, investigator)),
+    }
+
+
+def is_forewarned(investigator: Investigator) -> bool:
+    return Item.BLACK_BOOK in investigator.items or investigator.carried.sealed_brief
+
+
+def _targets(scenario: Scenario) -> Passages:
+    hidden = scenario.hidden
+    for target in Target:
+        door, decoy, spare = hidden.targets[target], hidden.decoys[target], SPARES[target].id
+        fooled = (MarkHeat(FALSE_DECOY.heat), RevealAny(FALSE_DECOY.reveals, but=target))
+        yield secrets.target(target), (WriteDoor(target, door),)
+        yield secrets.spare(target), (OpenDoor(spare), WriteDoor(target, spare))
+        yield secrets.decoy(target), (Doubt(decoy, secrets.decoy_tried(target)),)
+        yield secrets.decoy_tried(target), (Do(Deed.SUCCEED),) if decoy == door else fooled
+    yield secrets.PRIOR_FILE, (RevealAny(),)
+
+
+def _doors(scenario: Scenario, investigator: Investigator) -> Passages:
+    warned = (
+        scenario.final.complication is Complication.WARNED_SOURCE
+        and not investigator.carried.reopened
+    )
+    for door in scenario.opening.doors:
+        target = TARGET_OF[door.verb]
+        is_target = scenario.hidden.targets[target] == door.id
+        yield secrets.found(door.id), (Verdict(target, is_target),)
+        yield secrets.failed(door.id), ()
+        if door.verb is Verb.LEAN:
+            guarded = (SetMark(door.id, troubles.WARNED_TIER),) if warned and is_target else ()
+            yield secrets.approach(door.id), guarded
+            yield secrets.full_truth(door.id), ()
+
+
+def _file(scenario: Scenario, investigator: Investigator) -> Passages:
+    for number in range(1, pace.FILE_LENGTH + 1):
+        yield secrets.exhibit(number), ()
+
+    vice = (Read(secrets.VICE),)
+    temptations: dict[Vice, Steps] = {
+        Vice.WRONG_ROMANCE: (Check(knacks.ROMANCE_FROM, vice),),
+        Vice.GRUDGE: vice,
+    }
+    second, third = (Read(secrets.checkpoint(at)) for at in complications.CHECKPOINT_STAGES)
+    yield secrets.stage(pace.TAIL_STAGE), (second, *temptations.get(investigator.vice, ()))
+    yield secrets.stage(pace.INTERVIEW_STAGE), (Read(secrets.ANGLE), third, FIRE_POSTURE)
+    yield secrets.stage(pace.SIT_DOWN_STAGE), (Unlock(secrets.SIT_DOWN),)
+    yield secrets.stage(pace.PROOF_STAGE), ()
+    yield secrets.ANGLE, ()
+
+    is_family = scenario.opening.card.client is Client.FAMILY
+    for at in (Checkpoint.SESSION_1, *complications.CHECKPOINT_STAGES):
+        after = (Read(secrets.CORRECTION),) if is_family and at is Checkpoint.SESSION_1 else ()
+        steps = complications.checkpoint(at, scenario, investigator)
+        yield secrets.checkpoint(at), (*steps, *after)
+    if is_family:
+        yield secrets.CORRECTION, tuple(complications.correction(scenario, investigator))
+        yield secrets.CORRECTED_POSTURE, setbacks.posture(scenario.final.posture, investigator)
+
+
+def _pressure(scenario: Scenario, investigator: Investigator) -> Passages:
+    card = scenario.opening.card
+    yield secrets.POSTURE, setbacks.posture(card.posture, investigator)
+    for row in HeatRow:
+        yield secrets.heat(row), setbacks.heat_row(row)
+
+    first = setbacks.fire(scenario.hidden.fire)
+    if card.client is Client.LAWYER:
+        appeal = Option("have your client undo it", (Read(secrets.LAWYERS_FIRE),))
+        first = (Choose((Option("let this stand", first), appeal)),)
+        yield secrets.LAWYERS_FIRE, setbacks.fire(scenario.hidden.lawyers_fire)
+    yield secrets.FIRST_FIRE, first
+
+    out_of_time = Read(secrets.close(Close.OPEN_FILE))
+    force = Do(Deed.FORCE), Read(secrets.SIT_DOWN)
+    choice = Choose((Option("go in anyway", force), Option("stop", (out_of_time,))))
+    yield secrets.SECOND_FIRE, (If(BeforeStage(pace.SIT_DOWN_STAGE), (out_of_time,), (choice,)),)
+
+
+def _private(investigator: Investigator) -> Passages:
+    double = Do(Deed.COUNT_DOUBLE)
+    romance = Choose(
+        (
+            Option("say no", paid(knacks.ROMANCE_DECLINED)),
+            Option("say yes", (*paid(knacks.ROMANCE_ACCEPTED), double)),
+        )
+    )
+    vices: dict[Vice, Steps] = {
+        Vice.WRONG_ROMANCE: (romance,),
+        Vice.GRUDGE: (double,),
+        Vice.HORSES: (),
+    }
+    if investigator.vice in vices:
+        yield secrets.VICE, vices[investigator.vice]
+    if is_forewarned(investigator):
+        yield secrets.FOREWARNING, ()
+
+
+def _endings(scenario: Scenario, investigator: Investigator) -> Passages:
+    yield secrets.SIT_DOWN, (ACCUSE, Do(Deed.SIT_DOWN))
+    yield secrets.TEMPTATION, ()
+
+    solution = Read(secrets.SOLUTION)
+    blown = Choose(
+        (Option("play on", (Do(Deed.END_SESSION),)), Option("accept this ending", (solution,)))
+    )
+    endings: dict[Close, Steps] = {
+        Close.TIGHT: (solution,),
+        Close.CLEAN: (solution,),
+        Close.OPEN_FILE: (ACCUSE, solution),
+        Close.BLOWN: (MarkHeat(BLOWN_HEAT), blown),
+        Close.BLOWN_BAD: (MarkHeat(BLOWN_HEAT), Read(secrets.ATTACK), blown),
+    }
+    yield from ((secrets.close(close), steps) for close, steps in endings.items())
+
+    client = pace.acting_client(scenario.opening.card, investigator)
+    yield secrets.ATTACK, setbacks.attack(investigator, has_client=client is not Client.YOURSELF)
+    yield secrets.REOPENING, tuple(complications.reopening(scenario, investigator))
