@@ -1,4 +1,4 @@
-"""The names of a kit's secrets, shared by the story that fills them and the rules that cite them."""
+"""The names of a kit's secrets, shared by the story in them and the rules that cite them."""
 
 from ...pieces import Ref
 from .rules.doors import Target

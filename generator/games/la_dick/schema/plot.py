@@ -1,0 +1,141 @@
+"""One whole plot. docs/plots.md says what each passage must and must not say."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from ....content import Model
+from ....mystery.schema import CULPRIT, SELF, SETTING, SUBJECT, Clues, Suspect, check_suspects
+from ....passage import holds
+from ....people import Part
+from ..rules.doors import Attribute, Keeper, Trait
+from ..rules.tables import Faction
+from .slots import CASE, CLIENT
+
+DOORS_PER_VERB = 4
+SUSPECTS_PER_PLOT = 5
+
+
+class Victim(Part):
+    fate: Annotated[str, Field(min_length=1, max_length=9)]
+
+
+class Opening(Model):
+    opening: Annotated[str, holds(62, SETTING)]
+    angle: Annotated[str, holds(46, CASE, SUBJECT)]
+
+
+class Caller(Part):
+    opening: Annotated[str, holds(62, SETTING, CLIENT, needs=["client.name"])]
+    angle: Annotated[str, holds(46, CASE, SUBJECT, CLIENT)]
+
+
+class Relative(Caller):
+    same_surname: bool = False
+
+
+class Clients(Model):
+    studio: Caller
+    lawyer: Caller
+    newspaper: Caller
+    family: Relative
+    cop: Caller
+    yourself: Opening
+
+
+class Site(Model):
+    """A WALK or PULL door."""
+
+    name: Annotated[str, Field(min_length=1, max_length=44)]
+    traits: frozenset[Trait] = frozenset()
+    hint: Annotated[str, holds(17, SETTING)]
+    found: Annotated[str, holds(44, CASE)]
+    failed: Annotated[str, holds(26, CASE)]
+    target: Annotated[str, holds(38, CASE)]
+    spare: Annotated[str, holds(28, CASE)]
+
+
+class Place(Site):
+    uses: Attribute
+
+    @field_validator("uses")
+    @classmethod
+    def _can_walk(cls, attribute: Attribute) -> Attribute:
+        if attribute not in (Attribute.LEGS, Attribute.EYE):
+            raise ValueError("a WALK uses LEGS or EYE")
+        return attribute
+
+
+class Record(Site):
+    keeper: Keeper
+
+
+class Source(Suspect):
+    """A suspect, who is also a LEAN door."""
+
+    traits: frozenset[Trait] = frozenset()
+    hint: Annotated[str, holds(17, SETTING)]
+    approach: Annotated[str, holds(28, SETTING, SELF)]
+    found: Annotated[str, holds(44, CASE, SELF)]
+    failed: Annotated[str, holds(28, CASE, SELF)]
+    truth: Annotated[str, holds(48, CASE, SELF, SUBJECT)]
+    target: Annotated[str, holds(38, CASE, SELF, needs=["self.name"])]
+    spare: Annotated[str, holds(28, CASE, SELF)]
+
+
+class Stages(Model):
+    pattern: Annotated[str, holds(36, CASE)]
+    actor: Annotated[str, holds(42, CASE, SUBJECT, needs=["subject.name", "subject.role"])]
+    motive: Annotated[str, holds(52, CASE, SUBJECT)]
+    proof: Annotated[str, holds(46, CASE, SUBJECT)]
+
+
+class Epilogue(Model):
+    right: Annotated[str, holds(60, CASE, SUBJECT, CULPRIT)]
+    wrong: Annotated[str, holds(60, CASE, SUBJECT, CULPRIT)]
+
+
+def _exactly(count: int) -> object:
+    return Field(min_length=count, max_length=count)
+
+
+class Plot(Model):
+    titles: Annotated[
+        tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], Field(min_length=1)
+    ]
+    hook: Annotated[str, holds(20)]
+    content_note: Annotated[str, holds(10)]
+    scene: Annotated[str, Field(min_length=1, max_length=30)]
+    deed: Annotated[str, Field(min_length=1, max_length=20)]
+    days_ago: Annotated[int, Field(ge=2, le=365)] = 9
+    year: Annotated[int, Field(ge=1925, le=1944)] | None = None  # a cold case's, instead
+    victim: Victim
+    story: Annotated[str, holds(56, SETTING)]
+    clients: Clients
+    stakes: dict[Faction, Annotated[str, holds(32, CASE, SUBJECT)]]
+    stages: Stages
+    suspects: Annotated[tuple[Source, ...], _exactly(SUSPECTS_PER_PLOT)]
+    places: Annotated[tuple[Place, ...], _exactly(DOORS_PER_VERB)]
+    records: Annotated[tuple[Record, ...], _exactly(DOORS_PER_VERB)]
+    clues: Clues
+    solution: Annotated[str, holds(75, CASE, SUBJECT, CULPRIT, needs=["culprit.name", "hour"])]
+    epilogue: Epilogue
+
+    @field_validator("stakes")
+    @classmethod
+    def _every_faction(cls, stakes: dict[Faction, str]) -> dict[Faction, str]:
+        if missing := [faction for faction in Faction if faction not in stakes]:
+            raise ValueError(f"nothing for {', '.join(missing)}")
+        return stakes
+
+    @model_validator(mode="after")
+    def _suspects_carry_the_turns(self) -> Self:
+        check_suspects(self.suspects, self.clues.turns)
+        return self
+
+    @cached_property
+    def proper_names(self) -> frozenset[str]:
+        """Capitalised words that the plot already uses, which no dealt name may repeat."""
+        return frozenset(re.findall(r"[A-Z][a-z]+", self.model_dump_json()))
