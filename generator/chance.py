@@ -46,3 +46,8 @@ class Chance:
         It stands apart from `pick` so that proofing can ask for the longest of each.
         """
         return self.pick(options)
+
+    def wordings(self, options: Sequence[T], count: int) -> list[T]:
+        """Several, all different."""
+        left = list(options)
+        return [left.pop(left.index(self.wording(left))) for _ in range(count)]

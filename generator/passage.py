@@ -1,7 +1,7 @@
 """How content models say what a passage may hold: its length and its slots."""
 
 from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from pydantic import AfterValidator, Field
 

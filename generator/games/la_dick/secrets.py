@@ -21,11 +21,17 @@ ATTACK = Ref("attack")  # after a Blown Bad
 SOLUTION = Ref("solution")
 RIGHT_EPILOGUE = Ref("epilogue/right")
 WRONG_EPILOGUE = Ref("epilogue/wrong")
+COVER_UP = Ref("cover-up")  # how far it reaches, and why the official story held
 REOPENING = Ref("reopening")
 
 
 def target(which: Target) -> Ref:
     return Ref(f"target/{which}")
+
+
+def wrinkle(which: Target) -> Ref:
+    """What a wrinkle has to say about this target."""
+    return Ref(f"target/{which}/wrinkle")
 
 
 def spare(which: Target) -> Ref:
@@ -74,3 +80,11 @@ def heat(row: HeatRow) -> Ref:
 
 def close(which: str) -> Ref:
     return Ref(f"close/{which}")
+
+
+def reaction(suspect: int) -> Ref:
+    return Ref(f"confront/reaction-{suspect + 1}")
+
+
+def rebuff(number: int) -> Ref:
+    return Ref(f"confront/rebuff-{number + 1}")

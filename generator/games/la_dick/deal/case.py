@@ -1,0 +1,122 @@
+"""One whole case, from the first die to the last sentence."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ....chance import Chance
+from ....errors import CasepressError
+from ....game import Setup
+from ....mystery.clues import EXHIBITS, arrange
+from ....mystery.evening import SUSPECTS, deal_evening, deal_turns
+from ....mystery.telling import Telling
+from ....pieces import Ref
+from ....slots import fill
+from ..rules.doors import Verb
+from ..rules.investigator import Vice
+from ..rules.scenario import Scenario
+from ..rules.tables import CaseType, read_card
+from ..schema.labels import Labels
+from ..schema.library import Library
+from ..schema.plot import DOORS_PER_VERB, Plot
+from .cast import Cast, deal_cast
+from .doors import deal_doors
+from .notes import Notes
+from .pen import Pen
+from .rolls import roll_correction, roll_faces, roll_scenario
+from .setting import REBUFFS, Setting, tell_setting
+from .story import Story, Storyteller
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """What is read only after the accusation."""
+
+    what_happened: Story
+    right: str
+    wrong: str
+
+
+@dataclass(frozen=True)
+class Case:
+    plot: str
+    faces: Mapping[str, int]
+    scenario: Scenario
+    cast: Cast
+    setting: Setting
+    telling: Telling
+    story: Mapping[Ref, Story]
+    vices: Mapping[Vice, Story]
+    rebuffs: tuple[str, ...]  # the shared ones, then one for each suspect who may be honest
+    arrivals: tuple[tuple[tuple[str, str], ...], ...]  # for each exhibit, a line for each verb
+    reckoning: Reckoning
+    labels: Labels
+
+
+def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
+    """Streams under "truth" choose the culprit and the targets; all others, the setting."""
+    faces = roll_faces(chance.stream("rolls"))
+    if setup.plot:
+        faces["type"] = _type_face(library, setup.plot)
+    card = read_card(faces)
+    correction = roll_correction(faces, chance.stream("correction"))
+    plot_id = setup.plot or chance.stream("plot").pick(library.plots_of(card.type))
+    plot, count = library.plot(plot_id), SUSPECTS[setup.grade]
+
+    final = correction.card if correction else card
+    cast = deal_cast(library, plot, card, final, max(count, DOORS_PER_VERB), chance.stream("cast"))
+    doorways = deal_doors(plot, cast, chance.stream("doors"))
+    scenario = roll_scenario(card, correction, [each.door for each in doorways.values()], chance)
+
+    turns = deal_turns(setup.grade, list(plot.clues.turns.carried()), chance.stream("turns"))
+    culprit = chance.stream("truth/culprit").below(count)
+    evening = deal_evening(setup.grade, turns, count, culprit, chance.stream("evening"))
+    ways = tuple(fill(way, {}) for way in library.territories.territories[card.territory].ways)
+    mystery = arrange(evening, chance.stream("clues"))
+    telling = Telling(mystery, plot.clues, cast.figures[:count], ways, cast.slots)
+
+    pen = Pen(cast.slots, chance.stream("words"))
+    notes = Notes(library, pen, doorways, scenario.opening.singled)
+    storyteller = Storyteller(plot, scenario, notes)
+    rebuffs = pen.several_of("rebuffs", library.pressure.rebuffs, REBUFFS + count)
+    return Case(
+        plot=plot_id,
+        faces=faces,
+        scenario=scenario,
+        cast=cast,
+        setting=tell_setting(plot, cast, scenario.opening, scenario.hidden.targets, notes, telling),
+        telling=telling,
+        story=storyteller.passages(),
+        vices=storyteller.vices(),
+        rebuffs=tuple(map(pen.write, rebuffs)),
+        arrivals=_arrivals(library, pen),
+        reckoning=_reckoning(library, plot, scenario, telling, pen),
+        labels=library.labels,
+    )
+
+
+def _type_face(library: Library, plot_id: str) -> int:
+    if plot_id not in library.plot_files:
+        raise CasepressError(f"There is no plot called {plot_id!r}.")
+    return list(CaseType).index(CaseType(plot_id.partition("/")[0])) + 1
+
+
+def _arrivals(library: Library, pen: Pen) -> tuple[tuple[tuple[str, str], ...], ...]:
+    lines = {
+        v: pen.several_of(f"arrivals/{v}", library.pressure.arrivals[v], EXHIBITS) for v in Verb
+    }
+    return tuple(tuple((v.value, pen.write(lines[v][n])) for v in Verb) for n in range(EXHIBITS))
+
+
+def _reckoning(
+    library: Library, plot: Plot, scenario: Scenario, telling: Telling, pen: Pen
+) -> Reckoning:
+    pen = pen.knowing(telling.suspect_slots(telling.mystery.evening.culprit))
+    mistake = pen.one_of("mistake", library.crime.natures[scenario.final.nature].mistake)
+    return Reckoning(
+        what_happened=(
+            pen.write(plot.solution),
+            f"{pen.write(telling.culprit.words.guilty)} {mistake}",
+        ),
+        right=pen.write(plot.epilogue.right),
+        wrong=pen.write(plot.epilogue.wrong),
+    )

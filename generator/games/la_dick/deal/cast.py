@@ -1,0 +1,112 @@
+"""The people, addresses and dates of a case: all that fills the slots of its passages."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from ....chance import Chance
+from ....mystery.telling import Figure
+from ....people import Casting, Part, Person, Sex
+from ....slots import fill, prefixed
+from ..rules.tables import Card, Client
+from ..schema.library import Library
+from ..schema.plot import Caller, Plot, Relative, Source
+from ..schema.tables import FactionRow
+
+YEARS = range(1947, 1953)
+# Spelled out, because `strftime` would answer in the language of the machine.
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+HOLIDAYS = {(5, 30), (7, 3), (7, 4), (11, 11)}
+
+
+@dataclass(frozen=True)
+class Cast:
+    victim: Person
+    client: Person | None
+    subject: Person
+    second: Person
+    rival: Person
+    sources: tuple[Source, ...]
+    figures: tuple[Figure, ...]  # one for each source; the suspects come first
+    slots: dict[str, str]
+
+
+def deal_cast(
+    library: Library, plot: Plot, first: Card, final: Card, people: int, chance: Chance
+) -> Cast:
+    night, today = _dates(plot, chance.stream("dates"))
+    territory = library.territories.territories[first.territory]
+    faction = library.opposition.factions[final.faction]
+    addresses = chance.stream("streets")
+    streets = addresses.wordings(territory.streets, people + 1)
+    casting = Casting(library.names, today.year, plot.proper_names, chance.stream("names"))
+
+    # Everyone on the cover is named before anyone whom the Family's correction could change.
+    victim = casting.name(plot.victim)
+    client = _client(plot, first.client, victim, casting)
+    sources = tuple(chance.stream("sources").sample(plot.suspects, people))
+    figures = tuple(
+        Figure(casting.name(source), source, street)
+        for source, street in zip(sources, streets[1:], strict=True)
+    )
+    sex = chance.stream("rival").pick(list(Sex))
+    rival = casting.name(Part(sex=sex, age=50, role="a private detective"))
+    subject, second = map(casting.name, chance.stream("subjects").wordings(faction.subjects, 2))
+
+    named = {"victim": victim, "client": client, "subject": subject, "second": second}
+    slots = {
+        "scene": fill(plot.scene, {}),
+        "deed": fill(plot.deed, {}),
+        "street": streets[0],
+        "district": territory.name,
+        "division": territory.division,
+        "phone": f"{addresses.wording(territory.exchanges)} {1000 + addresses.below(9000)}",
+        **faction_slots(faction),
+        **_date_slots("night", night),
+        **_date_slots("morning", night + timedelta(days=1)),
+        **_date_slots("today", today),
+    }
+    for prefix, person in (named | {"rival": rival}).items():
+        slots |= prefixed(prefix, person.slots()) if person else {}
+    return Cast(victim, client, subject, second, rival, sources, figures, slots)
+
+
+def faction_slots(faction: FactionRow) -> dict[str, str]:
+    return {"faction": fill(faction.name, {}), "faction.man": fill(faction.man, {})}
+
+
+def _client(plot: Plot, kind: Client, victim: Person, casting: Casting) -> Person | None:
+    part = getattr(plot.clients, kind)
+    if isinstance(part, Relative):
+        return casting.name(part, victim, part.same_surname)
+    return casting.name(part) if isinstance(part, Caller) else None
+
+
+def _dates(plot: Plot, chance: Chance) -> tuple[date, date]:
+    """The night of the deed and the day the case opens: both ordinary working days."""
+    while True:
+        today = _day_in(chance.pick(YEARS), chance)
+        night = _day_in(plot.year, chance) if plot.year else today - timedelta(days=plot.days_ago)
+        ordinary = all((day.month, day.day) not in HOLIDAYS for day in (night, today))
+        if ordinary and night.weekday() <= 4 and today.weekday() <= 5:
+            return night, today
+
+
+def _day_in(year: int, chance: Chance) -> date:
+    """Between February and mid-November, clear of the winter holidays."""
+    return date(year, 2, 1) + timedelta(days=chance.below(290))
+
+
+def _date_slots(prefix: str, day: date) -> dict[str, str]:
+    month_and_day = f"{MONTHS[day.month - 1]} {day.day}"
+    forms = {
+        "date": f"{month_and_day}, {day.year}",
+        "day": month_and_day,
+        "weekday": WEEKDAYS[day.weekday()],
+        "short": f"{day.month}-{day.day}-{day.year % 100}",
+        "year": str(day.year),
+    }
+    return prefixed(prefix, forms)

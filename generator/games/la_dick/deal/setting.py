@@ -1,0 +1,157 @@
+"""The story that the open pages tell."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ....chance import Chance
+from ....mystery.clues import Mystery
+from ....mystery.evening import NEARBY, WAYS, Turn
+from ....mystery.telling import SENTENCES, Telling, alibi_sentence
+from ....pieces import Ref
+from ....slots import capitalised, fill
+from .. import secrets
+from ..rules.doors import Target
+from ..rules.scenario import Opening
+from ..schema.plot import Plot
+from .cast import Cast
+from .notes import Notes
+
+REBUFFS = 6
+
+
+@dataclass(frozen=True)
+class Billing:
+    """One line of the cast."""
+
+    name: str
+    role: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Haunt:
+    """Where a suspect claims to have spent the evening."""
+
+    suspect: str
+    place: str
+    street: str
+    nearest_way: int
+    minutes: tuple[int, ...]  # by each way; empty when the journey does not matter
+
+
+@dataclass(frozen=True)
+class Confrontations:
+    """The paragraph for each sentence, against each exhibit."""
+
+    exhibits: tuple[str, ...]
+    rows: tuple[tuple[Ref, ...], ...]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that open faces are built from. Only the loose ends and the map draw on the truth."""
+
+    opening: Opening
+    title: str
+    hook: str
+    content_note: str
+    dateline: str
+    scene: str
+    street: str
+    night: str
+    brief: tuple[str, ...]
+    loose_ends: tuple[str, ...]
+    victim: Billing
+    client: Billing | None
+    suspects: tuple[Billing, ...]
+    witnesses: tuple[Billing, ...]
+    notes: tuple[tuple[str, str], ...]
+    door_names: Mapping[str, str]
+    ways: tuple[str, ...]
+    haunts: tuple[Haunt, ...]
+    nearby_minutes: int
+    ground_rules: str
+    confrontations: Confrontations
+
+
+def tell_setting(
+    plot: Plot,
+    cast: Cast,
+    opening: Opening,
+    targets: Mapping[Target, str],
+    notes: Notes,
+    telling: Telling,
+) -> Setting:
+    pen, card, labels = notes.pen, opening.card, notes.library.labels
+    hints = [notes.doorways[door].words.hint for door in targets.values()]
+    count = len(telling.figures)
+
+    def billing(number: int, note: str) -> Billing:
+        person = cast.figures[number].person
+        return Billing(person.name, fill(person.part.role, {}), pen.write(note))
+
+    return Setting(
+        opening=opening,
+        title=pen.one_of("title", plot.titles),
+        hook=pen.write(plot.hook),
+        content_note=pen.write(plot.content_note),
+        dateline=pen.write("{today.weekday}, {today.date}"),
+        scene=pen.write("{scene}"),
+        street=pen.write("{street}"),
+        night=pen.write("{night.weekday}, {night.date}"),
+        brief=(
+            pen.write(getattr(plot.clients, card.client).opening),
+            f"{pen.write(plot.story)} {telling.brief()}",
+        ),
+        loose_ends=tuple(map(pen.write, pen.chance.stream("loose-ends").shuffled(hints))),
+        victim=Billing(cast.victim.name, pen.slots["victim.role"], plot.victim.fate),
+        client=Billing(cast.client.name, pen.slots["client.role"]) if cast.client else None,
+        suspects=tuple(billing(n, cast.sources[n].motive) for n in range(count)),
+        witnesses=tuple(billing(n, labels.not_a_suspect) for n in range(count, len(cast.figures))),
+        notes=(
+            ("Crime", notes.crime(card)),
+            ("Wrinkle", notes.wrinkle(card)),
+            ("Territory", notes.territory(card)),
+            ("Subject", notes.subject(card)),
+            ("Clock", f"{notes.clock(card)} {notes.open_complication(card)}".strip()),
+        ),
+        door_names={door: doorway.name for door, doorway in notes.doorways.items()},
+        ways=telling.ways,
+        haunts=_haunts(telling, pen.chance.stream("map")),
+        nearby_minutes=NEARBY,
+        ground_rules=telling.ground_rules(),
+        confrontations=_confrontations(telling, pen.chance.stream("confrontations")),
+    )
+
+
+def _haunts(telling: Telling, chance: Chance) -> tuple[Haunt, ...]:
+    evening = telling.mystery.evening
+    journey = Turn.JOURNEY in evening.turns
+    anywhere = [*chance.shuffled(range(WAYS)), *chance.shuffled(range(WAYS))]
+    return tuple(
+        Haunt(
+            suspect=figure.person.name,
+            place=capitalised(fill(figure.words.place, {})),
+            street=figure.street,
+            nearest_way=was.minutes.index(min(was.minutes)) if journey else way,
+            minutes=was.minutes if journey else (),
+        )
+        for figure, was, way in zip(telling.figures, evening.suspects, anywhere, strict=False)
+    )
+
+
+def _confrontations(telling: Telling, chance: Chance) -> Confrontations:
+    tags = _exhibit_tags(telling.mystery)
+    count = len(telling.figures)
+    catches = {(alibi_sentence(n), telling.breaking_exhibit(n)): n for n in range(count)}
+
+    def paragraph(sentence: int, tag: str) -> Ref:
+        rebuff = secrets.rebuff(chance.below(REBUFFS))
+        return secrets.reaction(catches[sentence, tag]) if (sentence, tag) in catches else rebuff
+
+    sentences = range(1, count * SENTENCES + 1)
+    return Confrontations(tags, tuple(tuple(paragraph(s, tag) for tag in tags) for s in sentences))
+
+
+def _exhibit_tags(mystery: Mystery) -> tuple[str, ...]:
+    return tuple(sorted(clue.tag for clue in mystery.exhibits()))

@@ -1,0 +1,180 @@
+"""The story of every sealed passage that is not itself a clue. None of it knows who is guilty."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ....pieces import Ref
+from ....slots import fill
+from .. import secrets
+from ..rules import pace
+from ..rules.doors import Target
+from ..rules.investigator import Vice
+from ..rules.modifiers import HeatRow
+from ..rules.scenario import Fire, Scenario
+from ..rules.sit_down import Close, protection_faced
+from ..rules.tables import SURFACES_AT, Checkpoint, Complication, Variable, Wrinkle
+from ..schema.plot import Plot, Source
+from .notes import Notes
+
+Story = tuple[str, ...]  # paragraphs
+Passages = Iterator[tuple[Ref, Story]]
+
+
+@dataclass(frozen=True)
+class Storyteller:
+    plot: Plot
+    scenario: Scenario
+    notes: Notes
+
+    def passages(self) -> dict[Ref, Story]:
+        parts = (self._doors, self._targets, self._stages, self._pressure, self._endings)
+        return {ref: story for part in parts for ref, story in part()}
+
+    def vices(self) -> dict[Vice, Story]:
+        tables, pen = self.notes.library.pressure, self.notes.pen
+        pools = {
+            Vice.WRONG_ROMANCE: tables.romances,
+            Vice.HORSES: tables.tips,
+            Vice.GRUDGE: tables.grudges,
+        }
+        return {vice: (pen.one_of(vice, pool),) for vice, pool in pools.items()}
+
+    def _doors(self) -> Passages:
+        complication = self.scenario.final.complication
+        for door, doorway in self.notes.doorways.items():
+            pen, words = self.notes.pen.knowing(doorway.slots), doorway.words
+            yield secrets.found(door), (pen.write(words.found),)
+            yield secrets.failed(door), (pen.write(words.failed),)
+            if isinstance(words, Source):
+                approach = pen.write(words.approach)
+                is_person = door == self.scenario.hidden.targets[Target.PERSON]
+                if is_person and complication is Complication.WARNED_SOURCE:
+                    warned = self.notes.library.surprises.complications.warned_source
+                    approach += f" {pen.one_of('warned', warned)}"
+                yield secrets.approach(door), (approach,)
+                yield secrets.full_truth(door), (pen.write(words.truth),)
+
+    def _targets(self) -> Passages:
+        hidden, tables, pen = self.scenario.hidden, self.notes.library, self.notes.pen
+        tips = zip(
+            Target,
+            pen.several_of("decoys", tables.surprises.decoys, len(Target)),
+            pen.several_of("sound-tips", tables.surprises.sound_tips, len(Target)),
+            pen.several_of("false-tips", tables.surprises.false_tips, len(Target)),
+            strict=True,
+        )
+        wrinkles = {
+            (Wrinkle.CONTESTED_IDENTITY, Target.PERSON): tables.crime.contested_person,
+            (Wrinkle.MOVED_EVIDENCE, Target.PLACE): tables.crime.moved_place,
+        }
+        for target, tip, sound, false in tips:
+            doorway, decoy = (
+                self.notes.doorways[d[target]] for d in (hidden.targets, hidden.decoys)
+            )
+            here = pen.knowing(doorway.slots)
+            heading = "" if target is Target.PERSON else f"{doorway.name}. "
+            yield secrets.target(target), (heading + here.write(doorway.words.target),)
+            yield secrets.spare(target), (here.write(doorway.words.spare),)
+            yield secrets.decoy(target), (pen.knowing({"door": decoy.mention}).write(tip),)
+            yield secrets.decoy_tried(target), (pen.write(sound if decoy is doorway else false),)
+            if pool := wrinkles.get((self.scenario.final.wrinkle, target)):
+                yield secrets.wrinkle(target), (here.one_of("target-wrinkle", pool),)
+
+    def _stages(self) -> Passages:
+        tables, pen, card = self.notes.library, self.notes.pen, self.scenario.final
+        for number, (_, text) in enumerate(self.plot.stages, pace.TAIL_STAGE):
+            yield secrets.stage(number), (pen.write(text),)
+        angle = getattr(self.plot.clients, card.client).angle
+        yield secrets.ANGLE, (pen.write(self.plot.stakes[card.faction]), pen.write(angle))
+        reach = pen.one_of("reach", tables.crime.scales[card.scale].reach)
+        yield secrets.COVER_UP, (f"{reach} {self.notes.wrinkle_explained(card)}",)
+
+        tell = pen.one_of("tell", tables.crime.natures[card.nature].tell)
+        quiet = {
+            Checkpoint.SESSION_1: tables.surprises.quiet_session_1,
+            Checkpoint.STAGE_2: tables.surprises.quiet_stage_2,
+            Checkpoint.STAGE_3: tables.surprises.quiet_stage_3,
+        }
+        for at, pool in quiet.items():
+            surfaces = SURFACES_AT[card.complication] is at and not self._comes_with_correction()
+            scene = self._complication() if surfaces else pen.one_of(at, pool)
+            yield secrets.checkpoint(at), (tell, scene) if at is Checkpoint.STAGE_2 else (scene,)
+        if "client.name" in pen.slots:
+            yield secrets.CORRECTION, self._correction()
+        yield secrets.PRIOR_FILE, (pen.one_of("prior-file", tables.surprises.prior_file),)
+        warning = tables.surprises.complications.forewarnings[card.complication]
+        yield secrets.FOREWARNING, (pen.write(warning),)
+
+    def _comes_with_correction(self) -> bool:
+        old, new = self.scenario.opening.card.complication, self.scenario.final.complication
+        return old is not new and SURFACES_AT[new] in (Checkpoint.OPENING, Checkpoint.SESSION_1)
+
+    def _complication(self) -> str:
+        tables, pen, hidden = self.notes.library, self.notes.pen, self.scenario.hidden
+        written, card = tables.surprises.complications, self.scenario.final
+        pools = {
+            Complication.WRONG_BRIEF: [written.wrong_brief],
+            Complication.WORKED_BEFORE: [written.worked_before],
+            Complication.QUIET_CLIENT: [written.quiet_client],
+            Complication.SECOND_SUBJECT: [written.second_subject],
+            Complication.TYPE_SHIFT: [
+                written.type_shift,
+                tables.crime.larger_crimes[hidden.shifted_type],
+            ],
+            Complication.FACTION_OFFER: [tables.opposition.factions[hidden.offering_faction].offer],
+            Complication.CONNECTED: [written.connected[self.notes.connection]],
+        }.get(card.complication, [])
+        told = " ".join(pen.one_of(f"complication/{n}", pool) for n, pool in enumerate(pools))
+        return told or self.notes.open_complication(card)
+
+    def _correction(self) -> Story:
+        notes, correction = self.notes, self.scenario.hidden.correction
+        tables, pen = notes.library, notes.pen
+        if correction is None:
+            return (pen.one_of("keepsake", tables.surprises.keepsakes),)
+        card = correction.card
+        sealed = fill(tables.labels.unexplained, {})
+        news = {
+            1: pen.one_of("larger-crime", tables.crime.larger_crimes[card.type]),
+            2: f"{notes.crime(card)} {notes.wrinkle(card)}",
+            3: notes.trail(card),
+            4: notes.subject(card),
+            5: self._complication() if self._comes_with_correction() else sealed,
+            7: notes.clock(card),
+        }[correction.step]
+        if card == self.scenario.opening.card:
+            news = fill(tables.labels.unchanged, {})
+        return (pen.one_of("correction", tables.surprises.corrections), news)
+
+    def _pressure(self) -> Passages:
+        tables, pen = self.notes.library, self.notes.pen
+        postures = tables.opposition.postures
+        first, final = self.scenario.opening.card.posture, self.scenario.final.posture
+        yield secrets.POSTURE, (pen.one_of("posture-fires", postures[first].fires),)
+        yield secrets.CORRECTED_POSTURE, (pen.one_of("new-posture-fires", postures[final].fires),)
+        for row in HeatRow:
+            yield secrets.heat(row), (pen.one_of(f"heat/{row}", tables.pressure.heat[row]),)
+        yield secrets.FIRST_FIRE, (self._fire(self.scenario.hidden.fire),)
+        yield secrets.LAWYERS_FIRE, (self._fire(self.scenario.hidden.lawyers_fire),)
+        yield secrets.SECOND_FIRE, (pen.one_of("second-fire", tables.pressure.second_fire),)
+
+    def _fire(self, fire: Fire) -> str:
+        tables, pen = self.notes.library.pressure, self.notes.pen
+        scene = pen.write(tables.variables[fire.variable][fire.detail - 1])
+        if fire.variable is not Variable.SECOND_PARTY:
+            return scene
+        return f"{scene} {pen.one_of('party', tables.allies if fire.ally else tables.obstructions)}"
+
+    def _endings(self) -> Passages:
+        tables, pen = self.notes.library, self.notes.pen
+        endings, opposition = tables.endings, tables.opposition
+        room = pen.one_of("room", opposition.factions[self.scenario.final.faction].rooms)
+        voices = opposition.protections[protection_faced(self.scenario).name.lower()].voices
+        yield secrets.SIT_DOWN, (f"{room} {pen.one_of('voice', voices)}",)
+        yield secrets.TEMPTATION, (pen.one_of("temptation", endings.temptations),)
+        for close in Close:
+            pool = getattr(endings, close.replace("-", "_"))
+            yield secrets.close(close), (pen.one_of(close, pool),)
+        yield secrets.ATTACK, (pen.one_of("attack", endings.attacks),)
+        change = self.scenario.hidden.reopening.change
+        yield secrets.REOPENING, (pen.write(endings.reopenings[change - 1]),)

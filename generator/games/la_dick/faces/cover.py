@@ -1,0 +1,71 @@
+"""The cover: the brief, the cast and the index card."""
+
+from dataclasses import dataclass
+
+from ....game import Grade
+from ....pieces import Open
+from ..deal.setting import Billing, Setting
+from ..rules import pace
+from ..rules.doors import Target
+from ..rules.investigator import Investigator
+from ..rules.tables import SURFACES_AT, Checkpoint
+
+
+@dataclass(frozen=True)
+class IndexCard:
+    case_type: str
+    lines: tuple[tuple[str, str], ...]
+    targets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Cover(Open):
+    template = "la_dick/cover.html"
+    bookmark = "The case"
+
+    masthead: str
+    dateline: str
+    grade: str
+    art: str
+    brief: tuple[str, ...]
+    loose_ends: tuple[str, ...]
+    suspects: tuple[Billing, ...]
+    investigator: str
+    content_note: str
+    card: IndexCard
+
+
+def cover(setting: Setting, grade: Grade, masthead: str, investigator: Investigator) -> Cover:
+    return Cover(
+        masthead=masthead,
+        dateline=setting.dateline,
+        grade=grade.replace("walk-in", "Walk-In").replace("by-name", "By Name"),
+        art=f"{setting.opening.card.territory}.svg",
+        brief=setting.brief,
+        loose_ends=setting.loose_ends,
+        suspects=(*setting.suspects, *setting.witnesses),
+        investigator=investigator.name,
+        content_note=setting.content_note,
+        card=_index_card(setting, investigator),
+    )
+
+
+def _index_card(setting: Setting, investigator: Investigator) -> IndexCard:
+    card, victim, client = setting.opening.card, setting.victim, setting.client
+    ticks = pace.start(setting.opening, investigator).ticks
+    is_open = SURFACES_AT[card.complication] is Checkpoint.OPENING
+    return IndexCard(
+        case_type=card.type.label,
+        lines=(
+            (victim.note, victim.name),
+            ("Crime", f"{card.nature.label}; {card.scale.label}"),
+            ("Wrinkle", card.wrinkle.label),
+            ("Territory", f"{card.territory.label}; {setting.street}"),
+            ("Subject", f"Name unknown; {card.faction.label}; {card.protection.label}"),
+            ("Posture", card.posture.label),
+            ("Complication", card.complication.label if is_open else "Not yet known"),
+            ("Client", f"{client.name} ({card.client.label})" if client else card.client.label),
+            ("Clock", f"{card.clock.label}; {ticks} tick{'' if ticks == 1 else 's'} marked"),
+        ),
+        targets=tuple(target.label for target in Target),
+    )

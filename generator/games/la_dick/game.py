@@ -1,0 +1,64 @@
+"""LA Dick, as the build sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from ...chance import Chance
+from ...game import Flaw, Setup
+from ...mystery.audit import audit
+from ...mystery.export import puzzle
+from ...pieces import Holder, Kit
+from .deal.case import Case, deal_case
+from .faces.career_sheet import career_sheet
+from .faces.cover import cover
+from .faces.desk import desk_pages
+from .faces.key import key_pages
+from .faces.notebook import notebook
+from .faces.passages import passages
+from .investigators import ready_made
+from .lookups.sit_down import sit_down_page
+from .rules.investigator import Investigator
+from .schema.library import Library, bundled_library
+
+CASEBOOK_PAGES = ((Holder.ENVELOPES, 6), (Holder.BOOK, 8))
+
+
+class LaDick:
+    name = "la-dick"
+
+    def content(self) -> Library:
+        return bundled_library()
+
+    def deal(self, content: Library, setup: Setup, chance: Chance) -> Case:
+        return deal_case(content, setup, chance)
+
+    def audit(self, case: Case) -> Sequence[Flaw]:
+        return list(audit(case.telling.mystery))
+
+    def players(self, content: Library, name: str | None) -> Investigator:
+        return ready_made(name)
+
+    def kit(self, case: Case, players: Investigator) -> Kit:
+        setting, masthead = case.setting, case.labels.masthead
+        return Kit(
+            title=setting.title,
+            masthead=masthead,
+            skin="la_dick",
+            front=(
+                cover(setting, case.telling.mystery.evening.grade, masthead, players),
+                notebook(setting),
+                *desk_pages(setting.opening, players, setting.door_names),
+            ),
+            secrets=passages(case, players),
+            sealed=(sit_down_page(case.scenario, players),),
+            back=(career_sheet(players),),
+            casebook_pages=CASEBOOK_PAGES,
+            key=key_pages(case),
+        )
+
+    def record(self, case: Case) -> Mapping[str, object]:
+        return {
+            "plot": case.plot,
+            "rolls": dict(case.faces),
+            "brief": "\n\n".join((*case.setting.brief, " ".join(case.setting.loose_ends))),
+            "puzzle": puzzle(case.telling),
+        }

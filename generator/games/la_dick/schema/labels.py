@@ -1,0 +1,21 @@
+"""The lines that are the same in every case."""
+
+from typing import Annotated
+
+from ....content import Model
+from ....passage import holds
+
+Line = Annotated[str, holds(24)]
+Numbered = Annotated[str, holds(10, needs=["number"])]
+
+
+class Labels(Model):
+    masthead: Line
+    target: Line
+    exhibit: Numbered
+    stage: Numbered
+    solution: Line
+    epilogue: Line
+    not_a_suspect: Line
+    unchanged: Line
+    unexplained: Line

@@ -1,0 +1,70 @@
+"""The solver's steps as plain sentences that cite exhibits, and the hints that lead to them."""
+
+from dataclasses import dataclass
+
+from ..game import Grade
+from ..slots import fill
+from .clues import SOLVED_AT, Kind
+from .evening import Turn, clock
+from .reasoning import reasoning
+from .solver import Reason, Step, solve
+from .telling import Telling, alibi_sentence
+
+
+@dataclass(frozen=True)
+class Explanation:
+    proof: tuple[str, ...]
+    hints: tuple[str, str, str]
+
+
+def explain(telling: Telling) -> Explanation:
+    mystery, said = telling.mystery, reasoning()
+    evening = mystery.evening
+    read = [clue for clue in mystery.clues if clue.step <= SOLVED_AT]
+    steps = solve(read, len(evening.suspects)).steps
+    culprit = _about(telling, evening.culprit) | {
+        "exhibit": telling.breaking_exhibit(evening.culprit)
+    }
+    needs_settled_hour = Turn.WRONG_HOUR not in evening.turns
+    nudges = [said.nudges[turn] for turn in evening.turns]
+    if evening.grade is Grade.WALK_IN:
+        nudges = [said.only_liar_nudge]
+    return Explanation(
+        proof=(
+            *([fill(said.settled, telling.slots)] if needs_settled_hour else []),
+            *(_sentence(telling, step) for step in steps),
+            fill(said.conclusion, culprit),
+        ),
+        hints=(
+            fill(" ".join(nudges), telling.slots),
+            " ".join(_sentence(telling, step) for step in steps if step.reason is Reason.TURN),
+            fill(said.last_hint, culprit),
+        ),
+    )
+
+
+def _sentence(telling: Telling, step: Step) -> str:
+    if step.suspect is None:
+        turn = step.cites.turn
+        assert turn
+        setup = next(c for c in telling.mystery.clues if c.kind is Kind.SETUP and c.turn is turn)
+        tags = {"setup": setup.tag, "turn": step.cites.tag}
+        return fill(telling.words.turns.carried()[turn].explained, telling.turn_slots(turn) | tags)
+    slots = _about(telling, step.suspect) | {"exhibit": step.cites.tag}
+    if step.reason is Reason.KNEW:
+        slots["sentence"] = str(alibi_sentence(step.suspect) + 1)
+    return fill(reasoning().reasons[step.reason], slots)
+
+
+def _about(telling: Telling, suspect: int) -> dict[str, str]:
+    evening = telling.mystery.evening
+    was = evening.suspects[suspect]
+    story = was.admitted or was.outing
+    return telling.suspect_slots(suspect) | {
+        "sentence": str(alibi_sentence(suspect)),
+        "said_out": clock(story.out),
+        "said_back": clock(story.back),
+        "minutes": str(was.minutes[evening.open_way]),
+        "key": telling.key(was.thing),
+        "detail": telling.detail(was.thing),
+    }

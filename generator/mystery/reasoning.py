@@ -1,0 +1,34 @@
+"""The shared sentences in which a mystery states its conventions and its proof."""
+
+from functools import cache
+from typing import Annotated
+
+from ..content import Model, bundled, load
+from ..game import Grade
+from ..passage import holds
+from .evening import Turn
+from .schema import OUTING, SELF, SETTING
+from .solver import Reason
+
+_ABOUT_A_SUSPECT = (
+    *OUTING,
+    *("exhibit", "sentence", "said_out", "said_back", "minutes", "key", "detail"),
+)
+Line = Annotated[str, holds(40, SETTING, ["hour"])]
+SuspectLine = Annotated[str, holds(40, SETTING, SELF, _ABOUT_A_SUSPECT)]
+
+
+class Reasoning(Model):
+    convention: Line
+    liars: dict[Grade, Line]
+    settled: Line
+    reasons: dict[Reason, SuspectLine]
+    conclusion: SuspectLine
+    nudges: dict[Turn, Line]
+    only_liar_nudge: Line
+    last_hint: SuspectLine
+
+
+@cache
+def reasoning() -> Reasoning:
+    return load(bundled("mystery", "reasoning.yaml"), Reasoning)
