@@ -1,0 +1,253 @@
+# A district's effect comes from how it is policed. In `trail`, {district} is the new district.
+territories:
+  hollywood:
+    name: Hollywood
+    division: Hollywood Division
+    exchanges: [HOllywood, GRanite, HEmpstead, GLadstone, HIllside]
+    streets: [Gower Street, Ivar Avenue, Yucca Street, Selma Avenue, Wilcox Avenue, Cherokee Avenue,
+      Las Palmas Avenue, Franklin Avenue, Fountain Avenue, Bronson Avenue, Argyle Avenue,
+      De Longpre Avenue]
+    ways: [Cahuenga Pass, Laurel Canyon, the Hyperion bridge]
+    note:
+      - >
+        Here the studios do their own policing. One has signed {witness} to a featured contract,
+        with a guard thrown in. Its lawyers have impounded {system}.
+      - >
+        In {district} the police ask the studios first. {witness} has a featured contract and a
+        chaperon, and a studio's legal department is sitting on {system}.
+      - >
+        A talent scout liked the look of {witness}, who now has featured billing and a studio
+        watchman. The same studio's attorneys have locked up {system}.
+    trail:
+      - >
+        The trail runs to {district} now, and stops at a studio gate. {witness} has been given a
+        featured contract and a man to answer the door. To see {system}, you must apply to the legal
+        department.
+      - >
+        Everybody who knows about {deed} has business in {district}. A studio has signed {witness}
+        for featured parts and posted a guard. Its lawyers sent a messenger for {system}, and he had
+        a receipt ready.
+      - >
+        Three forwarding addresses in a row say {district}. There you find {witness} under a
+        featured contract, with a studio policeman on the porch. The studio's counsel has borrowed
+        {system}, indefinitely.
+
+  bunker-hill:
+    name: Bunker Hill
+    division: Central Division
+    exchanges: [MUtual, MAdison, MIchigan]
+    streets: [Olive Street, Grand Avenue, Hope Street, Flower Street, Clay Street, Court Street,
+      Bunker Hill Avenue, Temple Street, Fremont Avenue, California Street, Cinnabar Street]
+    ways: [the Third Street tunnel, the Hill Street tunnel, the Fourth Street grade]
+    note:
+      - >
+        The beat man doesn't care for the stairs, so nobody up here has been asked about {deed}.
+        They have been saving it. Some will make you coffee.
+      - >
+        {division} polices the Hill from the bottom. Talking has never got anybody on {street}
+        arrested, and they'll do it through a screen door for an hour.
+      - >
+        No detective has ridden Angels Flight on business since the war. Ask about {victim.last} on
+        any porch, and somebody moves a cat so you can sit.
+    trail:
+      - >
+        The trail goes up Angels Flight, for a nickel, and gets off in {district}. The police never
+        climbed this far. People have waited all this while to be asked about {deed}, and they start
+        before you have your hat off.
+      - >
+        What's left of the case is in {district}, up a hundred and twenty steps. No prowl car comes
+        here, so no one has learned to be careful. You say {victim.last}'s name once, and three
+        windows go up.
+      - >
+        You were asking in the wrong part of town. The people who know about {deed} take their mail
+        in {district}, where no policeman has ever told them to keep quiet. A landlady is already
+        fetching you a chair.
+
+  central-avenue:
+    name: the Central Avenue district
+    division: Newton Street Division
+    exchanges: [ADams, CEntury, RIchmond]
+    streets: [Central Avenue, Avalon Boulevard, Hooper Avenue, Naomi Avenue, Griffith Avenue,
+      McKinley Avenue, Wadsworth Avenue, Stanford Avenue, Compton Avenue, Paloma Street,
+      Ascot Avenue, Jefferson Boulevard]
+    ways: [Washington Boulevard, the Slauson crossing, the Vernon Avenue bridge]
+    note:
+      - >
+        {division} keeps a car on every third corner and stops whom it likes. A detective the
+        sergeants don't know is written down before reaching {scene}.
+      - >
+        The police here fill out a card on anyone standing still. Unless they know your face, your
+        first question about {deed} will be on a desk by supper.
+      - >
+        It takes the police an hour to answer a call from {street}, and five minutes to notice a
+        stranger asking why. It helps if they know you.
+    trail:
+      - >
+        The trail runs south to {district}, where the police work in fours and want to know
+        everybody's business. Unless they already know yours, expect a flashlight in the face each
+        time you mention {deed}.
+      - >
+        The people you need are in {district} now. So is half the night watch, parked outside the
+        clubs and copying license plates. A car they haven't seen before goes to the top of the
+        page.
+      - >
+        You follow {victim.last}'s affairs down the streetcar line into {district}. A patrolman is
+        searching a deacon at the stop. He looks up to see whether he knows you, and his partner
+        gets out a pencil.
+
+  long-beach:
+    name: San Pedro
+    division: Harbor Division
+    exchanges: [TErminal]
+    streets: [Beacon Street, Pacific Avenue, Gaffey Street, Harbor Boulevard, Mesa Street,
+      Centre Street, Cabrillo Avenue, Palos Verdes Street, Front Street, Signal Street,
+      Crescent Avenue, Miner Street]
+    ways: [the Badger Avenue bridge, the Wilmington road, Palos Verdes Drive]
+    note:
+      - >
+        {witness} carries a longshore union book, and the police have taught that union to say
+        nothing. But the Harbor Department copied {system}, and lets anybody look.
+      - >
+        Since the strike squad came through, nobody with a longshore book talks to detectives.
+        {witness} has one. The Harbor Department, which locks nothing, holds a duplicate of
+        {system}.
+      - >
+        The waterfront detail keeps a blacklist, so {witness}, who holds a longshore book, keeps
+        quiet. For {system}, try the Harbor Department's carbons. The clerk is usually fishing.
+    trail:
+      - >
+        The trail ends at salt water, in {district}. {witness} turns out to hold a longshore union
+        book, and has been questioned by experts with nightsticks. Better news at the Harbor
+        Department: somebody copied {system}, and the cabinet doesn't lock.
+      - >
+        You take the Red Car down to {district}. {witness} has a longshore book there, and knows
+        what the police do with a helpful answer. The Harbor Department has carbons of {system}, and
+        a clerk who says to help yourself.
+      - >
+        The case has drifted down to {district}. The union hall has {witness} on its longshore roll,
+        and a rule about detectives. Across the street, the Harbor Department is using a copy of
+        {system} to prop a window.
+
+  the-valley:
+    name: the Valley
+    division: Valley Division
+    exchanges: [STate, SUnset, CHarleston, DIckens]
+    streets: [Ventura Boulevard, Lankershim Boulevard, Sherman Way, Van Nuys Boulevard,
+      Victory Boulevard, Magnolia Boulevard, Vanowen Street, Oxnard Street, Tujunga Avenue,
+      Woodman Avenue, Saticoy Street, Reseda Boulevard]
+    ways: [Cahuenga Pass, the Sepulveda tunnel, Coldwater Canyon]
+    note:
+      - >
+        {division} has a handful of cars for two hundred square miles. You could go over {scene}
+        with a tape measure and be disturbed only by a dog.
+      - >
+        The nearest patrolman is six miles of walnut trees from {street}. Nobody out here ropes
+        anything off, and nobody comes to ask why you're climbing the fence.
+      - >
+        The houses are going up faster than the police can learn the streets. Whatever {deed} left
+        lying around, no one has been sent to guard it.
+    trail:
+      - >
+        The trail goes over the pass and out into {district}. One prowl car covers everything you
+        can see from the top. Whatever you want to look at, you can look at it all afternoon.
+      - >
+        What remains of {deed} has been carted out to {district}, among the bean fields and the
+        surveyors' stakes. The police station is a long drive off. Gates here are tied shut with
+        string.
+      - >
+        You buy five gallons of gas and follow {victim.last}'s business into {district}. In an hour
+        you pass one motorcycle officer, asleep under a pepper tree. Nobody is going to stop you
+        walking in anywhere.
+
+  pasadena:
+    name: Pasadena
+    division: Pasadena Headquarters
+    exchanges: [SYcamore, RYan]
+    streets: [Colorado Street, Fair Oaks Avenue, Orange Grove Avenue, Lake Avenue, Green Street,
+      Los Robles Avenue, Marengo Avenue, Raymond Avenue, El Molino Avenue, Walnut Street,
+      Oak Knoll Avenue, Union Street]
+    ways: [the Colorado Street bridge, the Arroyo Seco Parkway, Huntington Drive]
+    note:
+      - >
+        {district} has its own police, who ask residents to report anyone calling without an
+        introduction. Until somebody vouches for you, nobody has heard of {victim.last}.
+      - >
+        The chief here has advised the public not to discuss {deed} with outsiders. One good name on
+        the back of your card would make you an insider.
+      - >
+        There is an ordinance against canvassing, and the police count you as a brush salesman.
+        Doors on {street} stay on the chain until you can say who sent you.
+    trail:
+      - >
+        The trail crosses the Arroyo into {district}. A courteous officer stops you within four
+        blocks and asks whom you are visiting. Until you have an answer to that, nobody in town will
+        say a word about {deed}.
+      - >
+        The rest of the case is in {district}, where your license is a paper from another city. The
+        police have told people to admit no one unannounced. You will need somebody to telephone
+        ahead.
+      - >
+        Everyone who knows about {victim.last} has withdrawn to {district}. A private patrol follows
+        you up each driveway at a walk. It is wonderful how little people remember, until you bring
+        a letter of introduction.
+
+  boyle-heights:
+    name: Boyle Heights
+    division: Hollenbeck Division
+    exchanges: [ANgelus]
+    streets: [Brooklyn Avenue, Soto Street, Boyle Avenue, Breed Street, St. Louis Street,
+      Chicago Street, Wabash Avenue, Evergreen Avenue, Lorena Street, Mott Street, Cummings Street,
+      Pleasant Avenue]
+    ways: [the Macy Street bridge, the Sixth Street viaduct, Ramona Boulevard]
+    note:
+      - >
+        The police intelligence squad has an ear behind every counter here. Rumors about {deed} come
+        ready salted, and a clerk who refuses you will also report you.
+      - >
+        {division} pays two dollars for the name of anyone who asks to see a file. It also plants
+        stories, so first impressions of {deed} are worth little.
+      - >
+        Headquarters has watched this district since the strikes, and hears of every request slip
+        turned down. Even the gossip about {victim.last} has been through police hands.
+    trail:
+      - >
+        The trail crosses the river to {district}. The intelligence squad got there years ago and
+        never left. Be refused one paper about {deed}, and a lieutenant will have your description
+        before you reach the sidewalk.
+      - >
+        The papers you want have gone to {district}, where the police keep a list of who reads what.
+        Each counter has a telephone under it. Ask nicely, because a clerk who says no has to call
+        it in.
+      - >
+        You follow {victim.last}'s name over the bridge into {district}. A plain sedan is parked
+        outside the branch library, and another at the notary's. The police here take a great
+        interest in people who are turned away.
+
+  downtown:
+    name: downtown Los Angeles
+    division: Central Division
+    exchanges: [MUtual, TRinity, VAndike, TUcker, MAdison]
+    streets: [Spring Street, Main Street, Hill Street, Los Angeles Street, Alameda Street,
+      Maple Avenue, Wall Street, Fifth Street, Eighth Street, Santee Street, Winston Street,
+      Aliso Street]
+    ways: [the Second Street tunnel, the Seventh Street bridge, Wilshire Boulevard]
+    note:
+      - >
+        Five kinds of police work within a mile of {scene}, and each supposes you belong to one of
+        the others. Nobody helps you, and nobody gets in the way.
+      - >
+        You can see the City Hall tower from {street}. Private detectives are as common here as
+        pigeons, and {division} treats them about the same.
+      - >
+        Every office that touched {deed} is a short walk from the next. The police have seen plenty
+        of licenses like yours. It earns you a place in line.
+    trail:
+      - >
+        The trail comes home to {district}, a few blocks from your own desk. The police here are too
+        busy to hinder you and too tired to help. You can do the rest of it on foot.
+      - >
+        It all leads back to {district}, where the papers on {deed} were stamped in the first place.
+        No one gives you a second look. You are one more hat in the elevator.
+      - >
+        The people you want have offices in {district}, and eat at the same cafeteria as the judges.
+        The cop on the corner is there for the traffic. You'll get what anybody gets.
