@@ -3,3 +3,7 @@
 
 class CasepressError(Exception):
     """Something the user can mend. The message says what and where."""
+
+
+class WrongCall(CasepressError):
+    """The fault is in what was typed on the command line."""

@@ -33,7 +33,6 @@ class Bound:
     """A PDF that has passed proof."""
 
     pdf: bytes
-    pages: tuple[Page, ...]
     sheets: tuple[str, ...]
     imprint: Imprint
 
@@ -53,7 +52,7 @@ def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
         raise proof.ProofError(faults)
-    return Bound(pdf, tuple(pages), sheets, imprint)
+    return Bound(pdf, sheets, imprint)
 
 
 def heights(galley: str, imprint: Imprint) -> dict[str, float]:

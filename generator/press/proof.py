@@ -1,7 +1,7 @@
 """Checks on laid-out pages. A fault names its piece and never quotes it, so it spoils nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -44,7 +44,6 @@ class _Run:
     """One line's worth of text in one style."""
 
     box: Any
-    piece: str
     where: str
     plane: int  # Runs under one transform share a plane.
     limits: tuple[_Limit, ...]
@@ -60,26 +59,34 @@ class _Run:
 
 def faults(laid_pages: Sequence[Any], sheets: Sequence[Element]) -> list[str]:
     """All that is wrong with WeasyPrint's pages, given the elements that should each make one."""
+    pieces = dict(pair for sheet in sheets for pair in _pieces(sheet, ""))
     runs = [list(_page_runs(page._page_box)) for page in laid_pages]
-    found = [fault for page in runs for run in page for fault in _run_faults(run)]
-    found += [fault for page in runs for fault in _overlaps(page)]
-    found += _dropped([run for page in runs for run in page], sheets)
+    everything = [run for page in runs for run in page]
+    found = [f"{pieces[run.box.element]} {fault}" for run in everything for fault in _faults(run)]
+    found += _dropped(everything, pieces)
     if len(laid_pages) != len(sheets):
-        spans = Counter(name for page in laid_pages for name in _sheets_on(page._page_box))
-        found += [f"{name} runs on to another page" for name, n in spans.items() if n > 1]
         found.append(f"there are {len(laid_pages)} pages instead of {len(sheets)}")
-    return found
+    # Text that runs over lands on its neighbours, which are not to blame.
+    return found or [
+        f"{pieces[run.box.element]} has text on top of text ({run.where} and {other.where})"
+        for page in runs
+        for run, other in _overlaps(page)
+    ]
 
 
-def _sheets_on(page_box: Any) -> set[str]:
-    elements = (box.element for box in page_box.descendants() if box.element is not None)
-    return {element.get("data-piece") for element in elements if element.tag == "section"} - {None}
+def _pieces(element: Element, piece: str) -> Iterator[tuple[Element, str]]:
+    """Each element that may hold text, with the nearest `data-piece` around it."""
+    if isinstance(element.tag, str) and not element.tag.endswith(("svg", "style")):
+        piece = element.get("data-piece", piece)
+        yield element, piece
+        for child in element:
+            yield from _pieces(child, piece)
 
 
 def _page_runs(page_box: Any) -> Iterator[_Run]:
     margin = MARGIN / PX
     inside = (margin, margin, page_box.margin_width() - margin, page_box.margin_height() - margin)
-    return _runs(_Run(page_box, "a page", "", 0, (_Limit("the margins", inside),)))
+    return _runs(_Run(page_box, "", 0, (_Limit("the margins", inside),)))
 
 
 def _runs(parent: _Run) -> Iterator[_Run]:
@@ -93,9 +100,8 @@ def _runs(parent: _Run) -> Iterator[_Run]:
 
 
 def _enter(parent: _Run, box: Any) -> _Run:
-    piece, where, plane, limits = parent.piece, parent.where, parent.plane, parent.limits
+    where, plane, limits = parent.where, parent.plane, parent.limits
     if box.element is not None:
-        piece = box.element.get("data-piece", piece)
         where = f".{classes.split()[0]}" if (classes := box.element.get("class")) else where
     if turn := box.transformation_matrix:
         plane = id(box)
@@ -107,24 +113,24 @@ def _enter(parent: _Run, box: Any) -> _Run:
             limits = (*limits, _Limit(f"its box ({where})", (left, top, right, bottom)))
         elif isinstance(box, boxes.TableCellBox):
             limits = (*limits, _Limit(f"its cell ({where})", (left, -1e9, right, 1e9)))
-    return _Run(box, piece, where, plane, limits)
+    return _Run(box, where, plane, limits)
 
 
-def _run_faults(run: _Run) -> Iterator[str]:
+def _faults(run: _Run) -> Iterator[str]:
     style = run.box.style
     size = style["font_size"] * PX / PT
     if size < SMALLEST_PT - 0.01:
-        yield f"{run.piece} has {size:.1f} pt type in {run.where}, under {SMALLEST_PT} pt"
+        yield f"has {size:.1f} pt type in {run.where}, under {SMALLEST_PT} pt"
     family = style["font_family"][0]
     known = fonts.widths(family, style["font_weight"] > 500, style["font_style"] != "normal")
     if not known:
-        yield f"{run.piece} asks for the font {family}, which is not bundled"
+        yield f"asks for the font {family}, which is not bundled"
     elif missing := [c for c in run.box.text if c not in known and c not in INVISIBLE]:
-        yield f"{run.piece} has U+{ord(missing[0]):04X}, which the font {family} lacks"
+        yield f"has U+{ord(missing[0]):04X}, which the font {family} lacks"
     ink = run.ink
     for limit in reversed(run.limits):
         if _outside(ink, limit):
-            yield f"{run.piece} has text outside {limit.name}"
+            yield f"has text outside {limit.name}"
             break
 
 
@@ -139,7 +145,7 @@ def _outside(ink: Rect, limit: _Limit) -> bool:
     )
 
 
-def _overlaps(runs: Sequence[_Run]) -> Iterator[str]:
+def _overlaps(runs: Sequence[_Run]) -> Iterator[tuple[_Run, _Run]]:
     # Only within a plane: a tilted stamp is meant to land on what is under it.
     inks = sorted(((run.plane, run.ink, run) for run in runs), key=lambda e: (e[0], e[1][1]))
     for index, (plane, (left, _, right, bottom), run) in enumerate(inks):
@@ -147,25 +153,17 @@ def _overlaps(runs: Sequence[_Run]) -> Iterator[str]:
             if other_plane != plane or other_top > bottom - 2 * SLACK:
                 break
             if min(right, other_right) - max(left, other_left) > 2 * SLACK:
-                yield f"{run.piece} has text on top of text ({run.where} and {other.where})"
+                yield run, other
 
 
-def _dropped(runs: Sequence[_Run], sheets: Sequence[Element]) -> list[str]:
+def _dropped(runs: Sequence[_Run], pieces: Mapping[Element, str]) -> list[str]:
     """WeasyPrint leaves out, without a word, the lines of a fixed box that pass the page's end."""
     owed: defaultdict[str, Counter[str]] = defaultdict(Counter)
-
-    def gather(element: Element, piece: str) -> None:
-        if isinstance(element.tag, str) and not element.tag.endswith(("svg", "style")):
-            piece = element.get("data-piece", piece)
-            texts = (element.text, *(child.tail for child in element))
-            owed[piece].update("".join(filter(None, texts)).upper())
-            for child in element:
-                gather(child, piece)
-
-    for sheet in sheets:
-        gather(sheet, "a page")
+    for element, piece in pieces.items():
+        texts = (element.text, *(child.tail for child in element))
+        owed[piece].update("".join(filter(None, texts)).upper())
     for run in runs:
-        owed[run.piece].subtract(run.box.text.upper())
+        owed[pieces[run.box.element]].subtract(run.box.text.upper())
     return [
         f"{piece} has text that was left off the page"
         for piece, letters in owed.items()

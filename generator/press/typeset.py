@@ -10,7 +10,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from ..addresses import Addresses
-from ..pieces import Direction, Ref
+from ..pieces import Direction, Document, Prose, Ref
 from .assets import art, embedded, styles
 from .page import Imprint, Page
 from .paper import Box
@@ -71,6 +71,10 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.filters.update(number=_number, cite=_cite, said=_said, placed=_placed)
+    templates.tests.update(
+        prose=lambda block: isinstance(block, Prose),
+        document=lambda block: isinstance(block, Document),
+    )
     templates.globals.update(art=art)
     return templates
 

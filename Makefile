@@ -1,0 +1,51 @@
+# Every target sets up what it needs in .venv. Pass options as: make case ARGS="--paper a4"
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+SAMPLE := --seed sample --out out/sample --force
+
+ifeq ($(shell uname),Darwin)
+# macOS does not look in Homebrew's folders, and drops this variable on the way into a shell.
+RUN := DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:/usr/local/lib:/usr/lib $(BIN)
+GET_PANGO := brew install pango
+else
+RUN := $(BIN)
+APT := $(if $(filter 0,$(shell id -u)),,sudo )apt-get
+GET_PANGO := $(APT) update && $(APT) install -y libpango-1.0-0 libpangoft2-1.0-0
+endif
+
+.PHONY: case test sweep sample pango
+
+case: .venv/installed pango
+	@$(RUN)/casepress case $(ARGS)
+
+test: .venv/installed-for-tests pango
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+	$(RUN)/pytest -n auto $(ARGS)
+
+sweep: .venv/installed-for-tests pango
+	SWEEP=full $(RUN)/pytest -n auto $(ARGS)
+
+sample: .venv/installed pango
+	$(RUN)/casepress case $(SAMPLE)
+	$(BIN)/python docs/pictures.py out/sample/case.pdf docs/images
+
+pango: .venv/installed
+	@$(RUN)/python -c "import weasyprint" >/dev/null 2>&1 || { \
+		echo "Printing needs the Pango library, which is missing. Running: $(GET_PANGO)" >&2; \
+		$(GET_PANGO); }
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/installed-for-tests: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[test]"
+	@touch $@ .venv/installed

@@ -1,0 +1,167 @@
+"""Deal, audit, kit, press: the one road from a code to its files, for every game and edition."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from .code import Code, GameName
+from .editions import solo
+from .errors import CasepressError, WrongCall
+from .game import Game, Setup
+from .odds import OddsRow
+from .pack import Pack
+from .pieces import Holder, Kit, Open, Ref, Sealed
+from .press.page import Imprint, Page, page_of
+from .press.paper import Paper
+
+# Imported on first use, so that no command pays for a game that it does not play.
+GAMES = {GameName.LA_DICK: "casepress.games.la_dick.game:LaDick"}
+
+DEALS = 50
+KEY_FORMAT = 1
+
+PANGO_ON_LINUX = "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 (or dnf install pango)"
+PANGO_ELSEWHERE = {
+    "darwin": "brew install pango",
+    "win32": "pacman -S mingw-w64-x86_64-pango, in the shell of MSYS2 (msys2.org)",
+}
+
+Files = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The choices that every command which prints has in common."""
+
+    paper: Paper = Paper.LETTER
+    html: bool = False
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A case that has passed its game's audit."""
+
+    code: Code
+    game: Game[Any, Any, Any]
+    content: Any
+    case: Any
+
+
+def deal(code: Code) -> Dealt:
+    if code.game not in GAMES or code != Code(code.game, code.grade, code.seed):
+        raise CasepressError(f"The code {code} needs a newer release of Casepress.")
+    game, content = _load(GAMES[code.game])
+    for attempt in range(DEALS):
+        case = game.deal(content, Setup(code.grade), code.chance().stream(f"deal {attempt}"))
+        if not game.audit(case):
+            return Dealt(code, game, content, case)
+    # The flaws go unsaid: they would tell the story.
+    raise CasepressError(f"{DEALS} deals of {code} all failed the audit. Try another seed.")
+
+
+def kit(dealt: Dealt, investigator: str | None = None) -> Kit:
+    try:
+        players = dealt.game.players(dealt.content, investigator)
+    except CasepressError as unknown:
+        raise WrongCall(str(unknown)) from None
+    return dealt.game.kit(dealt.case, players)
+
+
+def pack(dealt: Dealt, investigator: str | None = None, holder: Holder = Holder.ENVELOPES) -> Pack:
+    return solo.arrange(kit(dealt, investigator), holder, dealt.code.chance().stream("numbers"))
+
+
+def record(dealt: Dealt, packed: Pack) -> dict[str, object]:
+    """One case of key.json, without its pages."""
+    addresses = packed.addresses
+    held = [*(secret for _, secret in packed.envelopes), *packed.paragraphs]
+    return {
+        "code": str(dealt.code),
+        "game": dealt.code.game,
+        "title": packed.kit.title,
+        "grade": dealt.code.grade,
+        **dealt.game.record(dealt.case),
+        "secrets": [
+            {"id": s.id, "label": addresses.number(Ref(s.id)), "text": addresses.text(s)}
+            for s in held
+        ],
+    }
+
+
+def key_json(cases: Iterable[Mapping[str, object]]) -> bytes:
+    key = {"format": KEY_FORMAT, "cases": list(cases)}
+    return f"{json.dumps(key, indent=2, ensure_ascii=False)}\n".encode()
+
+
+def odds(name: GameName) -> Sequence[OddsRow]:
+    game, _ = _load(GAMES[name])
+    return game.odds()
+
+
+def case_files(
+    code: Code,
+    printing: Printing,
+    investigator: str | None = None,
+    holder: Holder = Holder.ENVELOPES,
+) -> Files:
+    """All that `casepress case` writes, by file name."""
+    dealt = deal(code)
+    return press(dealt, pack(dealt, investigator, holder), printing)
+
+
+def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
+    _require_pango()
+    from .press.impose import players_pages
+
+    title, skin = packed.kit.title, packed.kit.skin
+    imprint = Imprint(title, skin, printing.paper, str(dealt.code), packed.addresses)
+    pages = players_pages(packed, imprint)
+    numbers = {
+        "open": [number for number, page in enumerate(pages, 1) if not page.sealed],
+        "sealed": [number for number, page in enumerate(pages, 1) if page.sealed],
+    }
+    key_pages = [page_of(face) for face in packed.kit.key]
+    return {
+        **_bound("case", pages, imprint, printing),
+        **_bound("key", key_pages, replace(imprint, title=f"Key to {title}"), printing),
+        "key.json": key_json([{**record(dealt, packed), "pages": numbers}]),
+    }
+
+
+def face_files(
+    name: str, faces: Sequence[Open | Sealed], title: str, skin: str, printing: Printing
+) -> Files:
+    """Faces that belong to no case, such as a rulebook, as `name`.pdf."""
+    _require_pango()
+    pages = [page_of(face) for face in faces]
+    return _bound(name, pages, Imprint(title, skin, printing.paper), printing)
+
+
+def _bound(name: str, pages: Sequence[Page], imprint: Imprint, printing: Printing) -> Files:
+    from .press.bind import bind
+
+    bound = bind(pages, imprint)
+    html = {f"{name}.html": bound.html().encode()} if printing.html else {}
+    return {f"{name}.pdf": bound.pdf, **html}
+
+
+@cache
+def _load(address: str) -> tuple[Game[Any, Any, Any], Any]:
+    module, name = address.split(":")
+    game = getattr(import_module(module), name)()
+    return game, game.content()
+
+
+def _require_pango() -> None:
+    try:
+        with redirect_stdout(io.StringIO()):  # WeasyPrint prints a banner of its own.
+            import_module("weasyprint")
+    except OSError:
+        install = PANGO_ELSEWHERE.get(sys.platform, PANGO_ON_LINUX)
+        raise CasepressError(f"Printing needs the Pango library. Install it: {install}") from None

@@ -1,0 +1,69 @@
+"""The `casepress` command: finds the subcommand, and turns any failure into one line."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import click
+
+from ..errors import CasepressError, WrongCall
+
+# Each is a module in this package that defines a click command of the same name.
+COMMANDS = (
+    "case",
+    "deal",
+    "odds",
+)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f".{cmd_name}", __package__), cmd_name)
+        return command
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="casepress")
+def casepress() -> None:
+    """Deal a detective case that nobody has seen, and typeset it for print.
+
+    Options can also be set in the environment, as in CASEPRESS_PAPER=a4.
+
+    \b
+    Example:
+      casepress case --paper a4
+    """
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Runs a command line and returns its exit code."""
+    try:
+        return casepress.main(arguments, "casepress", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as bare:
+        bare.show()
+        return 2
+    except click.ClickException as error:
+        return _fail(" ".join(error.format_message().split()), error.exit_code)
+    except CasepressError as error:
+        return _fail(str(error), 2 if isinstance(error, WrongCall) else 1)
+    except click.Abort:
+        return _fail("Stopped.", 1)
+    except Exception as bug:
+        # Only its kind is shown, because its message could quote a secret.
+        return _fail(f"An internal error ({type(bug).__name__}) stopped the command.", 1)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up as for Ctrl-C.
+    sys.exit(run(sys.argv[1:]))
+
+
+def _fail(message: str, exit_code: int) -> int:
+    click.echo(f"casepress: {message}", err=True)
+    return exit_code

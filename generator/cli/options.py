@@ -1,0 +1,95 @@
+"""The options that commands share."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from click.core import ParameterSource
+
+from ..build import GAMES
+from ..code import Code, GameName
+from ..errors import WrongCall
+from ..game import Grade
+from ..press.paper import Paper
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class OneOf(click.Choice[StrEnum]):
+    """A choice among an enum's values, where click would offer its members' names."""
+
+    def __init__(self, members: Iterable[StrEnum]) -> None:
+        super().__init__(tuple(members), case_sensitive=False)
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return str(choice).casefold()
+
+
+def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
+    """A click option that CASEPRESS_<FLAG> also sets."""
+    variable = f"CASEPRESS_{flag.removeprefix('--').replace('-', '_').upper()}"
+    return click.option(flag, *names, envvar=variable, show_default=True, **settings)
+
+
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for each in reversed(options):
+            command = each(command)
+        return command
+
+    return decorate
+
+
+def game_option(command: F) -> F:
+    """Gives a command `game`."""
+    default = GameName.LA_DICK.value
+    return option("--game", type=OneOf(GAMES), default=default, help="The game.")(command)
+
+
+def deal_options(command: F) -> F:
+    """Gives a command `game`, `seed`, `code` and `grade`, for `chosen_code`."""
+    return together(
+        game_option,
+        option("--seed", help="Any text. The same seed deals the same case; none, a new one."),
+        option("--code", metavar="CODE", help="Deal again the case with this code on its pages."),
+        option(
+            "--grade",
+            type=OneOf(Grade),
+            default=Grade.REFERRED.value,
+            help="How hard the mystery is, easiest first.",
+        ),
+    )(command)
+
+
+def print_options(command: F) -> F:
+    """Gives a command `paper` and `html`, for `build.Printing`, and `out`."""
+    return together(
+        option("--paper", type=OneOf(Paper), default=Paper.LETTER.value, help="The paper size."),
+        option(
+            "--out",
+            type=click.Path(path_type=Path, readable=False),
+            metavar="DIR",
+            help="The folder to write to, instead of one under out/.",
+        ),
+        option("--html", is_flag=True, help="Also write each PDF as one HTML file."),
+    )(command)
+
+
+def chosen_code(game: GameName, seed: str | None, code: str | None, grade: Grade) -> Code:
+    """The case that the options name. What is typed outranks the environment."""
+    if seed is not None and code is not None and _typed("seed") == _typed("code"):
+        raise WrongCall("Give --seed or --code, not both.")
+    if code is None or _typed("seed"):
+        return Code.from_seed(secrets.token_hex() if seed is None else seed, game, grade)
+    parsed = Code.parse(code)
+    for name, asked, held in (("game", game, parsed.game), ("grade", grade, parsed.grade)):
+        if _typed(name) and asked != held:
+            raise WrongCall(f"The code {parsed} has the {name} {held}. Leave out --{name}.")
+    return parsed
+
+
+def _typed(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE

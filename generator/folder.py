@@ -1,0 +1,92 @@
+"""Putting files in a folder: whole or not at all, and never over someone else's."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .errors import CasepressError
+
+OUR_HTML = b'<meta name="generator" content="Casepress">'
+
+
+def write_case(folder: Path, code: str, files: Mapping[str, bytes], force: bool) -> None:
+    """Writes a case's files, and removes any HTML that an earlier printing left beside them."""
+    try:
+        if not force:
+            _require_free(folder, code, files)
+        twins = (Path(name).with_suffix(".html").name for name in files if name.endswith(".pdf"))
+        stale = [name for name in twins if name not in files and _is_our_html(folder / name)]
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+    write(folder, files, remove=stale)
+
+
+def write(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] = ()) -> None:
+    """After any failure or interruption, the disk is as it was."""
+    try:
+        with ExitStack() as unmake:
+            for level in (*reversed(folder.parents), folder):
+                if not level.exists():
+                    level.mkdir()
+                    unmake.callback(level.rmdir)
+            with TemporaryDirectory(prefix=".casepress-", dir=folder) as staging:
+                _swap_in(folder, Path(staging), files, remove)
+            unmake.pop_all()
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+
+
+def _swap_in(
+    folder: Path, staging: Path, files: Mapping[str, bytes], remove: Sequence[str]
+) -> None:
+    for name, content in files.items():
+        if (folder / name).is_dir():
+            raise CasepressError(f"Cannot write {folder / name}: a folder has that name.")
+        (staging / name).write_bytes(content)
+    with ExitStack() as undo:
+        # Each undoing is noted before its deed, so that no instant for Ctrl-C falls between.
+        for name in (*files, *remove):
+            undo.callback(_move_if_there, staging / f"{name}.old", folder / name)
+            _move_if_there(folder / name, staging / f"{name}.old")
+        for name in files:
+            undo.callback((folder / name).unlink, missing_ok=True)
+            (staging / name).replace(folder / name)
+        undo.pop_all()
+
+
+def _move_if_there(source: Path, target: Path) -> None:
+    if source.exists():
+        source.replace(target)
+
+
+def _require_free(folder: Path, code: str, names: Iterable[str]) -> None:
+    advice = "Choose another --out, or add --force to replace it."
+    held = _codes_in(folder)
+    if held and held != [code]:
+        raise CasepressError(f"{folder} already holds the case {held[0]}. {advice}")
+    for path in (folder / name for name in names):
+        ours = _is_our_html(path) if path.suffix == ".html" else bool(held)
+        if path.is_file() and not ours:
+            raise CasepressError(f"{path} already exists. {advice}")
+
+
+def _codes_in(folder: Path) -> list[str]:
+    key = folder / "key.json"
+    try:
+        return (
+            [case["code"] for case in json.loads(key.read_bytes())["cases"]]
+            if key.is_file()
+            else []
+        )
+    except (ValueError, LookupError, TypeError):
+        return []  # Some other program's key.json.
+
+
+def _is_our_html(path: Path) -> bool:
+    return path.is_file() and OUR_HTML in path.read_bytes()
+
+
+def _unwritable(folder: Path, error: OSError) -> CasepressError:
+    return CasepressError(f"Cannot write to {folder}: {error.strerror}. Choose another --out.")
