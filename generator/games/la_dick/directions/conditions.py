@@ -12,11 +12,13 @@ class Fact(StrEnum):
     AT_TARGET = "if this door is written beside a target"
     LOOSE_FACT = "if you have a loose Hard Fact"
     LEANED = "if you have rolled at a LEAN door"
-    SUCCEEDED = "if any door has a success"
+    SUCCEEDED = "if an open door has a tally"
     NO_LEAN_YET = "until a LEAN succeeds"
-    FIRED_BEFORE = "if it has fired before"
-    GUESSED = "if you guess the Nature before you see the card"
-    PASSES = "if it succeeds"
+    GUESSED = "if you guessed the Nature before seeing the cover"
+    WOUNDED = "while you are wounded"
+    HAS_CLIENT = "if you still have a client"
+    MAY_GO_ON = "if you live, and did not force the Sit-Down"
+    PASSES = "if it passes"
 
     def words(self) -> str:
         return self.value
@@ -80,7 +82,7 @@ class Declared:
     trait: Trait
 
     def words(self) -> str:
-        return f"if tagged “{self.trait}”"
+        return f"if you tag it “{self.trait}”"
 
 
 @dataclass(frozen=True)

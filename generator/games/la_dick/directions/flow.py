@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ....pieces import Ref, Span
-from ..rules.doors import Attribute
+from ..rules.doors import Attribute, Target
 from ..rules.knacks import Knack
 from .conditions import Condition
 from .notes import points
@@ -26,6 +26,7 @@ class If(Step):
 class Option:
     name: str
     then: Steps = ()
+    only: Condition | None = None
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,23 @@ class Choose(Step):
         words: list[Span] = []
         for option in self.options:
             words.append(f". Or {option.name}" if words else f"either {option.name}")
+            if option.only:
+                words.append(f" ({option.only.words()})")
             if option.then:
                 words += (": ", *in_turn(option.then))
+        return tuple(words)
+
+
+@dataclass(frozen=True)
+class Pick(Step):
+    """One paragraph out of several, by target."""
+
+    refs: tuple[tuple[Target, Ref], ...]
+
+    def clause(self) -> Words:
+        words: list[Span] = ["play a hunch about one unrevealed target"]
+        for place, (target, ref) in enumerate(self.refs):
+            words += (f"{';' if place else ':'} for the {target.label}, ", ref)
         return tuple(words)
 
 
@@ -78,7 +94,7 @@ class Check(Step):
 
 
 class Moment(StrEnum):
-    OPENING = "before the Cold Read"
+    COLD_READ = "at the Cold Read"
     SESSION = "at the start of each session"
     BEFORE_WALK = "before a WALK"
     BEFORE_FIRST_WALK = "before your first WALK at a door"
@@ -86,10 +102,11 @@ class Moment(StrEnum):
     BEFORE_TOLLS = "before a PULL tagged “tolls”"
     AFTER_LEAN = "after a successful LEAN"
     AFTER_TAIL = "after a Tail"
-    FAILED_TAIL = "on a failed Tail"
+    FAILED_TAIL = "on a Tail roll that fails, but for a 1"
     BEAT_3 = "on seeing Beat 3’s die"
     TRUTH = "when an Interview gets a truth"
-    TOLD = "when told to"
+    TOLD = "when you are told"
+    WOUND = "when you have a wound"
     CLOSE = "at the close, if you go against them"
 
 
@@ -135,21 +152,23 @@ class Deed(StrEnum):
     ACCUSE = "write your accusation on the notebook page, if you have not"
     SIT_DOWN = "turn to the Sit-Down page"
     FORCE = "cross your Code to force a Sit-Down"
-    END_SESSION = "end the session"
-    AS_PASS = "do all that a pass does"
-    TALLY = "tally a success"
+    AS_PASS = "do all that a Pass at a door does"
+    TALLY = "add one to its tally"
     TICK_TARGET = "tick that target"
     CONTACT = "tick Contact"
     SILENCE = "write SILENT on it"
-    SUCCEED = "take a plain pass at this door"
-    NO_INTERVIEW = "end the Interview; no other here this session"
+    SUCCEED = "take a plain Pass at this door"
+    NO_INTERVIEW = "no more Interviews here this session"
     TAIL_AGAIN = "Tail again"
     ROLL_AGAIN = "roll again and keep the new die"
     NO_SUSPICION = "mark no Suspicion"
-    NO_COLD_READ = "skip the Cold Read"
-    NO_CHECKPOINT = "skip the paragraph that ends Session 1"
+    NO_COLD_READ = "do not roll"
+    NUMB = "you may ignore it for this case, at the cost of your next case’s first Hard Fact"
+    SKIP_PULL = "see another detective’s file without a roll"
+    CARRY = "take your Heat and Leads from your career sheet"
+    TAKE_UP = "skip the Cold Read, and the paragraph that ends Session 1"
     COUNT_DOUBLE = "a crossing of your Code in this case counts twice on your career sheet"
-    LOSE_CLIENT = "your client is out of the case"
+    LOSE_CLIENT = "you have none now"
     AMBUSHED = "they come for you"
     CLEAN_SLATE = "erase every pencil mark but the targets found and the paragraphs read"
     FIRE_POSTURE = "fire the posture"

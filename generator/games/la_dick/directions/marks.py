@@ -1,4 +1,4 @@
-"""Directions for the Doors page."""
+"""Directions for the Doors page, where a door’s mark is a ring on its ladder."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -15,13 +15,14 @@ class Which(StrEnum):
     """A door that only play can name. Anywhere else a door goes by its tag."""
 
     THIS = "this door"
+    AGAIN = "this door again"
     LATEST = "the door you last rolled at"
     LATEST_LEAN = "the LEAN door you last rolled at"
-    BEST = "the door with most successes (the latest, if tied)"
+    BEST = "the open door with the biggest tally (if tied, the latest passed)"
     PERSONS = "the Person’s first door"
     SAME_KEEPER = "every PULL door with this keeper"
-    ANY_PULL = "one PULL door of your choice"
-    ANY_LEAN = "one LEAN door of your choice"
+    ANY_PULL = "any one open PULL door"
+    ANY_LEAN = "any one numbered LEAN door"
 
 
 def boxes(count: int) -> str:
@@ -34,7 +35,9 @@ class MoveMark(Step):
     by: int
 
     def clause(self) -> Words:
-        mark = "its mark" if self.door is Which.THIS else f"the mark of {self.door}"
+        if self.door is Which.AGAIN:
+            return (f"move its ring a further {boxes(self.by)}",)
+        mark = "its ring" if self.door is Which.THIS else f"the ring of {self.door}"
         return (f"move {mark} {boxes(self.by)}",)
 
 
@@ -44,7 +47,7 @@ class SetMark(Step):
     tier: int
 
     def clause(self) -> Words:
-        return (f"move the mark of {self.door} to {RUNGS[self.tier].removesuffix('.')}",)
+        return (f"move the ring of {self.door} to {RUNGS[self.tier].removesuffix('.')}",)
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class EaseMark(Step):
     tier: int
 
     def clause(self) -> Words:
-        return (f"bring its mark left to {RUNGS[self.tier]}",)
+        return (f"bring its ring left to {RUNGS[self.tier]}",)
 
 
 @dataclass(frozen=True)

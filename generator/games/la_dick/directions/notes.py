@@ -53,7 +53,9 @@ class Sore(Step):
     heat: int
 
     def clause(self) -> Words:
-        return (f"{self.rolls} is sore: if it marks Heat, mark {self.heat} more",)
+        if self.rolls is Rolls.THIS:
+            return ("it is Sore",)
+        return (f"{self.rolls} is Sore: if it marks Heat, mark {self.heat} more",)
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,18 @@ class VoidFacts(Step):
 @dataclass(frozen=True)
 class NoLeadOnSix(Step):
     def clause(self) -> Words:
-        return ("a 6 that gives a Hard Fact gives no Lead",)
+        return ("a 6 at a door or on a Tail gives no Lead",)
+
+
+@dataclass(frozen=True)
+class SitDownShift(Step):
+    """For a Sit-Down page that was printed against another level of protection."""
+
+    by: int
+
+    def clause(self) -> Words:
+        rows = f"{counted(abs(self.by), 'row')} {'up' if self.by > 0 else 'down'}"
+        return (f"at the Sit-Down, Beat 1 has {points(self.by)} and Beat 3 goes {rows}",)
 
 
 @dataclass(frozen=True)
@@ -126,7 +139,7 @@ class Note(Step):
 
     def clause(self) -> Words:
         again = ", unless it is there already" if self.unless_there else ""
-        return (f"note on the mat{again}: ", *self.step.clause())
+        return (f"note on the Desk{again}: ", *self.step.clause())
 
 
 @dataclass(frozen=True)
@@ -134,4 +147,4 @@ class Erase(Step):
     step: Step
 
     def clause(self) -> Words:
-        return ("strike from the mat: ", *self.step.clause())
+        return ("strike from the Desk: ", *self.step.clause())

@@ -38,9 +38,16 @@ def in_turn(steps: Sequence[Step]) -> Words:
     words: list[Span] = []
     for place, step in enumerate(steps, 1):
         if place > 1:
-            words.append(" and " if place == len(steps) else ", ")
+            words.append(_joint(step, last=place == len(steps)))
         words.extend(step.clause())
     return tuple(words)
+
+
+def _joint(step: Step, *, last: bool) -> str:
+    opening = step.clause()[0]
+    if isinstance(opening, str) and opening.startswith("if "):
+        return "; then, "
+    return " and " if last else ", "
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

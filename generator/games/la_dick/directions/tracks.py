@@ -47,11 +47,11 @@ class Lose(Step):
 
 
 @dataclass(frozen=True)
-class EraseHeat(Step):
+class DropHeat(Step):
     count: int = 1
 
     def clause(self) -> Words:
-        return (f"erase {self.count} Heat",)
+        return (f"drop {self.count} Heat",)
 
 
 @dataclass(frozen=True)
@@ -76,28 +76,16 @@ class TickClock(Step):
 
 
 @dataclass(frozen=True)
-class SetClock(Step):
-    ticks: int
-
-    def clause(self) -> Words:
-        return (f"set the Clock to {self.ticks}",)
-
-
-@dataclass(frozen=True)
 class Restart(Step):
     """New starting values, in place of the printed ones."""
 
     facts: int
-    heat: int
     ticks: int
-    leads: int
-    leverage: int
 
     def clause(self) -> Words:
         return (
-            f"start with File boxes 1 to {self.facts} filled and read (their story only),"
-            f" Heat {self.heat}, the Clock at {self.ticks}, {Token.LEAD.times(self.leads)}"
-            f" and {Token.LEVERAGE.times(self.leverage)}",
+            f"fill File boxes 1 to {self.facts} and read them for their story alone."
+            f" Start with no Leverage and {counted(self.ticks, 'tick')} on the Clock",
         )
 
 
@@ -148,8 +136,8 @@ class Moved(Step):
 
     def clause(self) -> Words:
         return (
-            f"write {self.door} beside it, unticked, and ignore what any door’s paragraph says"
-            f" about the {self.target.label}",
+            f"the {self.target.label} has moved: leave it unticked, write {self.door} as its only"
+            " door, and ignore what any door’s paragraph says about it",
         )
 
 

@@ -29,15 +29,16 @@ from ..rules.modifiers import (
 from ..rules.results import SORE_HEAT
 from ..rules.scenario import Opening
 from ..rules.tables import Card
+from .ladders import every_door
 
 
-def card_notes(card: Card, investigator: Investigator) -> Steps:
-    """The notes on the mat that follow the card."""
+def sore_notes(card: Card, investigator: Investigator) -> Steps:
+    return (Sore(Rolls.EVERY, SORE_HEAT),) if sore_throughout(card, investigator) else ()
+
+
+def pull_notes(card: Card) -> Steps:
     surcharge = failed_pull_surcharge(card)
-    return (
-        *([Sore(Rolls.EVERY, SORE_HEAT)] if sore_throughout(card, investigator) else []),
-        *([Surcharge(surcharge)] if surcharge else []),
-    )
+    return (Surcharge(surcharge),) if surcharge else ()
 
 
 def changes(opening: Opening, new: Card, investigator: Investigator) -> Iterator[Step]:
@@ -50,7 +51,7 @@ def changes(opening: Opening, new: Card, investigator: Investigator) -> Iterator
     yield from (Note(Shift(Rolls[verb], by)) for verb, by in shifts.items() if by)
 
     bars: dict[Threshold | None, list[str]] = {}
-    for door in opening.doors:
+    for door in every_door(opening, investigator):
         was, now = (footing(door, card, opening.singled, investigator) for card in (old, new))
         if by := now.tier - was.tier - shifts[door.verb]:
             yield MoveMark(door.id, by)
@@ -58,7 +59,7 @@ def changes(opening: Opening, new: Card, investigator: Investigator) -> Iterator
             bars.setdefault(now.bar, []).append(door.id)
     yield from (Bar(tuple(doors), tier) for tier, doors in bars.items())
 
-    before, after = card_notes(old, investigator), card_notes(new, investigator)
+    before, after = (sore_notes(card, investigator) + pull_notes(card) for card in (old, new))
     yield from (Erase(note) for note in before if note not in after)
     yield from (Note(note) for note in after if note not in before)
 

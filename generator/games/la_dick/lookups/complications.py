@@ -1,6 +1,7 @@
 """Directions for the sealed turns of a case: complications, a correction, a reopening."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .. import secrets
 from ..directions import (
@@ -9,7 +10,6 @@ from ..directions import (
     Deed,
     Do,
     Erase,
-    Hide,
     If,
     IfUnspent,
     Moment,
@@ -20,7 +20,9 @@ from ..directions import (
     Points,
     Read,
     Restart,
+    Reveal,
     Rolls,
+    SitDownShift,
     Star,
     Step,
     Steps,
@@ -28,13 +30,14 @@ from ..directions import (
     When,
 )
 from ..rules import pace, troubles
+from ..rules.doors import Target
 from ..rules.extra_doors import PRIOR_FILE
 from ..rules.investigator import Investigator, Reputation
 from ..rules.knacks import Knack, knacks_of
 from ..rules.modifiers import closer_bonus
-from ..rules.results import Payout
+from ..rules.reopening import card_played
 from ..rules.scenario import Scenario
-from ..rules.sit_down import protection_faced, reopened_protection
+from ..rules.sit_down import complicated_protection, protection_faced
 from ..rules.tables import SURFACES_AT, Checkpoint, Complication, Protection, Wrinkle
 from .changes import changes
 from .payouts import FIRE_POSTURE, paid
@@ -111,25 +114,32 @@ def correction(scenario: Scenario, investigator: Investigator) -> Iterator[Step]
 
 
 def reopening(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
-    again = scenario.hidden.reopening
-    start = pace.start(scenario.opening, investigator)
-    yield Do(Deed.CLEAN_SLATE)
-    yield Restart(
-        facts=pace.position_at(pace.REOPENED_STAGE),
-        heat=start.heat,
-        ticks=again.card.clock + investigator.carried.ticks,
-        leads=start.leads,
-        leverage=0,
-    )
-    yield Do(Deed.NO_COLD_READ)
-    yield Do(Deed.NO_CHECKPOINT)
-    yield from changes(scenario.opening, again.card, investigator)
-    yield from map(Note, _closer_note(scenario, investigator, reopened_protection(scenario)))
-    if again.change == troubles.CHANGE_MOVES_TARGET:
-        yield Hide(again.moved)
-        yield Moved(again.moved, again.moved_to)
-    yield from paid(troubles.CHANGE_PAYOUTS.get(again.change, Payout()))
-    if again.card.posture is not scenario.opening.card.posture:
+    """For a kit that was printed for the reopening, or for this one played a second time."""
+    carried, again = investigator.carried, scenario.hidden.reopening
+    card = card_played(scenario, replace(carried, reopened=True))
+    protection = complicated_protection(card, scenario.hidden.second_protection)
+    change = None if carried.restored else again.change
+    moved = again.moved if change == troubles.CHANGE_MOVES_TARGET else None
+
+    if carried.reopened:
+        yield from (Reveal(Target(name)) for name in carried.known_targets if name != moved)
+    else:
+        yield from (Do(Deed.CLEAN_SLATE), Do(Deed.CARRY))
+        if eased := protection_faced(scenario) - protection:
+            yield Note(SitDownShift(eased))
+    carried_ticks = carried.ticks if carried.reopened else 0
+    ticks = min(card.clock + carried_ticks, pace.CLOCK_FIRES_AT)
+    yield Restart(pace.position_at(pace.REOPENED_STAGE), ticks)
+    yield Do(Deed.TAKE_UP)
+    yield from changes(scenario.opening, card, investigator)
+    yield from map(Note, _closer_note(scenario, investigator, protection))
+    if moved:
+        yield Moved(moved, again.moved_to)
+    if change in troubles.CHANGE_PAYOUTS:
+        yield from paid(troubles.CHANGE_PAYOUTS[change])
+    if card.wrinkle is Wrinkle.PRIOR_DETECTIVE:
+        yield from prior_file(investigator)
+    if card.posture is not scenario.opening.card.posture:
         yield Do(Deed.CHANGE_POSTURE)
     yield FIRE_POSTURE
 

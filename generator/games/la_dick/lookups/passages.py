@@ -11,6 +11,7 @@ from ..directions import (
     Deed,
     Do,
     Doubt,
+    Fact,
     If,
     MarkHeat,
     OpenDoor,
@@ -120,7 +121,7 @@ def _pressure(scenario: Scenario, investigator: Investigator) -> Passages:
 
     first = setbacks.fire(scenario.hidden.fire)
     if card.client is Client.LAWYER:
-        appeal = Option("have your client undo it", (Read(secrets.LAWYERS_FIRE),))
+        appeal = Option("have it undone", (Read(secrets.LAWYERS_FIRE),), only=Fact.HAS_CLIENT)
         first = (Choose((Option("let this stand", first), appeal)),)
         yield secrets.LAWYERS_FIRE, setbacks.fire(scenario.hidden.lawyers_fire)
     yield secrets.FIRST_FIRE, first
@@ -155,9 +156,8 @@ def _endings(scenario: Scenario, investigator: Investigator) -> Passages:
     yield secrets.TEMPTATION, ()
 
     solution = Read(secrets.SOLUTION)
-    blown = Choose(
-        (Option("play on", (Do(Deed.END_SESSION),)), Option("accept this ending", (solution,)))
-    )
+    play_on = Option("end the session and play on", (), only=Fact.MAY_GO_ON)
+    blown = Choose((Option("accept this ending", (solution,)), play_on))
     endings: dict[Close, Steps] = {
         Close.TIGHT: (solution,),
         Close.CLEAN: (solution,),

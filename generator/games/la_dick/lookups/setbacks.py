@@ -106,9 +106,10 @@ def attack(investigator: Investigator, *, has_client: bool) -> Steps:
         return die_needed(investigator.attributes[attribute], troubles.HOSTILE_THRESHOLD)
 
     you = Do(Deed.AMBUSHED)
+    lose_client = If(Fact.HAS_CLIENT, (Do(Deed.LOSE_CLIENT),), (you,))
     fates: dict[troubles.Victim, Steps] = {
         troubles.Victim.SOURCE: (If(Fact.SUCCEEDED, (Strike(Which.BEST), SILENCE), (you,)),),
-        troubles.Victim.CLIENT: (Do(Deed.LOSE_CLIENT) if has_client else you,),
+        troubles.Victim.CLIENT: (lose_client if has_client else you,),
         troubles.Victim.YOU: (you,),
     }
     outcomes = []

@@ -1,0 +1,23 @@
+"""The open pages that lie on the desk during play."""
+
+from collections.abc import Mapping
+
+from ....pieces import Open
+from ..rules.investigator import Investigator
+from ..rules.scenario import Opening
+from .doors import doors_page, rolls_page
+from .guide import guide, panel
+from .mat import mat
+
+
+def desk_pages(
+    opening: Opening, investigator: Investigator, names: Mapping[str, str]
+) -> tuple[Open, ...]:
+    """`names` gives each of the opening's doors its name."""
+    return (
+        mat(opening, investigator),
+        doors_page(opening, investigator, names),
+        rolls_page(opening, investigator),
+        guide(opening, investigator),
+        panel(opening, investigator),
+    )

@@ -1,0 +1,128 @@
+"""What an investigator brings to the desk: standing notes, once-a-case boxes, opening steps."""
+
+from collections.abc import Iterator
+
+from .. import secrets
+from ..directions import (
+    BeforeStage,
+    Check,
+    Deed,
+    Do,
+    Fact,
+    If,
+    Moment,
+    MoveMark,
+    Once,
+    Points,
+    Read,
+    Reveal,
+    RevealAny,
+    Rolls,
+    Shift,
+    Sore,
+    StartAt,
+    Step,
+    Steps,
+    Take,
+    Token,
+    VoidFacts,
+    When,
+    Which,
+)
+from ..rules import knacks, pace, results
+from ..rules.dice import die_needed
+from ..rules.doors import Attribute, Target, Verb
+from ..rules.investigator import Investigator, Specialization, Vice, WarDetail
+from ..rules.knacks import Knack
+from ..rules.modifiers import EARLY_LEAN
+from ..rules.scenario import Opening
+from ..rules.tables import Card, Complication, Wrinkle
+from .changes import pull_notes, sore_notes
+from .complications import prior_file
+from .passages import is_forewarned
+from .payouts import FIRE_POSTURE, paid
+
+
+def verb_notes(card: Card, investigator: Investigator) -> dict[Verb, Steps]:
+    trade = investigator.specialization
+    early = If(BeforeStage(pace.TAIL_STAGE), (StartAt(Rolls.LEAN, EARLY_LEAN, at_best=True),))
+    handles = Shift(Rolls.ESTABLISH, knacks.HANDLER_TIERS)
+    files = Points(Rolls.FIRST_PULL, knacks.FILER_NEW_SYSTEM_POINTS)
+    return {
+        Verb.WALK: (),
+        Verb.LEAN: (early, handles) if trade is Specialization.HANDLER else (early,),
+        Verb.PULL: (*([files] if trade is Specialization.FILER else []), *pull_notes(card)),
+    }
+
+
+def other_notes(card: Card, investigator: Investigator) -> Iterator[Step]:
+    carried, war = investigator.carried, investigator.war_detail
+    if war in knacks.NIGHT_POINTS:
+        yield Points(Rolls.NIGHT, knacks.NIGHT_POINTS[war])
+    if investigator.vice is Vice.DRINK:
+        yield Points(Rolls.FIRST_AT_NIGHT, knacks.DRINK_POINTS)
+    if war is WarDetail.MARINE:
+        yield Sore(Rolls.FIRST_ACTION, results.SORE_HEAT)
+    yield from sore_notes(card, investigator)
+    if carried.wounded:
+        yield If(Fact.WOUNDED, (Points(Rolls.EVERY, results.WOUND_POINTS),))
+    if carried.bad_year:
+        yield If(Fact.NO_LEAN_YET, (Points(Rolls.EVERY, results.BAD_YEAR_POINTS),))
+    if carried.comedown:
+        yield VoidFacts()
+
+
+def once_a_case(investigator: Investigator) -> tuple[Once, ...]:
+    def eased(knack: Knack) -> Step:
+        return Shift(Rolls.THIS, knacks.KNACK_TIERS[knack])
+
+    eye = die_needed(investigator.attributes[Attribute.EYE], knacks.READER_THRESHOLD)
+    guessed = (RevealAny(knacks.PATTERN_REVEALS), Do(Deed.NO_COLD_READ))
+    closes = (eased(Knack.CLOSER), If(Fact.PASSES, (Take(Token.LEAD, knacks.CLOSER_LEADS),)))
+    boxes: dict[Knack, tuple[Moment, Steps]] = {
+        Knack.CLOSER: (Moment.BEFORE_LEAN, closes),
+        Knack.READER: (
+            Moment.BEFORE_FIRST_WALK,
+            (Check(eye, paid(knacks.READER_CHECK), Attribute.EYE),),
+        ),
+        Knack.GHOST: (Moment.AFTER_TAIL, (Do(Deed.TAIL_AGAIN),)),
+        Knack.HANDLER: (Moment.TRUTH, (Take(Token.LEVERAGE, knacks.HANDLER_LEVERAGE),)),
+        Knack.CAMERA: (
+            Moment.BEFORE_WALK,
+            (Points(Rolls.THIS, knacks.KNACK_POINTS[Knack.CAMERA]),),
+        ),
+        Knack.PHONE_FRIEND: (Moment.BEFORE_TOLLS, (StartAt(Rolls.THIS, knacks.PHONE_FRIEND_TIER),)),
+        Knack.PRIOR_FILE_ACCESS: (Moment.TOLD, (Do(Deed.SKIP_PULL),)),
+        Knack.WIRE: (Moment.BEAT_3, (Do(Deed.ROLL_AGAIN),)),
+        Knack.TIP: (Moment.AFTER_LEAN, (Read(secrets.VICE), *paid(knacks.TIP))),
+        Knack.NO_WITNESSES: (
+            Moment.FAILED_TAIL,
+            (Do(Deed.NO_SUSPICION), *paid(knacks.NO_WITNESSES)),
+        ),
+        Knack.THE_RECORD: (Moment.BEFORE_LEAN, (eased(Knack.THE_RECORD),)),
+        Knack.PATTERN_RECOGNITION: (Moment.COLD_READ, (If(Fact.GUESSED, guessed),)),
+    }
+    has = knacks.knacks_of(investigator)
+    return tuple(Once(knack, *box) for knack, box in boxes.items() if knack in has)
+
+
+def painkiller(investigator: Investigator) -> Steps:
+    return (When(Moment.WOUND, (Do(Deed.NUMB),)),) if investigator.vice is Vice.MORPHINE else ()
+
+
+def opening_steps(opening: Opening, investigator: Investigator) -> Iterator[Step]:
+    """Before the Cold Read."""
+    start, is_new = pace.start(opening, investigator), not investigator.carried.reopened
+    if not is_new:
+        yield Read(secrets.REOPENING)
+    elif is_forewarned(investigator):
+        yield Read(secrets.FOREWARNING)
+    yield from map(Reveal, start.known)
+    if start.reveals:
+        yield RevealAny(min(start.reveals, len(Target)))
+    if is_new and opening.card.wrinkle is Wrinkle.PRIOR_DETECTIVE:
+        yield from prior_file(investigator)
+    if Knack.SOURCE_CREDIT in knacks.knacks_of(investigator):
+        yield MoveMark(Which.ANY_LEAN, knacks.SOURCE_CREDIT_TIERS)
+    if is_new and opening.card.complication is Complication.SUBJECT_WATCHING:
+        yield FIRE_POSTURE

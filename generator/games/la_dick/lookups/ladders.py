@@ -1,0 +1,77 @@
+"""Every door as a row of raw die numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ....pieces import Ref
+from .. import secrets
+from ..directions import RUNGS, Declared, If, Points, Read, Rolls, Slip, Sore, SpendStar, Steps
+from ..rules.dice import die_needed
+from ..rules.doors import Door, Verb
+from ..rules.extra_doors import INVENTED, NETWORK_SOURCE, PRIOR_FILE, SPARES
+from ..rules.interview import work_needed
+from ..rules.investigator import Investigator
+from ..rules.modifiers import EDGE, SORE_TRAITS, edge_traits, footing
+from ..rules.results import SORE_HEAT
+from ..rules.scenario import Opening
+
+
+@dataclass(frozen=True)
+class DoorRow:
+    door: Door
+    name: str
+    needs: Mapping[int, int]  # by tier
+    mark: int
+    bar: int | None
+    sore: bool
+    work: int | None  # the die for an Interview's Beat 2
+    slips: Mapping[Slip, Ref]
+    shut: bool
+    before: Steps  # to each roll
+    after: Steps  # each success
+
+
+def every_door(opening: Opening, investigator: Investigator) -> tuple[Door, ...]:
+    network = (NETWORK_SOURCE,) if investigator.carried.network_source else ()
+    return (*opening.doors, *network, *SPARES.values(), PRIOR_FILE, *INVENTED.values())
+
+
+def door_row(door: Door, name: str, opening: Opening, investigator: Investigator) -> DoorRow:
+    stand = footing(door, opening.card, opening.singled, investigator)
+    attribute = investigator.attributes[door.attribute]
+    return DoorRow(
+        door=door,
+        name=name,
+        needs={tier: die_needed(attribute, tier, stand.bonus) for tier in RUNGS},
+        mark=stand.tier,
+        bar=stand.bar,
+        sore=stand.sore,
+        work=work_needed(investigator, door.resistance) if door.verb is Verb.LEAN else None,
+        slips=_slips(door) if door in opening.doors else {},
+        shut=door == PRIOR_FILE or door in SPARES.values(),
+        before=_declared(door.verb, investigator) if door in INVENTED.values() else (),
+        after=(SpendStar(Read(secrets.PRIOR_FILE)),) if door == PRIOR_FILE else (),
+    )
+
+
+def _slips(door: Door) -> dict[Slip, Ref]:
+    slips = {Slip.FOUND: secrets.found(door.id), Slip.FAILED: secrets.failed(door.id)}
+    if door.verb is not Verb.LEAN:
+        return slips
+    return {
+        Slip.APPROACH: secrets.approach(door.id),
+        **slips,
+        Slip.TRUTH: secrets.full_truth(door.id),
+    }
+
+
+def _declared(verb: Verb, investigator: Investigator) -> Steps:
+    edges = edge_traits(verb, investigator)
+    sore = SORE_TRAITS.get(investigator.war_detail)
+    return (
+        *(
+            If(Declared(trait), (Points(Rolls.THIS, EDGE * edges.count(trait)),))
+            for trait in dict.fromkeys(edges)
+        ),
+        *([If(Declared(sore), (Sore(Rolls.THIS, SORE_HEAT),))] if sore else []),
+    )

@@ -1,0 +1,152 @@
+"""What each fall of the die does: at a door, on a Tail, on the Cold Read and in an Interview."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ....pieces import Ref
+from .. import secrets
+from ..directions import (
+    At,
+    Cooperate,
+    Deed,
+    Do,
+    EaseMark,
+    Fact,
+    If,
+    MoveMark,
+    Pick,
+    ReadSlip,
+    RevealAny,
+    Slip,
+    Steps,
+    Take,
+    Token,
+    Using,
+    Which,
+)
+from ..rules import interview, knacks, results
+from ..rules.dice import die_needed
+from ..rules.doors import Attribute, Target, Verb
+from ..rules.interview import Answer, Work
+from ..rules.investigator import Evolution, Investigator, Specialization
+from ..rules.modifiers import EASIEST, cold_read_threshold, lasting_shift
+from ..rules.results import Payout, Result
+from ..rules.tables import Card
+from .payouts import FIRE_POSTURE, paid
+
+Results = Mapping[Result, Steps]
+
+FAVOR = Cooperate(MoveMark(Which.ANY_PULL, -results.COOPERATION_TIERS))
+PASSED = (Do(Deed.TALLY), ReadSlip(Slip.FOUND))
+FAILED = ReadSlip(Slip.FAILED)
+TICK_TARGET = Do(Deed.TICK_TARGET)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """A roll that has one number in place of a ladder."""
+
+    attribute: Attribute
+    needs: int
+    results: Results
+
+
+@dataclass(frozen=True)
+class Interview:
+    establish: Results
+    work: Mapping[Work, Steps]
+    reach: Mapping[Work, Mapping[Answer, int]]  # Beat 3's least die; under them all is the worst
+    answers: Mapping[Answer, Steps]
+    natural_1_heat: int  # on Beat 3, in place of the answer's
+
+
+def door_results(card: Card, investigator: Investigator) -> Results:
+    success = results.ACTION[Result.SUCCESS]
+    hit = (TICK_TARGET, Take(Token.LEVERAGE, results.TARGET_LEVERAGE))
+    is_reader = investigator.specialization is Specialization.READER
+    reads_rooms = If(At(Target.PLACE), (Take(Token.LEAD, knacks.READER_PLACE_LEADS),))
+    contact = max(EASIEST, results.CONTACT_TIER + lasting_shift(Verb.LEAN, card, investigator))
+    further = results.NATURAL_1_TIERS
+    return {
+        Result.NATURAL_6: (
+            Do(Deed.AS_PASS),
+            Take(Token.LEAD, results.ACTION[Result.NATURAL_6].leads),
+            If(Using(Verb.LEAN), (Do(Deed.CONTACT), EaseMark(contact), FAVOR)),
+            If(Using(Verb.PULL), (ReadSlip(Slip.FAILED, Which.ANY_LEAN),)),
+        ),
+        Result.SUCCESS: (
+            *PASSED,
+            If(Fact.AT_TARGET, hit),
+            *([reads_rooms] if is_reader else []),
+            *paid(success),
+        ),
+        Result.FAILURE: (FAILED, *paid(results.ACTION[Result.FAILURE])),
+        Result.NATURAL_1: (
+            FAILED,
+            *paid(_on_a_1(results.ACTION[Result.NATURAL_1], investigator)),
+            If(Using(Verb.WALK), (MoveMark(Which.AGAIN, further),)),
+            If(Using(Verb.LEAN), (FIRE_POSTURE,)),
+            If(Using(Verb.PULL), (MoveMark(Which.SAME_KEEPER, further),)),
+        ),
+    }
+
+
+def cold_read(card: Card, investigator: Investigator) -> Throw:
+    eye = investigator.attributes[Attribute.EYE]
+    hunches: tuple[tuple[Target, Ref], ...] = tuple((t, secrets.decoy(t)) for t in Target)
+    reveals: dict[Result, Steps] = {
+        result: (RevealAny(count),) if count else ()
+        for result, count in results.COLD_READ_REVEALS.items()
+    }
+    return Throw(
+        Attribute.EYE,
+        die_needed(eye, cold_read_threshold(card), knacks.cold_read_points(investigator)),
+        reveals | {Result.NATURAL_1: (Pick(hunches),)},
+    )
+
+
+def tail(investigator: Investigator) -> Throw:
+    is_ghost = investigator.specialization is Specialization.GHOST
+    table = results.GHOST_TAIL if is_ghost else results.TAIL
+    return Throw(
+        Attribute.LEGS,
+        die_needed(investigator.attributes[Attribute.LEGS], results.TAIL_THRESHOLD),
+        {result: paid(payout) for result, payout in table.items()},
+    )
+
+
+def interview_tables(investigator: Investigator) -> Interview:
+    over = Do(Deed.NO_INTERVIEW)
+    establish = interview.ESTABLISH | {
+        Result.NATURAL_1: _on_a_1(interview.ESTABLISH[Result.NATURAL_1], investigator)
+    }
+    stopped = _on_a_1(interview.WORK[Work.STOPPED], investigator)
+    return Interview(
+        establish={
+            result: paid(payout) if result.passed else (FAILED, *paid(payout), over)
+            for result, payout in establish.items()
+        },
+        work={fall: paid(payout) for fall, payout in interview.WORK.items()}
+        | {Work.STOPPED: (*paid(stopped), over)},
+        reach={
+            fall: {answer: least - points for answer, least in interview.ANSWER_FROM.items()}
+            for fall, points in interview.WORK_POINTS.items()
+        },
+        answers={answer: _answer(answer) for answer in reversed(Answer)},
+        natural_1_heat=_on_a_1(Payout(heat=interview.BREAK_NATURAL_1_HEAT), investigator).heat,
+    )
+
+
+def _answer(answer: Answer) -> Steps:
+    plain = paid(interview.ANSWERS[answer])
+    if not answer.succeeded:
+        return plain
+    if answer is Answer.PARTIAL_TRUTH:
+        return (Do(Deed.AS_PASS), FAILED, FAVOR)
+    hit = (TICK_TARGET, *paid(interview.TARGET_ANSWERS[answer]))
+    return (*PASSED, ReadSlip(Slip.TRUTH), If(Fact.AT_TARGET, hit, plain), FAVOR)
+
+
+def _on_a_1(payout: Payout, investigator: Investigator) -> Payout:
+    resists = Evolution.HEAT_RESISTANT in investigator.evolutions
+    return replace(payout, heat=knacks.RESISTANT_NATURAL_1_HEAT) if resists else payout
