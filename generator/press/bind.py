@@ -44,7 +44,7 @@ def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
     sheets = tuple(typeset(page, number, imprint) for number, page in enumerate(pages, 1))
     with _complaints() as complaints:
         source, laid = _lay_out(sheets, imprint)
-        faults = proof.faults(laid.pages, source.etree_element.findall("body/section"))
+        faults = proof.faults(laid.pages, source.etree_element.find("body"))
         if faults:
             raise proof.ProofError([*faults, *complaints])
         pdf = laid.write_pdf(finisher=_add_print_hints)

@@ -57,9 +57,9 @@ class _Run:
         return box.position_x, baseline - ASCENT * size, right, baseline + DESCENT * size
 
 
-def faults(laid_pages: Sequence[Any], sheets: Sequence[Element]) -> list[str]:
-    """All that is wrong with WeasyPrint's pages, given the elements that should each make one."""
-    pieces = dict(pair for sheet in sheets for pair in _pieces(sheet, ""))
+def faults(laid_pages: Sequence[Any], body: Element) -> list[str]:
+    """All that is wrong with WeasyPrint's pages, given the body whose sections should make them."""
+    pieces, sheets = dict(_pieces(body, "a page")), body.findall("section")
     runs = [list(_page_runs(page._page_box)) for page in laid_pages]
     everything = [run for page in runs for run in page]
     found = [f"{pieces[run.box.element]} {fault}" for run in everything for fault in _faults(run)]

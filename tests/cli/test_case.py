@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
+import pypdf
 import pytest
 
 from casepress.cli.main import COMMANDS, run
 from casepress.code import Code
 from tests import toy
-from tests.printed import page_texts, squeezed
+from tests.printed import squeezed
 
 CODE = str(Code.from_seed("x"))
 
@@ -39,7 +40,8 @@ def test_case_writes_three_files_and_says_how_to_print_them(capsys):
     assert case["culprit"] not in said.err
     assert case.pop("pages") == {"open": [1, 2, 6], "sealed": [3, 4, 5]}
     assert [secret["label"] for secret in case["secrets"]] == ["PLACE", *"123456"]
-    sealed = squeezed("".join(page_texts((folder / "case.pdf").read_bytes())[2:5]))
+    pages = pypdf.PdfReader(folder / "case.pdf").pages
+    sealed = squeezed("".join(page.extract_text() for page in pages[2:5]))
     assert all(squeezed(secret["text"]) in sealed for secret in case["secrets"])
     assert dealt(capsys, "--seed", "x", "--count", "3")[0] == case
 
