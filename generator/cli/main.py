@@ -2,8 +2,10 @@
 
 import signal
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -55,8 +57,10 @@ def run(arguments: Sequence[str]) -> int:
     except click.Abort:
         return _fail("Stopped.", 1)
     except Exception as bug:
-        # Only its kind is shown, because its message could quote a secret.
-        return _fail(f"An internal error ({type(bug).__name__}) stopped the command.", 1)
+        # Only its kind and place are shown, because its message could quote a secret.
+        frame = traceback.extract_tb(bug.__traceback__)[-1]
+        place = f"{Path(frame.filename).name}, line {frame.lineno}"
+        return _fail(f"Internal error: {type(bug).__name__} in {place}.", 1)
 
 
 def main() -> None:
