@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from .chance import Chance
+from .odds import OddsRow
 from .pieces import Kit
 
 Content = TypeVar("Content")
@@ -55,3 +56,6 @@ class Game(Protocol[Content, Case, Players]):
 
     def record(self, case: Case) -> Mapping[str, object]:
         """The game's own keys in key.json."""
+
+    def odds(self) -> Sequence[OddsRow]:
+        """The exact chances of the game's rolls."""

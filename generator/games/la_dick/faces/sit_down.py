@@ -56,7 +56,7 @@ class Chances:
 
 
 @dataclass(frozen=True)
-class OddsRow:
+class TokenRow:
     tokens: int
     motive: Chances
     proof: Chances
@@ -87,5 +87,5 @@ class SitDownPage(Sealed):
     closes: tuple[tuple[Close, Ref], ...]
     temptation: Ref
     wounded: bool  # from the opening, and so counted in the odds
-    odds: tuple[OddsRow, ...]
+    odds: tuple[TokenRow, ...]
     advice: Advice

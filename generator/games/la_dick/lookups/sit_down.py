@@ -7,7 +7,7 @@ from ..faces.sit_down import (
     Advice,
     Chances,
     LeverageRow,
-    OddsRow,
+    TokenRow,
     PressureRow,
     ResolutionRow,
     Shifts,
@@ -106,7 +106,7 @@ def _closes(need: int, *, proof: bool) -> tuple[Close, ...]:
     )
 
 
-def _odds_row(terms: Terms, cross_on: Beat) -> OddsRow:
+def _odds_row(terms: Terms, cross_on: Beat) -> TokenRow:
     motive, proof = (
         Chances(
             tuple(close_chances(staged).values()),
@@ -114,7 +114,7 @@ def _odds_row(terms: Terms, cross_on: Beat) -> OddsRow:
         )
         for staged in (terms, replace(terms, proof=True))
     )
-    return OddsRow(terms.leverage, motive, proof)
+    return TokenRow(terms.leverage, motive, proof)
 
 
 def _advice(terms: Terms) -> Advice:
