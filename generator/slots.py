@@ -11,7 +11,7 @@ from functools import lru_cache
 Slots = Mapping[str, str]
 
 _SLOT = re.compile(r"\{([A-Za-z][\w.]*)\}")
-_SENTENCE_START = re.compile(r"(?:^|(?<![AP]\.M)[.?!][”’]? +)[“‘(]?$")
+_SENTENCE_START = re.compile(r"(?:^|(?<![AaPp]\.[Mm])[.?!][”’]? +)[“‘(]?$")
 _OPENING_DOUBLE = re.compile(r'(?:^|(?<=[\s(—]))"(?=\S)')
 _OPENING_SINGLE = re.compile(r"(?:^|(?<=[\s(—“]))'(?=[A-Za-z{])")
 

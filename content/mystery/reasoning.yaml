@@ -8,6 +8,8 @@ liars:
   referred: Each suspect will tell you one lie, but only one lie hides {deed}.
   by-name: Each suspect will tell you one lie, but only one lie hides {deed}. It takes two discoveries to tell which.
 
+penciled: "(In pencil: Ask {self.name}.)"
+
 settled: The brief fixes the hour at {hour}.
 reasons:
   told-truth: Exhibit {exhibit} bears out {self.name}, who is telling the truth.

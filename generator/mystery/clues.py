@@ -35,7 +35,8 @@ class Clue:
     step: int
     facts: tuple[f.Fact, ...] = ()
     tag: str = ""  # an exhibit's number or letter
-    number: int = 0  # which suspect, or which background paper
+    number: int = 0  # the suspect whom it names
+    paper: int = 0  # which of the background papers
     turn: Turn | None = None
 
     def clauses(self) -> list[Clause]:
@@ -87,13 +88,19 @@ def _exhibits(evening: Evening, chance: Chance) -> list[Clue]:
     if evening.grade is Grade.WALK_IN:
         # Of the innocent, only one is vouched for, so that two are left for the last exhibit.
         vouched = next(suspect for suspect in order if suspect != evening.culprit)
-        first, second, third = chance.shuffled("345")
+        # The other two are named on a paper each, or being named at all would clear a suspect.
+        left = [suspect for suspect in order if suspect != vouched]
+        tags = chance.shuffled("345")
         return [
             _setup(evening, last, "1"),
             _turn(evening, last, "2"),
-            _record(evening, vouched, first),
-            Clue(Kind.BACKGROUND, _step(second), tag=second, number=0),
-            Clue(Kind.BACKGROUND, _step(third), tag=third, number=1),
+            _record(evening, vouched, tags.pop()),
+            *(
+                Clue(Kind.BACKGROUND, _step(tag), tag=tag, number=suspect, paper=paper)
+                for paper, (tag, suspect) in enumerate(
+                    zip(tags, chance.sample(left, 2), strict=True)
+                )
+            ),
             _record(evening, evening.culprit, "6"),
         ]
     records = [_record(evening, suspect, tag) for suspect, tag in zip(order, "2345B", strict=False)]

@@ -21,6 +21,7 @@ SuspectLine = Annotated[str, holds(40, SETTING, SELF, _ABOUT_A_SUSPECT)]
 class Reasoning(Model):
     convention: Line
     liars: dict[Grade, Line]
+    penciled: SuspectLine
     settled: Line
     reasons: dict[Reason, SuspectLine]
     conclusion: SuspectLine

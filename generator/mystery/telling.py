@@ -98,7 +98,9 @@ class Telling:
             paper = words.setup if clue.kind is Kind.SETUP else words.turn
             return paper.filled(self.turn_slots(clue.turn))
         if clue.kind is Kind.BACKGROUND:
-            return self.words.background[clue.number].filled(self.slots)
+            return self.words.background[clue.paper].filled(
+                self.suspect_slots(clue.number), reasoning().penciled
+            )
         return (self.words.trail if clue.kind is Kind.TRAIL else self.words.last).filled(self.slots)
 
     def text(self, clue: Clue) -> str:

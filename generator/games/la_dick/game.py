@@ -6,6 +6,7 @@ from ...chance import Chance
 from ...game import Flaw, Setup
 from ...mystery.audit import audit
 from ...mystery.export import puzzle
+from ...odds import OddsRow
 from ...pieces import Holder, Kit
 from .deal.case import Case, deal_case
 from .faces.career_sheet import career_sheet
@@ -15,6 +16,7 @@ from .faces.key import key_pages
 from .faces.notebook import notebook
 from .faces.passages import passages
 from .investigators import ready_made
+from .lookups.odds import odds_rows
 from .lookups.sit_down import sit_down_page
 from .rules.investigator import Investigator
 from .schema.library import Library, bundled_library
@@ -54,6 +56,9 @@ class LaDick:
             casebook_pages=CASEBOOK_PAGES,
             key=key_pages(case),
         )
+
+    def odds(self) -> Sequence[OddsRow]:
+        return odds_rows()
 
     def record(self, case: Case) -> Mapping[str, object]:
         return {

@@ -1,0 +1,90 @@
+"""Many seeds, each dealt as far as the words that would be printed."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from casepress import build
+from casepress.chance import Chance
+from casepress.game import Grade
+from casepress.games.la_dick.deal.rolls import roll_correction, roll_faces
+from casepress.games.la_dick.investigators import roster
+from casepress.games.la_dick.rules.tables import GENERATOR, Client, read_card
+from casepress.pieces import Holder
+from tests.la_dick.dealing import LIBRARY, PLOTS, dealt
+from tests.sweep import size
+
+SEEDS = range(size(sample=300, full=2000))
+# The chi-squared value that fair dice pass 999 times in 1,000, by degrees of freedom.
+CHI_SQUARED_LIMIT = {5: 20.5, 7: 24.3, 9: 27.9}
+BLEMISH = re.compile(
+    r"[{}]|  | [,;:?!]|\bNone\b|[\"']|,,|(?<!\.)\.\.(?!\.)|^\s*$|\b(?:[Tt]he|[Aa]) (?:the|a|an) "
+)
+
+
+@cache
+def records():
+    """Each seed's key, turning through the grades, holders and investigators."""
+    found = []
+    for seed in SEEDS:
+        one = dealt(seed, list(Grade)[seed % 3])
+        investigator = roster()[seed % len(roster())].name
+        # Packing refuses a dangling reference or a paragraph that nothing leads to.
+        found.append(
+            (one.case, build.record(one, build.pack(one, investigator, list(Holder)[seed % 2])))
+        )
+    return found
+
+
+def test_no_passage_has_an_empty_slot_or_a_seam():
+    for case, record in records():
+        passages = [
+            record["title"],
+            *record["brief"].split("\n\n"),
+            *(note for _, note in case.setting.notes),
+            *(secret["text"] for secret in record["secrets"]),
+        ]
+        assert not [(record["plot"], text) for text in passages if BLEMISH.search(text)]
+
+
+def test_nobody_shares_a_name_or_an_initial_unless_they_are_family():
+    for case, _ in records():
+        cast = case.cast
+        people = [cast.victim, cast.subject, cast.second, cast.rival]
+        people += [figure.person for figure in cast.figures]
+        everyone = people + ([cast.client] if cast.client else [])
+        is_kin = cast.client and cast.client.last == cast.victim.last
+        surnames = people if is_kin else everyone
+        assert len({person.first[0] for person in everyone}) == len(everyone)
+        assert len({person.last[0] for person in surnames}) == len(surnames)
+        assert not is_kin or case.scenario.opening.card.client is Client.FAMILY
+
+
+@pytest.mark.parametrize("table", GENERATOR)
+def test_the_rolls_fit_the_odds_of_their_dice(table):
+    sides = len(GENERATOR[table])
+    seen = Counter(record["rolls"][table] for _, record in records())
+    expected = len(SEEDS) / sides
+    assert set(seen) == set(range(1, sides + 1))
+    assert sum((n - expected) ** 2 / expected for n in seen.values()) < CHI_SQUARED_LIMIT[sides - 1]
+
+
+def test_the_type_picks_the_plot_and_every_plot_comes_up():
+    for case, record in records():
+        assert record["plot"].startswith(f"{case.scenario.opening.card.type}/")
+    assert {record["plot"] for _, record in records()} == set(PLOTS)
+
+
+def test_half_of_family_clients_are_corrected_and_never_about_themselves():
+    family = roll_faces(Chance("any")) | {"client": 4}
+    assert read_card(family).client is Client.FAMILY
+    corrections = [roll_correction(family, Chance(str(seed))) for seed in range(1200)]
+    steps = Counter(correction.step if correction else None for correction in corrections)
+    assert 540 < steps.pop(None) < 660
+    assert set(steps) == {1, 2, 3, 4, 5, 7}
+
+
+def test_there_are_four_plots_of_each_type():
+    assert [len(LIBRARY.plots_of(kind)) for kind in GENERATOR["type"]] == [4] * 6

@@ -1,0 +1,124 @@
+"""Ways to name a culprit without reasoning. `python -m tests.mystery.guessing` prints the table."""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+from casepress.chance import Chance
+from casepress.game import Grade
+from casepress.games.la_dick.rules.doors import Target
+from casepress.mystery.evening import SUSPECTS
+from tests.la_dick.dealing import dealt_by
+
+SEEDS = 1000
+
+
+def favouring(score):
+    """A strategy that spreads its guess over the suspects with the highest score."""
+
+    def guess(case):
+        scores = [score(case, n) for n in range(len(case.telling.figures))]
+        return [n for n, each in enumerate(scores) if each == max(scores)]
+
+    return guess
+
+
+def person(case, n):
+    return case.telling.figures[n].person
+
+
+def mentions(case, n):
+    clues = [clue for clue in case.telling.mystery.clues if clue.step < 6]
+    told = [*map(case.telling.text, clues), *(p for story in case.story.values() for p in story)]
+    return sum(" ".join(told).count(name) for name in (person(case, n).first, person(case, n).last))
+
+
+def statement_length(case, n):
+    return sum(len(line) for _, line in case.telling.statement(n).lines)
+
+
+def named_in(tag):
+    def score(case, n):
+        clue = next(clue for clue in case.telling.mystery.exhibits() if clue.tag == tag)
+        return any(
+            name in case.telling.text(clue)
+            for name in (person(case, n).first, person(case, n).last)
+        )
+
+    return score
+
+
+def unexplained(case, n):
+    """The less a caught liar has to say, the worse it looks. One liar is caught only at the end."""
+    caught_early = case.telling.mystery.evening.grade is not Grade.WALK_IN
+    return -len(case.telling.reaction(n)) if caught_early else 0
+
+
+def outing_length(case, n):
+    was = case.telling.mystery.evening.suspects[n]
+    known = was.admitted or was.outing
+    return known.back - known.out
+
+
+STRATEGIES = {
+    "First in the list": favouring(lambda case, n: -n),
+    "Last in the list": favouring(lambda case, n: n),
+    "Most mentioned": favouring(mentions),
+    "Least mentioned": favouring(lambda case, n: -mentions(case, n)),
+    "Longest statement": favouring(statement_length),
+    "Shortest statement": favouring(lambda case, n: -statement_length(case, n)),
+    "The Person": favouring(
+        lambda case, n: case.scenario.hidden.targets[Target.PERSON] == f"L{n + 1}"
+    ),
+    "Least explained lie": favouring(unexplained),
+    "Longest outing": favouring(outing_length),
+    "A woman": favouring(lambda case, n: person(case, n).part.sex == "woman"),
+    "A man": favouring(lambda case, n: person(case, n).part.sex == "man"),
+    "First surname in the alphabet": favouring(lambda case, n: -ord(person(case, n).last[0])),
+    **{f"Named in Exhibit {tag}": favouring(named_in(tag)) for tag in "12345678"},
+}
+# What a regular might learn from a thousand earlier cases.
+HABITS = {
+    "Role most often guilty in this plot": lambda case, n: (case.plot, person(case, n).part.role),
+    "Ancestry most often guilty": lambda case, n: person(case, n).heritage,
+}
+
+
+@cache
+def cases(grade, batch):
+    return [dealt_by(Chance(f"{batch}/{seed}"), grade).case for seed in range(SEEDS)]
+
+
+def learned(grade, feature):
+    guilt = defaultdict(Counter)
+    for case in cases(grade, "earlier"):
+        for n in range(SUSPECTS[grade]):
+            guilt[feature(case, n)][n == case.telling.mystery.evening.culprit] += 1
+    rates = {key: counts[True] / counts.total() for key, counts in guilt.items()}
+    return favouring(lambda case, n: rates.get(feature(case, n), 0))
+
+
+def percent_right(grade, strategy):
+    guesses = [
+        (strategy(case), case.telling.mystery.evening.culprit) for case in cases(grade, "now")
+    ]
+    return 100 * sum((culprit in some) / len(some) for some, culprit in guesses) / SEEDS
+
+
+def scores(grade):
+    habits = {name: learned(grade, feature) for name, feature in HABITS.items()}
+    return {name: percent_right(grade, each) for name, each in (STRATEGIES | habits).items()}
+
+
+def table():
+    columns = [scores(grade) for grade in Grade]
+    rows = [
+        ("Guess", *(f"`{grade}`" for grade in Grade)),
+        ("---",) * 4,
+        ("*Chance*", *(f"*{100 / SUSPECTS[grade]:.1f}*" for grade in Grade)),
+        *((name, *(f"{column[name]:.1f}" for column in columns)) for name in columns[0]),
+    ]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+if __name__ == "__main__":
+    print(table())

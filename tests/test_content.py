@@ -1,0 +1,44 @@
+import pytest
+
+from casepress.content import MAX_BYTES, Model, load
+from casepress.errors import CasepressError
+
+
+class Entry(Model):
+    name: str
+    ages: tuple[int, ...] = ()
+
+
+def loaded(tmp_path, raw):
+    (tmp_path / "entry.yaml").write_bytes(raw)
+    return load(tmp_path / "entry.yaml", Entry)
+
+
+@pytest.mark.parametrize("text", ["11:30", "no", "007", "~"])
+def test_text_stays_text(tmp_path, text):
+    assert loaded(tmp_path, f"name: {text}".encode()).name == text
+
+
+def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
+    raw = "\ufeffname: Inés\r\nages: [7]\r\n".encode()
+    assert loaded(tmp_path, raw) == Entry(name="Inés", ages=(7,))
+
+
+@pytest.mark.parametrize(
+    ("raw", "message"),
+    [
+        (b"name: a\nname: b", "line 2: 'name' is given twice"),
+        (b"name: a\nnmae: b", "line 2: nmae is not a known key"),
+        (b"name: a\nages:\n- 1\n- old", "line 4: ages.1: Input should be a valid integer"),
+        (b"ages: []", "line 1: name is missing"),
+        (b"name: &a b\nages: *a", "line 2: aliases"),
+        (b"name: a\nages: [1", "this is not YAML"),
+        (b"name: a\nages: " + b"[" * 100, "line 2: nested deeper"),
+        (b"ages: []\nname: \xe9t\xe9", "line 2: .*save it as UTF-8"),
+        (b"#" * (MAX_BYTES + 1), "larger than the limit"),
+    ],
+    ids=range(9),
+)
+def test_a_fault_names_its_file_line_and_cause(tmp_path, raw, message):
+    with pytest.raises(CasepressError, match=f"entry.yaml.*{message}"):
+        loaded(tmp_path, raw)
