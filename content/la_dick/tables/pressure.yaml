@@ -1,0 +1,491 @@
+# What the city does back. A "source" may be a person, a place or a records desk.
+heat:
+  noticed:
+    - >
+      The elevator man says a fellow was asking what hours you keep. He was asking on {street}, too.
+      People who were glad to chat yesterday now look past your shoulder first.
+    - >
+      Somebody has rung your bank, your garage and your dentist, checking a reference you never
+      gave. Word gets round. The next person you ask about {victim.last} wants to know who else is
+      asking.
+    - >
+      The counterman sets down your coffee and says, "You're the one on {deed}." You hadn't told
+      him. Two stools along, a man picks up his plate and moves.
+    - >
+      A patrolman strolls round your car outside {scene} and writes the number on his cuff. He
+      doesn't give you a ticket. Everybody on the block sees him not give it.
+    - >
+      Your landlady has had a nice talk with a gentleman from the census. There is no census this
+      year. He has been having the same talk with people who know {victim.last}.
+    - >
+      One of your own business cards comes back in the mail. You left it at {scene}. Somebody has
+      been going round collecting them, and asking each holder what was said.
+    - >
+      The newsboy on {street} has been given a quarter to say when you pass. He tells you so, for
+      another quarter. He isn't the only one, he says, and it's making people shy.
+    - >
+      A column runs one line: "What private eye is wasting shoe leather on {deed}?" It has no name
+      in it. All the same, two people break appointments with you before noon.
+  watched:
+    - >
+      Your office has been searched by someone tidier than you are. The pencils are sharpened. One
+      page about {victim.last} is gone from the pad, along with the three beneath that took the
+      impression.
+    - >
+      There's a hollow sound on your telephone, like a man not coughing. You arrange to meet
+      somebody about {deed}. When you get there, the chair is still warm and the back door is
+      swinging.
+    - >
+      A clerk who likes you says {faction} has opened a file, with your photograph. It's thicker
+      than yours on {victim.last}. Wherever you were planning to go next, it's in there already.
+    - >
+      Your mail arrives a day late, smelling of steam. One envelope, from somebody who had promised
+      you a word about {scene}, has been sealed up again with nothing in it.
+    - >
+      {faction.man} takes the next stool and orders what you always order. He asks how your
+      afternoon went, and corrects you on one point. Tomorrow's appointment, he adds, has been
+      canceled.
+    - >
+      A repair tent has gone up over the manhole outside your building. Nothing gets repaired. Each
+      time you get a promising call about {deed}, a man climbs out and goes somewhere.
+    - >
+      You get a set of glossy prints: you on {street}, you at lunch, you talking to an informant.
+      The informant has had a set too, and has taken up a quieter hobby.
+    - >
+      Somebody has had your car keys copied. The seat is back two notches, and the list you made
+      about {victim.last} isn't in the visor. They have left you half a tank.
+  hit:
+    - >
+      They go for the best source you had on {deed}. It takes four men and a quarter of an hour.
+      When you get there, the door has a new lock, and nobody answers to anything.
+    - >
+      {faction.man} telephones to save you a trip. The source that did you the most good on
+      {victim.last} is closed to you, he says, as of noon. You make the trip. He was right.
+    - >
+      You had one really good source on {deed}. Today there's a stranger planted in the way, with a
+      folding chair and a week's sandwiches. He has your picture in his hatband.
+    - >
+      Three inspectors and a marshal descend on your best source, all before lunch. None of them
+      mentions {scene}. By the time they leave, nobody there would tell you the day of the week.
+    - >
+      A parcel comes, collect. It holds every card and note you ever left with your best source on
+      {victim.last}, and a doorknob. You don't need to go and look, but you do.
+    - >
+      They have worked out where you got your best stuff on {deed}. You arrive to broken glass, a
+      smell of ammonia, and a neighbor who begs you not to stand there.
+    - >
+      Money does it, in the end. {faction} finds out what your best source would cost, and pays
+      without haggling. You are turned away by somebody in new shoes.
+    - >
+      Your best source on {victim.last} is now under a court order, nailed up at eye level. It names
+      you personally. Two men in a sedan are there to help with the long words.
+  challenged:
+    - >
+      A registered letter from Sacramento invites you to explain why you should keep your license.
+      Eleven complaints are attached, all about {deed}, all from one typewriter. Copies have gone to
+      everyone you've talked to.
+    - >
+      A sergeant takes your license out of its frame, for examination, and leaves a receipt. You try
+      showing the receipt on {street}. People read it carefully and shut the door.
+    - >
+      Your bonding company regrets. It has heard from {faction}, and without a bond your license is
+      a piece of cardboard. Anyone who talks to you about {victim.last} now is talking to a
+      trespasser.
+    - >
+      The morning paper has your picture, over the words LICENSE PROBE. It says you have been
+      preying on people troubled by {deed}. It's a good likeness, and everybody takes that paper.
+    - >
+      A man is scraping your name off the door. He has a work order, pending a state hearing on your
+      conduct at {scene}. He has got as far as INVESTIG, and he's sorry.
+    - >
+      Someone has sworn that you offered fifty dollars for a lie about {victim.last}. The license
+      board meets on the first. Until then, everyone you approach has been told they may be called
+      to testify.
+    - >
+      The state has found an error in your original application, and wonders if you were ever a
+      detective at all. {faction.man} is carrying the letter round {district}, showing it to people.
+    - >
+      Both references on your license have withdrawn, on the same day. One rings up to apologize.
+      "Drop {deed}," he says. "They're calling everybody who ever paid you. They're calling my
+      mother."
+
+variables:
+  silent-source:
+    - >
+      You go back to the last place you asked about {deed}, for your gloves. They are outside on the
+      step, neatly paired. The door doesn't open, then or later.
+    - >
+      A wire comes from your latest source: NOTHING FURTHER ON {victim.last} NOW OR EVER. It was
+      paid for by somebody else, who didn't mind the extra words.
+    - >
+      You ring the number where you last made inquiries about {scene}. The operator says it has been
+      taken out at the subscriber's request. She says the subscriber sounded as if someone were
+      helping.
+    - >
+      An hour after your last call about {victim.last}, {faction.man} paid one of his own. You don't
+      know what he said. The blinds have been down ever since.
+    - >
+      Where you last went about {deed}, there is now a card on the door, in fresh ink: NO INQUIRIES.
+      Under it, smaller, somebody has added your name, in case of doubt.
+    - >
+      Your latest source has acquired a lawyer, who has never heard of {victim.last} and will go on
+      not hearing for as long as he's paid. All visits are to go through him. None will.
+  spoiled-evidence:
+    - >
+      A pipe lets go in the office above yours, at night, directly over the desk. The rest of the
+      building is dry. One of your best pages on {deed} is now gray porridge.
+    - >
+      Something you were counting on has been ruled part of another case, and sealed. You ask which
+      case. That is sealed too. It can't be used for {victim.last}, or mentioned.
+    - >
+      The photostat shop is very sorry. Your original, the one about {scene}, went out with another
+      customer's order. He paid cash, and had asked particularly when yours would be ready.
+    - >
+      A man who gave you a signed statement about {deed} has signed another, saying that he can't
+      read. It's a good deal better written than the first.
+    - >
+      You take out a piece of evidence to admire it, and it's a copy. It is a nice one. But it
+      wouldn't last a minute in court, and {faction} knows where the real one went.
+    - >
+      The notary who stamped one of your papers on {victim.last} has had his commission revoked, as
+      of last year. Everything he witnessed since is waste paper, including two marriages.
+  escalation:
+    - >
+      {faction} stops being subtle. There are two men on every corner near {scene}, reading the same
+      page of the same paper. You couldn't follow a streetcar without being reported.
+    - >
+      Six cars come into {district} in a line, and peel off one to a block. By noon their drivers
+      know your hat. Somebody has decided that {deed} is worth the overtime.
+    - >
+      {faction.man} has taken a room overlooking {street}, and sent out for cots. His friends go
+      about in pairs. Anybody you try to shadow picks up an escort within the block.
+    - >
+      There is a sawhorse across {street}, and men with a clipboard who aren't from the gas company.
+      They wave everybody through but you. You, they walk beside.
+    - >
+      Everyone connected with {victim.last} has been given a driver, courtesy of {faction}. The
+      drivers are large, and use their mirrors. One of them blinks his lights at you, in a friendly
+      way.
+    - >
+      You count nine new faces around {scene}: a sweeper, a bootblack, a man selling pencils in a
+      forty-dollar hat. {faction} has turned out the whole payroll, and it's all looking at you.
+  second-party:
+    - >
+      Somebody is already in your chair, reading your notes on {deed}. The card says {rival.name},
+      Investigations. "Don't get up," {rival.he} says. "It seems we're on the same case."
+    - >
+      You and a stranger reach for the same doorbell on {street}. This is {rival.name}, who has been
+      hired to look into {victim.last}, and would rather not say by whom.
+    - >
+      An insurance company has put its own investigator on {deed}. {rival.name} has a company car, a
+      camera and a list, and you are on the list.
+    - >
+      A classified ad offers ten dollars for information about {scene}. You answer it, to see. The
+      box belongs to {rival.name}, a detective, who has been hoping you would.
+    - >
+      The car that has been behind you all morning pulls alongside. "{rival.name}," the driver
+      calls. "I'm working on {victim.last} too. You drive like somebody who knows something."
+    - >
+      A civic league has voted two hundred dollars to have {deed} looked into, and {rival.name} has
+      got it. {rival.he} sends up {rival.his} card, with one corner turned down.
+  new-evidence:
+    - >
+      A night janitor has been piecing together wastebaskets from {faction}, as a hobby. He'll show
+      you the one about {deed}. In return, you're to find his brother, when this is over.
+    - >
+      A woman in a veil sits down behind you on the streetcar and talks about {victim.last} for six
+      stops. Her one condition is that you don't turn around. You study the advertisements.
+    - >
+      A stenographer, fired on Friday, still has her notebook. She will read you the page on
+      {scene}. First you must write her a reference, and it has to say "cheerful."
+    - >
+      An old patrolman sends for you from the county hospital. He has known one thing about {deed}
+      and not liked it. You can have it, if his pension never hears where.
+    - >
+      A burglar rings up, embarrassed. He came across something about {victim.last} in a house where
+      he had no business. It's yours, provided you never ask which house, or what else he took.
+    - >
+      The wife of {faction.man} has had enough. She'll tell you what he says in his sleep about
+      {deed}. All she wants is a ride to the Reno train.
+  window:
+    - >
+      They leaned on too many people about {victim.last}, and one was a judge's cook. The men who
+      did it have been called in to explain. For a day, nobody is minding your best witness.
+    - >
+      {faction.man} has threatened the wrong party, by misreading a house number. The story is all
+      over {district}. People who were frightened yesterday are laughing today, and it won't last.
+    - >
+      The hush money for {deed} went out short this week. Somebody upstairs thought that fear would
+      make up the difference. The person who knows most has counted it twice, and is in a mood to
+      talk.
+    - >
+      They have issued a denial about {scene}, and denied something nobody had said. Now every man
+      they have is busy with reporters. The one you most need to see is sitting unattended.
+    - >
+      Two sets of guards were hired to keep you from the truth about {victim.last}, and neither was
+      told of the other. Both are in the Lincoln Heights jail until tomorrow night.
+    - >
+      Somebody drafted a confession to covering up {deed}, ready for a scapegoat, and left it in the
+      machine. The scapegoat has read it. Until tempers cool, you'll get a better hearing than
+      usual.
+
+allies:
+  - >
+    {rival.last} wants what you want, and opens {rival.his} notebook to prove it.
+  - Over coffee, {rival.last} proves honest, and gives you something on {deed}.
+  - >
+    "No sense in us both getting sore feet," {rival.last} says, and shares.
+  - >
+    {rival.last} dislikes {faction} even more than you do, and offers to help.
+
+obstructions:
+  - >
+    {rival.last} is paid to see you fail, and starts by telephoning {faction}.
+  - By evening {rival.last} has told half of {district} that you're a crook.
+  - >
+    {rival.last} shakes your hand warmly. Later you find your tires flat.
+  - Wherever you go next, {rival.last} has just been, and spoiled it.
+
+second_fire:
+  - >
+    The order comes down at four o'clock. Everything touching {deed} is to be sealed in the morning,
+    and everyone concerned has been found a job out of state. You have tonight, and what's in your
+    folder.
+  - >
+    You make six calls about {victim.last} and get six disconnected numbers. They have finished
+    tidying. Whatever you haven't learned by now, there is no one left to ask.
+  - >
+    A friend at the courthouse rings, whispering. A judge will sign a paper tomorrow forbidding you
+    to go near {scene}, or say why you'd want to. "If you've got anything," she says, "it's now."
+  - >
+    {faction.man} stops by, with his hat on the back of his head. He isn't there to threaten you.
+    He's been taken off {deed}, he says. They don't think it needs anybody after today.
+  - >
+    The last truck pulls away from the records annex as you arrive. The watchman says it's all going
+    to the pulp mill, {victim.last} and the rest. He has never seen them work so late.
+  - >
+    A board of inquiry has been named to settle {deed} for good. It meets at nine tomorrow and
+    reports at nine-fifteen. You have seen the report. It's already bound.
+  - >
+    Your notes on {victim.last} have a list of people still to see. You go down it with a pencil:
+    moved, moved, enlisted, in Mexico, paid. The pencil gets to the bottom.
+  - >
+    The watchers are gone from {street}. No one follows you home, and the telephone is clear as a
+    bell. It takes you a minute to understand. They have run out the clock, and they know it.
+
+rebuffs:
+  - >
+    "Is that all? I thought you'd found out something about {victim.last}. Put it away before it
+    gets dirty."
+  - >
+    "I've read it twice. Which part am I supposed to faint at? I'd like to help, for {victim.last}'s
+    sake."
+  - >
+    "You have one thing in your left hand and another in your right. That doesn't make either one
+    {deed}."
+  - >
+    "The police asked better questions about {deed}, and the police didn't ask any."
+  - >
+    "Yes, I said that. I'll say it again, slower, if {division} would like a copy."
+  - >
+    "Somebody is paying you to bother people about {victim.last}? By the day, or by the mistake?"
+  - >
+    "That's a very nice piece of paper. Did you come all the way from {scene} to show it to me?"
+  - >
+    "Go on. No, I'm waiting for the rest. Oh. That's what you have on {deed}?"
+  - >
+    "I don't see the contradiction, and I don't believe you do. Try it on somebody else in
+    {district}."
+  - >
+    "My lawyer would enjoy this. I'd hate to pay five dollars just to give a lawyer a laugh about
+    {deed}."
+  - >
+    "If that's how you add, I hope nobody at {scene} lets you near the petty cash."
+  - >
+    "You ought to sleep more. {victim.last} is getting no good out of you in this condition."
+  - >
+    "Hold it up to the light, why don't you? Maybe there's something about {deed} in the watermark."
+  - >
+    "I've been called a liar before, but the other party usually had a reason. Is this how
+    {victim.last}'s case is going?"
+  - >
+    "Both of those can be so at once. Think it over on your way back to {street}."
+  - >
+    "You paused just then, as if I'd say something. Do people generally? About {deed}, I mean?"
+  - >
+    "I saw this in a picture once. The detective had the right paper, though. Give my regards to
+    {scene}."
+  - >
+    "No. And I'd say the same on a Bible, in front of everyone who knows {victim.last}."
+  - >
+    "You've got jam on your evidence. Otherwise I can't see what it has to do with me, or {deed}."
+  - >
+    "I gave you my statement about {night.day} as a courtesy. I didn't expect it back with notes."
+  - >
+    "Let me get my glasses. There. No, it's no better. Who told you this concerned {victim.last}?"
+  - >
+    "Am I meant to break down now? I have an appointment on {street}, but I could give you a
+    minute."
+  - >
+    "There's a correspondence school for detectives. I'll write down the address. Tell the registrar
+    it's for {deed}."
+  - >
+    "You came in so sure, I nearly wondered myself. Then you showed me that. Poor {victim.last}."
+  - >
+    "Take it to {division}. The desk sergeant has had a hard week and could use the fun."
+  - >
+    "I don't mind being suspected of {deed}. Everybody is. I do mind having my time wasted."
+  - >
+    "What I said is what I said, and that paper doesn't touch it. Ask me something else about
+    {victim.last}."
+  - >
+    "Did you pick that one out with your eyes shut? There must be others about {night.day}."
+  - >
+    "Lower your voice. I have to go on living in this town after you're through with {deed}."
+  - >
+    "I'll tell you what that proves. It proves somebody in {district} owns a pencil."
+  - >
+    "You're fishing, and you haven't even put a worm on it. Is that how it's done at {scene}?"
+  - >
+    "Suppose I say you're right. Right about what? You see, you don't know either. Good luck with
+    {deed}."
+  - >
+    "That was rude, and it wasn't even clever. I'll overlook it, since you're upset about
+    {victim.last}."
+  - >
+    "Leave it with me and I'll frame it. 'From the detective on {deed}, with best wishes.'"
+  - >
+    "I counted to ten just now, and you still haven't come to the point. What about
+    {night.weekday}?"
+  - >
+    "A dozen people could tell you that means nothing. Start with anybody on {street}."
+  - >
+    "I'd be frightened, if I followed you. Would you draw it? Put {scene} in the middle."
+  - >
+    "Next time, telephone. I can tell you you're mistaken about {deed} for a nickel."
+  - >
+    "You have an honest face, and it's turning red. Shall we both pretend you came to ask after
+    {victim.last}?"
+  - >
+    "That's your ace? I wish we'd been playing for money. Go and have another look at {scene}."
+  - >
+    "I've answered for {night.day} once. Bring me something that quarrels with the answer, or bring
+    a warrant."
+  - >
+    "Careful, you're creasing it. You may need that, if you ever find out what it says about
+    {deed}."
+
+romances:
+  - >
+    Somebody who works for {faction} asks you for a light, and keeps hold of your wrist. There is a
+    wedding ring, and an apartment with a back stair. "I hear things about {victim.last}," the voice
+    says. "Mostly at night."
+  - >
+    An old flame is sitting on your stairs, with the same suitcase. Lately the bills have been paid
+    by {faction.man}. "I could tell you about {deed}," your old flame says. "I'd have to stay a few
+    days."
+  - >
+    The singer at a bar near {scene} does your song without being asked, then comes and finishes
+    your drink. The singer knows {victim.last}'s story, and belongs to somebody dangerous, and gets
+    off at two.
+  - >
+    You have had three dinners with the notary who stamped the papers on {deed}, and told yourself
+    it was research. Tonight a door key comes across the tablecloth. It would ruin you both, and
+    you'd learn a lot.
+  - >
+    The other side's junior attorney has gray eyes and no business telephoning you at home. There's
+    a cabin at Arrowhead, and a briefcase full of {victim.last} that might be left unlocked. You
+    have made this exact mistake before.
+
+tips:
+  - >
+    On the way out you get something extra: Paper Lantern, in the sixth. The bookmaker is on
+    {street}, and talks about {deed} to his regulars. He'll carry you, and tell everybody so.
+  - >
+    There's no money to thank you with, but there is a horse. Deacon's Folly, at twelve to one. The
+    man who takes the bet knows {victim.last}'s business, and will soon know yours.
+  - >
+    A scratch sheet is pushed into your pocket, with Second Alibi ringed in the fourth. The horse
+    parlor is a block from {scene}. You'd hear plenty there, and be seen owing.
+  - >
+    You are told, as a kindness, that Aunt Minerva can't lose on Saturday. Her jockey's agent drinks
+    with {faction.man} and repeats things. Naturally you would have to bet on credit.
+
+grudges:
+  - >
+    Halfway down a list of people paid since {deed} is a name you have not said aloud in years. So
+    that's where your old enemy went. You find you have broken the pencil.
+  - >
+    A witness describes somebody who came round about {victim.last}: the laugh, the way of standing
+    too close. You supply the name yourself. You swore what you'd do if you ever heard it again.
+  - >
+    There's a message at your desk, in a hand you'd know in the dark. "Hear you're on {deed}. So am
+    I. No hard feelings?" There are. You have kept them in excellent condition.
+  - >
+    In the background of a news photograph of {scene}, half turned away, stands the one person you
+    have never forgiven. Older, and better dressed. You were going to be sensible about this case.
+
+arrivals:
+  WALK:
+    - Wedged behind a drawer.
+    - Folded small, under a table leg.
+    - Caught in the grating of a drain.
+    - Rolled up inside a window shade.
+    - Under the mat, with a heel mark.
+    - In the stove, which nobody lit.
+    - Tacked behind a calendar.
+    - Stuffed in a gap, against the draft.
+    - At the bottom of an ash can.
+    - Marking a place in the telephone book.
+    - It sticks to your shoe.
+    - On a ledge, above eye level.
+    - Inside a coffee can, under nails.
+    - Slipped down behind the baseboard.
+    - Blown against the fence outside.
+    - In eight pieces, which you fit together.
+    - Taped to the back of a mirror.
+    - Lining a shelf, face down.
+    - Behind the fuse box door.
+    - In plain sight, under an ashtray.
+  LEAN:
+    - Left under your hat.
+    - Pressed on you with the handshake.
+    - It comes next morning, with no note.
+    - Slid across, face down.
+    - In your coat pocket, afterward.
+    - Dropped, and not picked up.
+    - Handed over with two fingers.
+    - Under your wiper when you leave.
+    - Fetched from another room, after some thought.
+    - A messenger brings it, collect.
+    - Wrapped around a stick of gum.
+    - Left out while a back is turned.
+    - Traded for your last cigarette.
+    - Pushed under your door that night.
+    - Out of a wallet, soft with carrying.
+    - A neighbor runs after you with it.
+    - Yours, if you never say where from.
+    - Folded inside a borrowed newspaper.
+    - Waiting at the cigar stand, as promised.
+    - Thrown at you, more or less.
+  PULL:
+    - Misfiled under the wrong year.
+    - Stuck to the back of another page.
+    - In a folder marked Miscellaneous.
+    - The carbon that nobody thought to pull.
+    - Fallen between two hanging files.
+    - Still in the basket, never filed.
+    - The clerk looks at the ceiling.
+    - Fifty cents for the photostat.
+    - Caught on somebody else's paper clip.
+    - In a box tagged for the furnace.
+    - Indexed under a misspelling.
+    - Used as a bookmark in a ledger.
+    - It comes up in the dumbwaiter.
+    - On the spike, six inches down.
+    - Brought to your table by mistake.
+    - Out of a drawer that sticks.
+    - Returned from another office this morning.
+    - Last in the bundle, naturally.
+    - It leaves the building in your sleeve.
+    - Behind the divider, tied with pink tape.
