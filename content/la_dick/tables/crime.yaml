@@ -49,7 +49,7 @@ natures:
     mistake:
       - >
         {culprit.first} had not known that morning that {culprit.he} would do it. With nothing
-        prepared, {culprit.he} could only say {culprit.he} had never been away.
+        prepared, {culprit.he} ran for help, and left a track doing it.
       - >
         The chance came and {culprit.last} took it. That left {subject.formal} one night to build a
         story, and the paint never dried.
@@ -108,7 +108,7 @@ natures:
         and then, being professionals, they sent a bill.
       - >
         {subject.formal}'s crew went over {scene}, and {culprit.last} felt safe. It occurred to
-        nobody to send them round to {culprit.place}.
+        nobody to send them around to {culprit.place}.
       - >
         {culprit.last} begged to have it all cleaned up, and it was. Nobody hires two men at night
         rates when there is nothing to hide.
@@ -321,8 +321,8 @@ scales:
       - Ask about {deed} in {district}, and a telephone rings in Glendale.
     reach:
       - >
-        {scene} is one stop on a route. There are a dozen more, each with its own foreman, and all
-        report to {subject.last}.
+        There are a dozen more setups like the one at {scene}. Each has its own foreman, and every
+        foreman reports to {subject.last}.
       - >
         You chart who answers to whom, and need a second sheet. {subject.formal} is at the top of
         the first.
@@ -460,8 +460,8 @@ wrinkles:
         Police and sheriff fought so hard over who owned {deed} that neither investigated it.
         {subject.last} had telephoned them both.
       - >
-        Two warrants were out, and a judge stayed each until the other was settled. The official
-        story moved in while the place was empty.
+        Two warrants were out, and a judge stayed each until the other was settled. Meanwhile the
+        official story of {deed} had the field to itself.
   prior-detective:
     note:
       - >
@@ -544,7 +544,7 @@ wrinkles:
         {rival.name} reached each witness first, with a statement ready to sign. {subject.formal}
         was paying {rival.him} by the signature.
       - >
-        The story held because {rival.last} kept going round and tightening it. {rival.he} never
+        The story held because {rival.last} kept going around and tightening it. {rival.he} never
         asked who had done it. That wasn't what {rival.he} was hired for.
       - >
         People had already told it once, to {rival.name}, who explained what they must have meant.
@@ -652,14 +652,14 @@ personal:
       saying good morning.
   the-war:
     - >
-      All through the war, parcels reached you from a stranger on a volunteer list. The name was
-      {victim.name}.
+      The medic who patched you up in the war was a cousin of {victim.last}'s. You said you owed him
+      one.
     - >
-      Somebody in your outfit carried a snapshot taken outside {scene}. You brought it home, and
-      never delivered it.
+      Somebody in your wartime outfit carried a snapshot taken outside {scene}. You brought it home,
+      and never delivered it.
     - >
-      A friend who didn't come back asked you to look in on {victim.last} sometime. You kept meaning
-      to.
+      A friend who didn't come back from the war used to talk about {victim.last}. You are what's
+      left to send.
 
 clocks:
   cold:
@@ -669,7 +669,7 @@ clocks:
   active:
     - Somebody signed out the file on {deed} yesterday, and brought it back thinner.
     - >
-      People who know {victim.last} have started comparing what they remember. It is getting more
+      People have started comparing what they remember about {victim.last}. It is getting more
       alike.
     - A man has been pricing things at {scene}. Nothing has been moved yet, but he brought labels.
   running:
@@ -677,7 +677,8 @@ clocks:
       Two people connected with {scene} have had visitors this week. One has since bought a
       suitcase.
     - >
-      {faction.man} is going down a list of everyone who knows {victim.last}. He has a head start.
+      {faction.man} is going down a list of everyone connected with {victim.last}. He has a head
+      start.
     - >
       They are already calling on people who know about {deed}, with a notary and a roll of
       twenties.

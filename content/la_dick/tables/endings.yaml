@@ -17,9 +17,9 @@ temptations:
     jail in Fresno at the time, but nobody will check. He is waiting by a telephone, and he wants
     forty dollars.
   - >
-    For a moment no one else is near, and {subject.formal}'s hand is resting in an open drawer. You
-    could lean on that drawer. You know just how hard, and how soon {subject.he} would begin talking
-    about {deed}.
+    For a moment nobody is looking, and {subject.formal}'s wrist is within reach. The war taught you
+    something about wrists. It leaves no mark, and {subject.he} would be telling you about {deed}
+    before you had counted five.
   - >
     In your pocket is something of {victim.last}'s. It could be in {subject.last}'s car in a minute,
     and an honest patrolman could find it there in ten. He would swear to it with a clear
@@ -38,14 +38,14 @@ temptations:
     would be an hour before {subject.he} learned better.
   - >
     One page in your file tells in {subject.last}'s favor. It doesn't clear {subject.him}, but a
-    jury would like it. There is no other copy. There is an ashtray at your elbow, and a book of
-    matches.
+    jury would like it. There is no other copy. You have a book of matches, and it's only the one
+    page.
   - >
-    {subject.formal} has looked twice for {subject.his} heart pills. They rolled your way when
-    {subject.he} sat down, and your foot is on the bottle. You could go on discussing {deed} for
-    quite a while before you noticed.
+    {subject.formal} has looked twice for {subject.his} heart pills. They fell out with
+    {subject.his} handkerchief, and your foot is on the bottle. You could go on discussing {deed}
+    for quite a while before you noticed.
   - >
-    {victim.last} has one private shame, which you came across and meant to bury. {subject.formal}
+    You came across one private shame of {victim.last}'s, and meant to bury it. {subject.formal}
     would trade a signature for it, to have something to tell the papers. You'd win the case, and
     that is all anybody would remember of {victim.first}.
   - >
@@ -161,17 +161,17 @@ blown:
     had something," {subject.he} says. Someone brings your hat. The truth about {deed} hasn't
     changed, but it will be harder to say a second time.
   - >
-    A door opens and a lawyer comes in, with an affidavit against each of yours. They were sworn
-    yesterday. {subject.formal} lets you gather up your own pages. It will take more than this to
-    shift the story of {deed}.
+    A lawyer joins you, with an affidavit against each of yours. They were sworn yesterday.
+    {subject.formal} lets you gather up your own pages. It will take more than this to shift the
+    story of {deed}.
   - >
     {subject.formal} listens to the end, and then asks how you came by the third item. You can't
     say. "No," {subject.he} agrees. By evening {faction} is calling your whole file stolen goods,
     and you are back on the sidewalk.
   - >
-    You get one date wrong. It's a small one, and {subject.last} has a stenographer behind the
-    screen. The transcript goes round town with that line marked. If you come back about
-    {victim.last}, you had better be perfect.
+    You get one date wrong. It's a small one, and {subject.last} has a stenographer within earshot.
+    The transcript goes around town with that line marked. If you come back about {victim.last}, you
+    had better be perfect.
   - >
     You lose your temper, and {subject.formal} doesn't. That is all anybody will hear about the
     meeting. The folder on {deed} comes back next day by messenger, with the spelling corrected, and
@@ -181,15 +181,15 @@ blown:
     and it's one card short. Outside, you sit in the car with {victim.last}'s file on your knees,
     deciding whether to turn the key.
   - >
-    "Let's ask him," {subject.formal} says, and telephones one of your own informants. You listen to
-    the man take it all back. {subject.he} hangs up gently. What is left of your case on {deed}
+    "Let's ask him," {subject.formal} says, and has one of your own informants brought over. You
+    listen to the man take it all back. Nobody raises a voice. What is left of your case on {deed}
     would need building again.
 
 blown_bad:
   - >
     {subject.formal} lets you finish, then tears your summary across and hands you both halves. "I
-    had thought you could be ignored," {subject.he} says. {subject.he} is dialing before you reach
-    the door, and it isn't a lawyer's number.
+    had thought you could be ignored," {subject.he} says. As you go, {subject.he} is asking for a
+    telephone, and not to call a lawyer.
   - >
     It goes wrong from the first word. You say more than you can prove, and you say who told you.
     {subject.last} writes that down. The file on {deed} is now a list of people to be seen to, and
@@ -216,8 +216,8 @@ blown_bad:
     o'clock. At six, some men are sent for.
   - >
     {subject.last} offers you a last chance to say you were mistaken about {scene}. You're still
-    working out an answer when {subject.he} withdraws it. The folder stays on the table. You have
-    carbons, if you can get home to them.
+    working out an answer when {subject.he} withdraws it. The folder stays behind. You have carbons,
+    if you can get home to them.
 
 attacks:
   - >

@@ -14,8 +14,8 @@ protections:
         "I never wished {victim.last} any harm," {subject.formal} says, before you have asked. "Will
         you write that down? I don't see you writing."
       - >
-        {subject.formal} looks behind you. "You came alone? So did I. I did ask some people. Is all
-        of that about {deed}?"
+        {subject.formal} tries a smile. "I asked some friends to stand by me today. They all have
+        colds. Is all of that about {deed}?"
       - >
         "I have eleven hundred dollars and a Buick," {subject.formal} says. "I mention it only as
         background. Now, about {victim.last}."
@@ -41,8 +41,8 @@ protections:
         "Counsel advises me not to discuss {deed}," {subject.formal} says. "He's forty dollars an
         hour, so I like to get some use from him. You talk."
       - >
-        {subject.formal} lays a watch where you can both see it. "I'm dining with a judge. You may
-        have until then for {victim.last}."
+        {subject.formal} consults a very thin watch. "I'm dining with a judge. You may have until
+        then for {victim.last}."
       - >
         "Say you're right about {deed}," {subject.formal} says. "I get a continuance, then another.
         How old are your witnesses? How old are you?"
@@ -89,12 +89,12 @@ protections:
         "{faction} has put a good deal of money into me," {subject.formal} says. "Who has put any
         into {victim.last}? Apart from your carfare."
       - >
-        {subject.formal} nods, and a large man moves your chair six inches back. "That's the usual
+        {subject.formal} nods, and a large man moves you six inches back. "That's the usual
         distance. You may begin with {deed}."
   unreachable:
     note:
       - Whoever buried {deed} can't be removed without bringing the roof down.
-      - The person behind it hardly answers to {faction}. It's the other way round.
+      - The person behind it hardly answers to {faction}. It's the other way around.
       - Anyone you could complain to about {deed} owes this person a job.
     voices:
       - >
@@ -104,17 +104,17 @@ protections:
         "Whom will you take it to?" {subject.formal} asks, with real interest. "I chose most of
         them. I could suggest one who'd enjoy hearing about {deed}."
       - >
-        {subject.formal} pours for you both. "Nine thousand people are paid on Friday because I am
+        {subject.formal} is patient with you. "Nine thousand people are paid on Friday because I am
         where I am. Now put {victim.last} on the scale."
       - >
-        "I remember when {district} was mostly weeds," {subject.formal} says. "I decided what would
-        go there. And you've come about one evening."
+        "Nothing has been done in {district} for ten years without my being asked," {subject.formal}
+        says. "And you've come about one evening."
       - >
         "You mustn't think I'm angry," {subject.formal} says. "I like to meet one of you every few
         years. Tell me about {deed} as if I mattered."
       - >
-        {subject.formal} lets a telephone ring. "That's the governor. He'll call back. You have come
-        such a long way about {victim.last}."
+        "I'm keeping the governor waiting," {subject.formal} says. "It does him good. And you have
+        come such a long way about {victim.last}."
       - >
         "It's all true, I expect," {subject.formal} says, leaving the folder shut. "A great many
         things are true. What did you imagine would happen about {deed}?"
@@ -179,7 +179,7 @@ factions:
         report left out of it.
   bureau:
     name: the Bureau
-    man: a federal man in gray
+    man: an agent of the Bureau
     subjects:
       - {sex: man, age: 49, role: the Bureau's special agent in charge, title: Agent}
       - {sex: man, age: 55, role: a Bureau inspector from Washington, title: Inspector}
@@ -244,7 +244,7 @@ factions:
       - {sex: woman, age: 50, role: the head of a studio's contract department}
       - {sex: woman, age: 62, role: a silent star who owns a third of a studio}
     note:
-      - A studio car was sent round after {deed}. Whoever is behind it has a parking space there.
+      - A studio car was sent around after {deed}. Whoever is behind it has a parking space there.
       - >
         People who know about {deed} keep getting work as extras. Somebody at a studio is casting
         them.
@@ -286,7 +286,7 @@ factions:
         files. In return the studio gets to approve how {victim.last}'s story ends, and no picture
         people are in it.
       - >
-        The head of a studio's police shows you round the lot. He'll telephone every morning with
+        The head of a studio's police shows you around the lot. He'll telephone every morning with
         something useful. He has a two-million-dollar musical opening, and wants {deed} cleared up
         without one headline.
   mob:
@@ -510,7 +510,7 @@ postures:
         your best witness on {deed}. He has also paid the milkman and stopped the paper.
       - >
         Word has gone out that whoever knows most about {victim.last} needs a change of air. A car
-        is sent round, with a driver who helps pack. If you have a best witness, you had one.
+        is sent around, with a driver who helps pack. Your best witness is to leave no address.
       - >
         They have worked out who could hurt them most over {deed}. That person is offered two
         hundred dollars and ten minutes to find a toothbrush. Your best witness was never going to

@@ -6,20 +6,20 @@ heat:
       People who were glad to chat yesterday now look past your shoulder first.
     - >
       Somebody has rung your bank, your garage and your dentist, checking a reference you never
-      gave. Word gets round. The next person you ask about {victim.last} wants to know who else is
+      gave. Word gets around. The next person you ask about {victim.last} wants to know who else is
       asking.
     - >
       The counterman sets down your coffee and says, "You're the one on {deed}." You hadn't told
       him. Two stools along, a man picks up his plate and moves.
     - >
-      A patrolman strolls round your car outside {scene} and writes the number on his cuff. He
+      A patrolman strolls around your car outside {scene} and writes the number on his cuff. He
       doesn't give you a ticket. Everybody on the block sees him not give it.
     - >
       Your landlady has had a nice talk with a gentleman from the census. There is no census this
-      year. He has been having the same talk with people who know {victim.last}.
+      year. He has been having the same talk with people connected with {victim.last}.
     - >
       One of your own business cards comes back in the mail. You left it at {scene}. Somebody has
-      been going round collecting them, and asking each holder what was said.
+      been going around collecting them, and asking each holder what was said.
     - >
       The newsboy on {street} has been given a quarter to say when you pass. He tells you so, for
       another quarter. He isn't the only one, he says, and it's making people shy.
@@ -103,7 +103,8 @@ heat:
       to testify.
     - >
       The state has found an error in your original application, and wonders if you were ever a
-      detective at all. {faction.man} is carrying the letter round {district}, showing it to people.
+      detective at all. {faction.man} is carrying the letter around {district}, showing it to
+      people.
     - >
       Both references on your license have withdrawn, on the same day. One rings up to apologize.
       "Drop {deed}," he says. "They're calling everybody who ever paid you. They're calling my
@@ -115,7 +116,7 @@ variables:
       You go back to the last place you asked about {deed}, for your gloves. They are outside on the
       step, neatly paired. The door doesn't open, then or later.
     - >
-      A wire comes from your latest source: NOTHING FURTHER ON {victim.last} NOW OR EVER. It was
+      A wire comes from your latest source: NOTHING FURTHER ON {VICTIM.LAST} NOW OR EVER. It was
       paid for by somebody else, who didn't mind the extra words.
     - >
       You ring the number where you last made inquiries about {scene}. The operator says it has been
@@ -281,8 +282,7 @@ rebuffs:
     "I've read it twice. Which part am I supposed to faint at? I'd like to help, for {victim.last}'s
     sake."
   - >
-    "You have one thing in your left hand and another in your right. That doesn't make either one
-    {deed}."
+    "You have one thing in your left hand and another in your right. When do we get to {deed}?"
   - >
     "The police asked better questions about {deed}, and the police didn't ask any."
   - >
@@ -302,7 +302,7 @@ rebuffs:
   - >
     "If that's how you add, I hope nobody at {scene} lets you near the petty cash."
   - >
-    "You ought to sleep more. {victim.last} is getting no good out of you in this condition."
+    "You ought to sleep more. You're no good to {victim.last}'s case in this condition."
   - >
     "Hold it up to the light, why don't you? Maybe there's something about {deed} in the watermark."
   - >
@@ -316,7 +316,7 @@ rebuffs:
     "I saw this in a picture once. The detective had the right paper, though. Give my regards to
     {scene}."
   - >
-    "No. And I'd say the same on a Bible, in front of everyone who knows {victim.last}."
+    "No. And I'd say the same on a Bible, in front of {victim.last}'s whole family tree."
   - >
     "You've got jam on your evidence. Otherwise I can't see what it has to do with me, or {deed}."
   - >
@@ -364,8 +364,8 @@ rebuffs:
   - >
     "Next time, telephone. I can tell you you're mistaken about {deed} for a nickel."
   - >
-    "You have an honest face, and it's turning red. Shall we both pretend you came to ask after
-    {victim.last}?"
+    "You have an honest face, and it's turning red. Shall we both pretend you came to ask the way to
+    {street}?"
   - >
     "That's your ace? I wish we'd been playing for money. Go and have another look at {scene}."
   - >
@@ -386,8 +386,8 @@ romances:
     days."
   - >
     The singer at a bar near {scene} does your song without being asked, then comes and finishes
-    your drink. The singer knows {victim.last}'s story, and belongs to somebody dangerous, and gets
-    off at two.
+    your drink. The singer has heard things about {victim.last}, is engaged to somebody dangerous,
+    and gets off at two.
   - >
     You have had three dinners with the notary who stamped the papers on {deed}, and told yourself
     it was research. Tonight a door key comes across the tablecloth. It would ruin you both, and
@@ -416,7 +416,7 @@ grudges:
     Halfway down a list of people paid since {deed} is a name you have not said aloud in years. So
     that's where your old enemy went. You find you have broken the pencil.
   - >
-    A witness describes somebody who came round about {victim.last}: the laugh, the way of standing
+    A witness describes somebody who came around about {victim.last}: the laugh, the way of standing
     too close. You supply the name yourself. You swore what you'd do if you ever heard it again.
   - >
     There's a message at your desk, in a hand you'd know in the dark. "Hear you're on {deed}. So am

@@ -24,7 +24,7 @@ complications:
       "I told all this to the other one," a janitor says. The other one was {rival.name}, who spent
       a week on {deed} and quit overnight. {rival.his} notes must be somewhere.
     - >
-      A bill reaches you by mistake, for storage of one carton marked {victim.last}. It's meant for
+      A bill reaches you by mistake, for storage of one carton marked {VICTIM.LAST}. It's meant for
       another detective, {rival.name}. You ring {rival.him}. "I don't have that case," {rival.he}
       says. "I never had it."
   late_start:
@@ -178,7 +178,7 @@ quiet_session_1:
     followed. You say you're busy with {victim.last}. "Who?" the operator asks, and you spell it.
   - >
     You total the first day: carfare, thirty cents; a sandwich; two dollars to a man who turned out
-    to know nothing. You write {victim.last} at the top and put the slip under the inkwell.
+    to know nothing. You write "{victim.last}" at the top and put the slip under the inkwell.
   - >
     The cleaning woman reads your blotter while she empties the basket. She remembers {deed}. "I
     never believed that," she says, and asks you to lift your feet.
@@ -189,14 +189,14 @@ quiet_session_1:
     Your left shoe gives out on {street}. The cobbler lets you wait in your socks, and you tell him
     the case, without names. He says it sounds like his wife's family.
   - >
-    You letter {victim.last} on a new folder and put in what you have. It still closes flat. You set
-    the telephone book on top of it anyway, and go out for eggs.
+    You letter "{victim.last}" on a new folder and put in what you have. It still closes flat. You
+    set the telephone book on top of it anyway, and go out for eggs.
   - >
     At the all-night market you catch yourself asking the cashier where she was on {night.day}. She
     says here, she's always here. You take your oranges and go home to bed.
   - >
     You wait up, in case somebody wants to threaten you about {deed}. At midnight the telephone
-    rings. It's a sailor, asking for Dolores. You hope he finds her.
+    rings. It's a sailor, asking for a redhead. You hope he finds her.
 
 quiet_stage_2:
   - >
@@ -268,9 +268,9 @@ quiet_stage_3:
     the caption twice and cut it out with a razor. On the back is half a recipe, which you also
     keep.
   - >
-    You write {subject.last} on the folder, under {victim.last}, and blot it. Nothing happens. The
-    elevator goes up and comes down. You had forgotten that it's always like this, and you go out
-    and get a haircut.
+    You write {subject.last}'s name on the folder, under {victim.last}'s, and blot it. Nothing
+    happens. The elevator goes up and comes down. You had forgotten that it's always like this, and
+    you go out and get a haircut.
 
 keepsakes:
   - >
@@ -280,7 +280,7 @@ keepsakes:
   - >
     {client.first} has found a letter from {victim.first}, used as a bookmark. Three pages are about
     the weather. The postscript mentions an appointment, and an address that you haven't come
-    across. "Is that any good?" {client.he} asks.
+    across. {client.he} asks if that is any good.
   - >
     {client.formal} brings the family album in a pillowcase and makes you look at all of it. Near
     the end is {victim.first} at a picnic. The car in the background has a license plate you can
@@ -300,7 +300,7 @@ keepsakes:
 
 corrections:
   - >
-    {client.first} is waiting on your stairs, with a handkerchief wound round one hand. "I told you
+    {client.first} is waiting on your stairs, with a handkerchief wound around one hand. "I told you
     something wrong. I thought you wouldn't take it otherwise."
   - >
     {client.formal} telephones at six in the morning. "I've been lying here going over what I said
@@ -315,7 +315,7 @@ corrections:
     "I'd been up three nights when I came to you," {client.formal} says. "I've found the paper now,
     and it isn't the way I told it."
   - >
-    {client.first} gets as far as the door, then turns round. "{victim.first} always said I tell
+    {client.first} gets as far as the door, then turns around. "{victim.first} always said I tell
     things how I'd like them. I did it to you."
 
 prior_file:
@@ -348,8 +348,8 @@ decoys:
     A police reporter trades you a rumor for a ride home. The people who buried {deed} are nervous
     about {door}.
   - >
-    A postcard of the alligator farm arrives, unsigned. The message is four words about
-    {victim.last} and a line about {door}.
+    A postcard of the alligator farm arrives, unsigned. Where it should wish you were here, it says
+    to ask about {door}.
   - >
     A cab driver swears he heard two fares whispering about {door}, just after {deed}. He wants a
     dollar for it.
@@ -421,8 +421,8 @@ false_tips:
     It was bait. {faction.man} is parked outside, ticking your name off a list. He has left his map
     on the dashboard, though, with something else circled.
   - >
-    The tip was honest, but it was about some other {victim.last}. You make a good deal of noise
-    finding that out, and the noise shakes something loose.
+    The tip was honest, but it had nothing to do with {victim.last}. You make some noise finding
+    that out, and the noise shakes something loose.
   - >
     Somebody wanted an enemy annoyed, and used you for it. This isn't the heart of {deed}. Ashamed,
     your informant sends word of something that is.
