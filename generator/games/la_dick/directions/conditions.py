@@ -11,7 +11,7 @@ class Fact(StrEnum):
 
     AT_TARGET = "if this door is written beside a target"
     LOOSE_FACT = "if you have a loose Hard Fact"
-    LEANED = "if you have rolled at a LEAN door"
+    LEANED = "if you have rolled a LEAN"
     SUCCEEDED = "if an open door has a tally"
     NO_LEAN_YET = "until a LEAN succeeds"
     GUESSED = "if you guessed the Nature before seeing the cover"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from string import ascii_lowercase
 
 from ....pieces import Ref, Span
 from ..rules.doors import Attribute, Target
@@ -34,9 +35,9 @@ class Choose(Step):
     options: tuple[Option, ...]
 
     def clause(self) -> Words:
-        words: list[Span] = []
-        for option in self.options:
-            words.append(f". Or {option.name}" if words else f"either {option.name}")
+        words: list[Span] = ["choose"]
+        for letter, option in zip(ascii_lowercase, self.options, strict=False):
+            words.append(f". ({letter}) {option.name[0].upper()}{option.name[1:]}")
             if option.only:
                 words.append(f" ({option.only.words()})")
             if option.then:
@@ -167,8 +168,8 @@ class Deed(StrEnum):
     SKIP_PULL = "see another detective’s file without a roll"
     CARRY = "take your Heat and Leads from your career sheet"
     TAKE_UP = "skip the Cold Read, and the paragraph that ends Session 1"
-    COUNT_DOUBLE = "a crossing of your Code in this case counts twice on your career sheet"
-    LOSE_CLIENT = "you have none now"
+    COUNT_DOUBLE = "count any crossing of your Code in this case twice on your career sheet"
+    LOSE_CLIENT = "your client is frightened off"
     AMBUSHED = "they come for you"
     CLEAN_SLATE = "erase every pencil mark but the targets found and the paragraphs read"
     FIRE_POSTURE = "fire the posture"

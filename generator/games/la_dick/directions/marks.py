@@ -29,16 +29,20 @@ def boxes(count: int) -> str:
     return f"{counted(abs(count), 'box', 'boxes')} {'right' if count > 0 else 'left'}"
 
 
+def _ring(door: str) -> str:
+    if door in (Which.THIS, Which.AGAIN):
+        return "its ring"
+    return f"the ring of {door}" if isinstance(door, Which) else f"{door}’s ring"
+
+
 @dataclass(frozen=True)
 class MoveMark(Step):
     door: str
     by: int
 
     def clause(self) -> Words:
-        if self.door is Which.AGAIN:
-            return (f"move its ring a further {boxes(self.by)}",)
-        mark = "its ring" if self.door is Which.THIS else f"the ring of {self.door}"
-        return (f"move {mark} {boxes(self.by)}",)
+        further = "a further " if self.door is Which.AGAIN else ""
+        return (f"move {_ring(self.door)} {further}{boxes(self.by)}",)
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ class SetMark(Step):
     tier: int
 
     def clause(self) -> Words:
-        return (f"move the ring of {self.door} to {RUNGS[self.tier].removesuffix('.')}",)
+        return (f"move {_ring(self.door)} to {RUNGS[self.tier].removesuffix('.')}",)
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,8 @@ class Bar(Step):
     def clause(self) -> Words:
         doors = ", ".join(self.doors)
         if self.tier is None:
-            return (f"erase the bar of {doors}",)
-        return (f"put the bar of {doors} at {RUNGS[self.tier].removesuffix('.')}",)
+            return (f"cross out the thick bar on {doors}",)
+        return (f"draw a thick bar before {RUNGS[self.tier]} on {doors}, in place of any other",)
 
 
 @dataclass(frozen=True)

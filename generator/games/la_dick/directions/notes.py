@@ -110,7 +110,8 @@ class VoidFacts(Step):
     count: int = 1
 
     def clause(self) -> Words:
-        return (f"strike this note instead of taking your next {counted(self.count, 'Hard Fact')}",)
+        facts = "Hard Fact does" if self.count == 1 else f"{self.count} Hard Facts do"
+        return (f"your next {facts} not count",)
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ class Note(Step):
 
     def clause(self) -> Words:
         again = ", unless it is there already" if self.unless_there else ""
-        return (f"note on the Desk{again}: ", *self.step.clause())
+        return ("note “", *self.step.clause(), f"” on the Desk{again}")
 
 
 @dataclass(frozen=True)
@@ -147,4 +148,4 @@ class Erase(Step):
     step: Step
 
     def clause(self) -> Words:
-        return ("strike from the Desk: ", *self.step.clause())
+        return ("strike “", *self.step.clause(), "” from the Desk")

@@ -61,8 +61,8 @@ class MoveHeatRows(Step):
     by: int
 
     def clause(self) -> Words:
-        side = "higher" if self.by > 0 else "lower"
-        return (f"make each named Heat box take hold at {abs(self.by)} Heat {side}",)
+        side = "right" if self.by > 0 else "left"
+        return (f"draw an arrow moving each named Heat box {abs(self.by)} to the {side}",)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class TickClock(Step):
 
     def clause(self) -> Words:
         if self.count < 0:
-            return (f"erase {counted(-self.count, 'tick')} from the Clock",)
+            return (f"take {counted(-self.count, 'tick')} off the Clock’s current row",)
         return ("tick the Clock" + (f" {self.count} times" if self.count > 1 else ""),)
 
 

@@ -137,8 +137,6 @@ def reopening(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
         yield Moved(moved, again.moved_to)
     if change in troubles.CHANGE_PAYOUTS:
         yield from paid(troubles.CHANGE_PAYOUTS[change])
-    if card.wrinkle is Wrinkle.PRIOR_DETECTIVE:
-        yield from prior_file(investigator)
     if card.posture is not scenario.opening.card.posture:
         yield Do(Deed.CHANGE_POSTURE)
     yield FIRE_POSTURE

@@ -115,7 +115,7 @@ def opening_steps(opening: Opening, investigator: Investigator) -> Iterator[Step
     start, is_new = pace.start(opening, investigator), not investigator.carried.reopened
     if not is_new:
         yield Read(secrets.REOPENING)
-    elif is_forewarned(investigator):
+    if is_forewarned(investigator):
         yield Read(secrets.FOREWARNING)
     yield from map(Reveal, start.known)
     if start.reveals:

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from ....pieces import Direction, Ref
 from .. import secrets
 from ..directions import (
-    BeforeStage,
     Check,
     Choose,
     Deed,
     Do,
     Doubt,
     Fact,
-    If,
+    FromStage,
     MarkHeat,
     OpenDoor,
     Option,
@@ -56,7 +55,8 @@ def passage_directions(
 
 
 def is_forewarned(investigator: Investigator) -> bool:
-    return Item.BLACK_BOOK in investigator.items or investigator.carried.sealed_brief
+    carried = investigator.carried
+    return (Item.BLACK_BOOK in investigator.items or carried.sealed_brief) and not carried.reopened
 
 
 def _targets(scenario: Scenario) -> Passages:
@@ -128,8 +128,8 @@ def _pressure(scenario: Scenario, investigator: Investigator) -> Passages:
 
     out_of_time = Read(secrets.close(Close.OPEN_FILE))
     force = Do(Deed.FORCE), Read(secrets.SIT_DOWN)
-    choice = Choose((Option("go in anyway", force), Option("stop", (out_of_time,))))
-    yield secrets.SECOND_FIRE, (If(BeforeStage(pace.SIT_DOWN_STAGE), (out_of_time,), (choice,)),)
+    go_in = Option("go in anyway", force, only=FromStage(pace.SIT_DOWN_STAGE))
+    yield secrets.SECOND_FIRE, (Choose((Option("stop", (out_of_time,)), go_in)),)
 
 
 def _private(investigator: Investigator) -> Passages:
