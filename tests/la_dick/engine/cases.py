@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from casepress.chance import Chance
 from casepress.games.la_dick.deal.rolls import roll_scenario
+from casepress.games.la_dick.engine.play import Play
+from casepress.games.la_dick.engine.prompts import Ask, Choice, Deed, Move
 from casepress.games.la_dick.rules.dice import Threshold
 from casepress.games.la_dick.rules.doors import Attribute, Door, Keeper, Target, Verb
 from casepress.games.la_dick.rules.investigator import (
@@ -83,3 +85,36 @@ def investigator(carried=None, eye=3, legs=3, nerve=3, **changes):
         carried=Carried(**(carried or {})),
     )
     return replace(plain, **changes)
+
+
+def played(choices=(), dice=(), case=None, who=None, cold_read=False):
+    """A case followed as far as its lists go. A bare tag, such as "W1", works that door."""
+    play = Play(case or scenario(), who or investigator())
+    opening = [] if cold_read else [Choice(Ask.COLD_READ, False)]
+    play.follow([*opening, *script(choices)], dice)
+    return play
+
+
+def script(choices):
+    return [Move(Deed.WORK, each) if isinstance(each, str) else each for each in choices]
+
+
+def needs(play, *choices):
+    """The die that the next roll needs, after these choices."""
+    play.follow(script(choices), [])
+    return play.prompt.needed
+
+
+def at_stage(stage, choices=(), dice=(), case=None, who=None):
+    """Passes at doors that hide nothing until the File reaches a stage, then plays on.
+
+    It arrives with one action left in Session 1 (Stage 2), or with two (Stage 3) or none
+    (Stage 4) left in Session 2.
+    """
+    route = ["W1", "W2", "W3", END, "W1", "W2", "W3"][: {2: 2, 3: 5, 4: 7}[stage]]
+    passes = [5] * sum(move != END for move in route)
+    return played([*route, *choices], [*passes, *dice], case, who)
+
+
+END = Move(Deed.END_SESSION)
+SIT = Move(Deed.SIT_DOWN)

@@ -260,8 +260,9 @@ def _break(case: Case, door: Door, points: int) -> Flow[None]:
         yield from case.pay(payout, door.id)
         return
     yield from _succeed(case, door, payout)
-    if answer is Answer.FULL_TRUTH and door.id in case.named(Verb.LEAN):
-        case.read_once(secrets.full_truth(door.id))
+    if door.id in case.named(Verb.LEAN):
+        told = secrets.full_truth if answer is Answer.FULL_TRUTH else secrets.failed
+        case.read_once(told(door.id))
     if (yield from case.uses(Knack.HANDLER, door.id)):
         yield from case.pay(Payout(leverage=knacks.HANDLER_LEVERAGE))
     yield from _cooperate(case, door)

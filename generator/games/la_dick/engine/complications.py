@@ -28,7 +28,8 @@ def checkpoint(case: Case, which: Checkpoint) -> Flow[None]:
         yield from prior_file(case, favor=case.investigator.reputation is not Reputation.WALK_IN)
     elif complication is Complication.TYPE_SHIFT:
         yield from case.pay(troubles.TYPE_SHIFT)
-    elif complication is Complication.FACTION_OFFER is case.scenario.opening.card.complication:
+    elif complication is Complication.FACTION_OFFER and case.desk.card.complication is complication:
+        # An offer that a correction brings is made with the correction.
         case.desk.offer_taken = yield from case.agrees(Ask.OFFER)
 
 
@@ -45,9 +46,9 @@ def end_of_first_session(case: Case) -> Flow[None]:
     if not case.protection_surfaced:
         case.desk.protection = new.protection
     yield from case.pay(Payout(ticks=pace.card_ticks(new) - pace.card_ticks(old)))
-    if new.wrinkle is Wrinkle.PRIOR_DETECTIVE is not old.wrinkle:
+    if new.wrinkle is not old.wrinkle and new.wrinkle is Wrinkle.PRIOR_DETECTIVE:
         yield from prior_file(case)
-    if new.complication is Complication.FACTION_OFFER is not old.complication:
+    if new.complication is not old.complication and new.complication is Complication.FACTION_OFFER:
         case.desk.offer_taken = yield from case.agrees(Ask.OFFER)
     case.posture_due |= new.complication is Complication.SUBJECT_WATCHING
 

@@ -60,7 +60,7 @@ def _set_out(case: Case) -> Flow[None]:
     for target in start.known:
         case.reveal(target)
     yield from case.pay(Payout(reveals=start.reveals))
-    if desk.card.wrinkle is Wrinkle.PRIOR_DETECTIVE:
+    if desk.card.wrinkle is Wrinkle.PRIOR_DETECTIVE and not carried.reopened:
         yield from prior_file(case)
     if Knack.SOURCE_CREDIT in desk.knacks:
         desk.knacks -= {Knack.SOURCE_CREDIT}

@@ -37,9 +37,11 @@ class Averages(Model):
 
 
 def par(opening: Opening, investigator: Investigator) -> Par:
-    usual = average(opening, investigator)
-    heat = pace.start(opening, investigator).heat + round(usual.heat)
-    return Par(round(usual.sessions), min(MAX_HEAT, heat))
+    usual, start = average(opening, investigator), pace.start(opening, investigator)
+    return Par(
+        sessions=min(pace.most_sessions(start.ticks), round(usual.sessions)),
+        heat=min(MAX_HEAT, start.heat + round(usual.heat)),
+    )
 
 
 def average(opening: Opening, investigator: Investigator) -> Average:

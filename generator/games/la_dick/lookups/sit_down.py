@@ -7,11 +7,11 @@ from ..faces.sit_down import (
     Advice,
     Chances,
     LeverageRow,
-    TokenRow,
     PressureRow,
     ResolutionRow,
     Shifts,
     SitDownPage,
+    TokenRow,
 )
 from ..rules import sit_down as rules
 from ..rules.doors import Attribute

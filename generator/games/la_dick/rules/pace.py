@@ -88,3 +88,8 @@ def stage_at(position: int) -> int:
 def position_at(stage: int) -> int:
     """The Hard Facts that open a stage."""
     return FACTS_A_STAGE * (stage - 1)
+
+
+def most_sessions(ticks: int) -> int:
+    """How long a case can last from these starting ticks, if nothing else moves the Clock."""
+    return max(0, CLOCK_FIRES_AT - ticks) + CLOCK_FIRES_AT - CLOCK_RESETS_TO
