@@ -100,8 +100,7 @@ def key_json(cases: Iterable[Mapping[str, object]]) -> bytes:
 
 
 def odds(name: GameName) -> Sequence[OddsRow]:
-    game, _ = _load(GAMES[name])
-    return game.odds()
+    return _game(GAMES[name]).odds()
 
 
 def case_files(
@@ -153,9 +152,14 @@ def _bound(name: str, pages: Sequence[Page], imprint: Imprint, printing: Printin
 
 @cache
 def _load(address: str) -> tuple[Game[Any, Any, Any], Any]:
-    module, name = address.split(":")
-    game = getattr(import_module(module), name)()
+    game = _game(address)
     return game, game.content()
+
+
+def _game(address: str) -> Game[Any, Any, Any]:
+    module, name = address.split(":")
+    game: Game[Any, Any, Any] = getattr(import_module(module), name)()
+    return game
 
 
 def _require_pango() -> None:
