@@ -158,11 +158,6 @@ def protection_faced(scenario: Scenario) -> Protection:
     return complicated_protection(scenario.final, scenario.hidden.second_protection)
 
 
-def reopened_protection(scenario: Scenario) -> Protection:
-    """The level across the desk when the case is taken up again."""
-    return complicated_protection(scenario.hidden.reopening.card, scenario.hidden.second_protection)
-
-
 def complicated_protection(card: Card, second_subject: Protection) -> Protection:
     if card.complication is Complication.WRONG_BRIEF:
         return card.protection.moved(1)
