@@ -1,0 +1,723 @@
+titles: [Perpetual Care, Standing Room Only, The Plat Book]
+hook: A cemetery has six hundred graves and two thousand owners. Then the only map of them burns.
+content_note: Arson; fraud on the bereaved; wartime internment.
+scene: Mount Repose Cemetery
+deed: the burning
+days_ago: 16
+victim: {sex: woman, age: 61, role: records clerk at Mount Repose Cemetery, fate: Accused}
+
+story: >
+  Last month two funerals arrived at one grave in Mount Repose Cemetery, on {street}. The state
+  asked to see the plat book, which shows who owns what. On {night.weekday}, {night.day}, it was
+  burned on the office floor. The trustees say that {victim.name}, their clerk for thirty-four
+  years, had been selling graves twice and lit the match.
+
+clients:
+  studio:
+    sex: man
+    age: 66
+    role: head of the Players' Relief at Monarch
+    opening: >
+      {client.name} played butlers for Monarch Pictures, and now runs its fund for old actors. He
+      remains standing. "We bought forty graves, for those who die between engagements," he says.
+      "On visiting one of our comedians, I found a dentist. The lady in the office was looking into
+      it for me. I am told she has since become a criminal."
+    angle: >
+      {client.formal} paid for forty graves and took a ten percent courtesy for himself. He spent it
+      on a forty-first, under a cedar, with a view. He would like you to find out, discreetly, how
+      many other people have it.
+  lawyer:
+    sex: woman
+    age: 35
+    role: counsel for a burial society
+    opening: >
+      {client.name} represents the Railway Widows' Burial Club, which has paid a dime a week since
+      1926. She sets down a cake tin full of deeds. "I had one witness who could say which of these
+      are good," she says. "Now they've made her the thief. My ladies have voted you eighteen
+      dollars, and they'll want it itemized."
+    angle: >
+      It was {client.formal} who wrote to the state. As a professional courtesy she sent the
+      cemetery a copy, naming the book, the shelf it stood on and the clerk who had told her about
+      it. She gave them ten days' notice.
+  newspaper:
+    sex: man
+    age: 24
+    role: obituary writer on the Daily Ledger
+    opening: >
+      {client.name} writes the death notices for the Daily Ledger, and keeps a card index nobody
+      asked for. "I've buried two people in Lot 212, and two in 213," he says. "I thought it was my
+      typing. I used to ring the clerk out there to check spellings, and she never had to look one
+      up. My editor isn't interested."
+    angle: >
+      {client.formal} noticed the first double a year ago. He mentioned it to the cemetery, and has
+      had a ham from them every month since. He thought that was how newspaper work went, until he
+      saw who was going to jail.
+  family:
+    sex: woman
+    age: 68
+    role: the clerk's elder sister
+    same_surname: true
+    opening: >
+      {client.name} has shared a duplex with her sister since 1919, and has not agreed with her yet.
+      "They say she stole two hundred thousand dollars," she says. "I should like to know where it
+      is. She turns her collars. She's at home now, sitting in the kitchen with her hat on, because
+      it's a workday."
+    angle: >
+      Her sister had wanted to bring the book home that week and keep it under the bed.
+      {client.formal} said she would not have a list of dead people in the house. Neither of them
+      has mentioned it since.
+  cop:
+    sex: man
+    age: 54
+    role: an arson investigator
+    title: Capt.
+    opening: >
+      Captain {client.name} of the arson squad smells faintly of wet plaster. "A clerk who wants a
+      book gone takes it home and loses it," he says. "She's got all day and a shopping bag. Why
+      come back at night with kerosene? I put that in my report, and the report came back a page
+      shorter. This is my own money."
+    angle: >
+      {client.formal}'s wife lies at Mount Repose. The morning he turned in his report, somebody
+      rang to say there was a question about her title, and she might have to be moved. He took out
+      the page himself.
+  yourself:
+    opening: >
+      When you buried your partner you were forty dollars short. The clerk at the cemetery studied
+      her map and discovered a small, odd-shaped lot that happened to cost what you had. She has
+      sent you a card each year to say that the grass is doing well. This year's card says she
+      regrets she can no longer be responsible.
+    angle: >
+      The last owner's name is on the back of your partner's deed, and you have always taken care
+      not to turn it over. It was the clerk's own lot, next to her mother. The trustees now cite
+      that sale as proof she dealt privately.
+
+stakes:
+  lapd: The Police Widows' Fund put its whole reserve into Mount Repose, and the officers who arranged it split the commission. Every patrolman holds one of those deeds.
+  bureau: The Bureau had the lists of families sent to the camps. Somebody there sold the cemetery the names of owners who wouldn't be visiting.
+  studios: The cemetery's care fund has been lent to the studio, and spent on a picture about Cleopatra. It can't be repaid unless people go to see it.
+  mob: Some of the graves were already occupied when first sold, by men the syndicate reported as having left town. Nobody must go checking with a shovel.
+  city-hall: The county buys its paupers' graves at Mount Repose, the same few dozen every year. The money comes back at election time, in cash.
+  press: The paper gave away graves with subscriptions, and won a circulation war. Its advertising rates rest on readers who were all promised the same hillside.
+
+stages:
+  pattern: >
+    Whenever owners moved, shipped out or were interned, their graves went back on sale. Some sold
+    six times. {victim.formal}, kept indoors, knew nothing until the two funerals. She wrote to
+    everyone concerned. You follow her letters.
+  actor: >
+    The trustees are three old gentlemen who sign what they are brought. It is brought from
+    {subject.name}, {subject.role}, who bought the cemetery's debts in 1941. {subject.he} wrote
+    their statement accusing the clerk, and had it mimeographed before the ashes were raked.
+  motive: >
+    The fire was a gift that {subject.formal} hadn't asked for. But fourteen hundred spare deeds
+    were still in people's bureau drawers, and one woman still had the map in her head. Make her the
+    swindler, and the deeds are her forgeries, the cemetery owes nothing, and no court will hear
+    her.
+  proof: >
+    {victim.formal} recites the Vale of Rest to a court stenographer, lot by lot, for eleven hours.
+    You check it against the stones and find no error. Every deed beyond her six hundred was paid
+    for by check, and every check was endorsed by {subject.name}.
+
+suspects:
+  - sex: man
+    age: 45
+    role: the pre-need salesman
+    place: the Neptune Steam Baths
+    traits: [rackets, callous]
+    motive: The book would show he sold one grave six times.
+    secret: He is having a prison tattoo removed, by stages.
+    hint: Most of the extra deeds were bought on the doorstep, at a dollar down.
+    approach: >
+      {self.name} is eating a sandwich in a parked sedan, with the obituaries folded on the wheel.
+      He puts on his sad face and then sees it's wasted.
+    found: >
+      "It's the same as a bank," he says. "They don't all come in at once. You get a spinster in the
+      office, she can't grasp that. They're all alike, they want one of everything for everybody."
+      He offers you half the pickle.
+    failed: >
+      "I sell peace of mind, and they've had the use of it for years." He asks your age, and whether
+      that cough is new.
+    truth: >
+      He was selling oil leases on the seabed when {subject.formal} got him paroled and gave him a
+      territory. He has six years hanging over him. "She wrote in the margins, see. Who'd been
+      asking about what lot, and who sent them. I'm on every page."
+    target: >
+      {self.name} gets a fresh list each month of graves whose owners are safely far away. He has
+      saved them all in his sample case. They are made up for him by {faction.man}.
+    spare: >
+      The sedan has been repossessed. {self.last} is working a trailer camp on foot, with a line of
+      Bibles already stamped in gold for the deceased.
+    statement:
+      opinion: Every office has one like her, and you work around them.
+      alibi: I was at the Neptune Baths from seven to midnight, and where would I go in a towel?
+      admission: I was at the Neptune Baths from seven to midnight, but I dressed and went out from {out} to {back}.
+      aside: I never had one complaint from anybody who'd taken occupancy.
+    record:
+      form: ticket
+      head: Neptune Steam Baths
+      subhead: Locker 19, {night.short}
+      rows:
+        Bather: "{self.name}"
+        In, out: 7:00, midnight
+        Street clothes: Went out {out} to {back}
+      text: Balance of stay in my hot room, talking.
+      signed: Attendant
+    key:
+      says: I carry a gate card for showing lots, {key}.
+      remark: Fanned himself all night with his only gate card, {key}.
+    keepsake:
+      thing: a cake of green soap shaped like a fish
+      remark: Swiped our last green fish soap on arrival.
+    caught: >
+      {self.last} undoes a cuff and shows you half a hula girl and part of a number. "San Quentin.
+      Widows notice. There's a sailor takes off an inch at a time, with acid, on whatever boat he's
+      on. That's where I went. He's halfway to Manila."
+    guilty: >
+      {self.first}'s parole would not survive one look at those margins. He had talked his way into
+      four thousand front rooms, and he had tried for a week to talk {victim.formal} into losing a
+      page. She was the only prospect he ever gave up on. He bought the kerosene on credit.
+
+  - sex: man
+    age: 57
+    role: the head gravedigger
+    place: the Gambit Chess Rooms
+    traits: [veteran]
+    motive: He has been digging some graves very deep.
+    secret: He tends the grave of a German soldier, across town.
+    hint: Mount Repose has lately bought a twelve-foot ladder, for use below ground.
+    approach: >
+      {self.name} is squaring a corner, five feet down. He learned the work in the Argonne. He
+      finishes the corner before he takes notice of your shoes.
+    found: >
+      "I put them in gently and I put a board between," he says. "I try to match them. Two that
+      liked fishing." He scrapes the spade. "She brings coffee out on cold mornings. She asked me
+      why it was taking longer. I said clay."
+    failed: >
+      "They give me a number and I dig there." The next spadeful lands on your cuffs, and so does
+      the one after.
+    truth: >
+      His cottage inside the wall belongs to {subject.formal}, who lets him stay while he digs as he
+      is told. He has put three hundred people on top of strangers. "With that book, the state would
+      have them all up again. Laid out on the lawn. I couldn't."
+    target: >
+      {self.name} cuts a notch under the rim of each stone, one for every sleeper. He can show you
+      all of them, and the spot where {faction.man} stood and told him to go deeper.
+    spare: >
+      The cottage is locked. {self.last} is trenching for a sewer contractor, who says he's never
+      had such beautiful ditches.
+    statement:
+      opinion: She knows them all by name, the same as I do.
+      alibi: I had one long game at the Gambit Chess Rooms, seven to midnight, and never got up from it.
+      admission: I was at the Gambit Chess Rooms, seven to midnight. We adjourned from {out} to {back}, and I walked.
+      aside: There's nobody out there who wasn't put in with respect.
+    record:
+      form: log
+      head: Gambit Chess Rooms
+      subhead: Board 2, {night.short}
+      rows:
+        White: "{self.name}"
+        Play: 7:00 to midnight, drawn
+        Adjourned: White gone {out} to {back}
+      text: Except for that, neither player left the table.
+      signed: Referee
+    key:
+      says: They make even me show a card at the gate, {key}.
+      remark: White's one gate card, {key}, was in his hatband throughout.
+    keepsake:
+      thing: a black pawn with its head glued on
+      remark: He took the glued black pawn at 7:05, and pocketed it.
+    caught: >
+      {self.last} nods slowly. "I went to another cemetery. There's a German there, a prisoner who
+      died picking lemons, and nobody does his grass. I killed one about that age in 1918. I go
+      after dark so the Legion won't hear of it."
+    guilty: >
+      {self.first} had promised three hundred people that they would not be disturbed. The state
+      meant to take the book and dig wherever it disagreed with the stones. He carried it off its
+      shelf in both arms, laid it down level, and took off his cap before he struck the match.
+
+  - sex: woman
+    age: 49
+    role: the undertaker
+    title: Mrs.
+    place: Station KGRV
+    traits: [church]
+    motive: She took twenty dollars a funeral for steering families there.
+    secret: She goes roller-skating alone, to be where people are cheerful.
+    hint: Both hearses at the double funeral came from the same establishment.
+    approach: >
+      {self.name} is changing the hymn numbers in her chapel. She has gray gloves, a gray voice and
+      a box of tissues within reach of every chair.
+    found: >
+      "I had the ten o'clock, and my assistant had the other. We met at the hole." She shuts her
+      eyes. "Both widows were very gracious. They each said, after you. And {victim.formal} came
+      running over the grass with that enormous book."
+    failed: >
+      "We prefer to say that there was a duplication." She presses your hand between both of hers,
+      and an organ starts up somewhere.
+    truth: >
+      Her husband left her a mortuary and a mortgage. {subject.formal} took over the mortgage, and
+      mentioned where she might send her families. "People from my own congregation. I held their
+      hands and recommended it. She's penciled my initials beside every one."
+    target: >
+      {self.name} has every caller sign the guest book, from habit. On the first of each month,
+      whether or not there's a service, it has been signed by {faction.man}, who brings an envelope.
+    spare: >
+      A card on the chapel door says Called Away. {self.formal} is teaching cosmetics at the
+      embalming college, under her maiden name.
+    statement:
+      opinion: She has been a faithful servant, and we must all try to forgive her.
+      alibi: I was at the organ for Station KGRV from seven until midnight, and did not once leave the studio.
+      admission: I played at Station KGRV from seven until midnight, stepping out from {out} to {back} while they used records.
+      aside: No family of mine has ever been hurried.
+    record:
+      form: report
+      head: Station KGRV
+      subhead: Engineer's log, {night.short}
+      rows:
+        Program: Twilight Hymns, 7:00 to 12:00
+        Organist: "{self.formal}"
+        Left station: "{out} to {back}"
+      text: Filled with records. All the rest she played live, facing my window.
+    key:
+      says: The cemetery extends me a gate card, {key}.
+      remark: Her bookmark all evening was her one gate card, {key}.
+    keepsake:
+      thing: an ivory organ knob marked Tremolo
+      remark: Tremolo knob came off in first hymn. She put it in her pocket.
+    caught: >
+      {self.formal} draws off one glove. "I went roller-skating. There is a rink where they don't
+      know me, and I wear a red scarf. Everybody is going the same way and nobody is sorry for
+      anything. I pay at the turnstile, so there's no ticket."
+    guilty: >
+      On Sunday {self.first} would have to sit among two hundred people she had sold for twenty
+      dollars each. Her initials were in that book beside their husbands. She knew just how much
+      heat a thing takes, and she stayed until it was properly done.
+
+  - sex: man
+    age: 38
+    role: the monument cutter
+    place: the Eastside Blood Bank
+    traits: [camps]
+    motive: He grinds the names off old stones and sells them again.
+    secret: He writes greeting-card verse under a woman's name.
+    hint: The newer headstones are all about an inch thinner than the old ones.
+    approach: >
+      {self.name} pushes up his goggles, leaving two clean circles. His yard is full of lambs, and
+      of blank stones with moss on their backs.
+    found: >
+      "Granite's been scarce since the war," he says. "A man takes what comes in." When the sun gets
+      low you can see a column of Japanese characters, very faint, behind BELOVED AUNT. He moves so
+      that his shadow covers it.
+    failed: >
+      "I cut what's on the order. You want spelling, see the family." He pulls the goggles down and
+      turns on the sandblast.
+    truth: >
+      In 1942 {subject.formal} sold him ninety family stones at two dollars each, and said the
+      families weren't coming back. They came back. "An old man's been in three times, asking where
+      his wife went. The book would tell him. Then he'd ask who had the stone."
+    target: >
+      {self.name} took a rubbing of every stone before he ground it, and couldn't tell you why. They
+      are rolled up in a stovepipe, inside the bill of sale from {faction.man}.
+    spare: >
+      The yard is shut. {self.last} is up on a scaffold downtown, cutting JUSTICE over the door of a
+      new county building.
+    statement:
+      opinion: She caught me in a wrong date once, and paid for the recutting herself.
+      alibi: I volunteer at the Eastside Blood Bank, and I was carrying trays there from seven to midnight, straight through.
+      admission: I helped at the Eastside Blood Bank from seven to midnight, all but {out} to {back}, when I felt faint.
+      aside: Paper's a poor thing to keep anything on.
+    record:
+      form: letter
+      head: Eastside Blood Bank
+      subhead: With our thanks
+      text: >
+        {self.formal} worked at my elbow on {night.day} from seven until midnight, leaving the
+        building only from {out} to {back}. We wish we had ten of him.
+      signed: Head Nurse
+    key:
+      says: I've got a gate card for setting stones, {key}.
+      remark: He had one cemetery card on him all evening, {key}.
+    keepsake:
+      thing: a celluloid button reading Gallon Club
+      remark: I gave him our only Gallon Club button when he came in.
+    caught: >
+      {self.last} reddens under the dust. "I went to mail something. I do verses for birthday cards,
+      as Daphne Dell. They come to me all of a sudden, and I have to go off somewhere and get them
+      down. It's a change from Rest in Peace."
+    guilty: >
+      The old man was coming again on Saturday, with his hat in his hands, and this time he'd have
+      the state to help him look. {self.first} had rubbed out ninety names already. He thought it
+      would feel no different to do the rest all at once.
+
+  - sex: woman
+    age: 33
+    role: the cemetery's notary
+    place: the Bon Ton Beauty College
+    traits: []
+    motive: Her seal is on fourteen hundred worthless deeds.
+    secret: She follows her fiancé, whom she does not trust.
+    hint: Owners who had drowned at sea appeared in person, it seems, to sign their graves back.
+    approach: >
+      {self.name} has a desk in the front of a real-estate office, a jar of mints, and a right
+      forearm like a tennis player's.
+    found: >
+      "It's fifty cents a signature, and I don't read them. You're not supposed to, it's nosy." She
+      unwraps a mint. "Then she sends me this little note, would I kindly describe Seaman Ortway, as
+      he'd been dead two years when I met him."
+    failed: >
+      "I only swear that somebody swore," she says. She offers to put that in writing, for fifty
+      cents.
+    truth: >
+      {subject.formal} paid for her bond and her seal, and sends the papers over by the boxful,
+      already signed. She stamps them while she listens to the serials. "I'm getting married. His
+      people are judges. That book's the only thing that shows those owners never gave anything
+      back."
+    target: >
+      {self.name} keeps the journal the law requires, and is too lazy to falsify it. Under "Person
+      appearing," fourteen hundred times, she has put ditto marks beneath the name of {faction.man}.
+    spare: >
+      Her desk has been let to an insurance man. {self.first} is staying with her future
+      mother-in-law, and would welcome any caller at all.
+    statement:
+      opinion: She's a sweet old thing, but she reads everything she's handed.
+      alibi: I was getting a free permanent at the Bon Ton Beauty College, seven to midnight, and couldn't budge.
+      admission: I was at the Bon Ton from seven to midnight, except I ran out in curlers from {out} to {back}.
+      aside: I don't even like cemeteries, they're so far from the stores.
+    record:
+      form: note
+      head: Bon Ton Beauty College
+      subhead: Practice head, {night.short}
+      text: >
+        My model, {self.formal}, was in my chair from seven to midnight, except she ran outdoors
+        from {out} to {back}. Please do not mark me down for the frizz.
+      signed: Student 14
+    key:
+      says: They gave me one of those gate cards, {key}.
+      remark: Only one gate card in her bag all night, {key}.
+    keepsake:
+      thing: a pink rubber curler stamped 14
+      remark: She pocketed my pink curler, stamped 14, before I had even started.
+    caught: >
+      "Oh, that." {self.first} looks for another mint. "I went and stood behind a hedge across from
+      my fiancé's. He says he studies nights. Well, he does. I've been nine times and he just sits
+      there. I'd die if he found out I checked."
+    guilty: >
+      {self.first} had the church booked and the dress cut. Fourteen hundred counts of false
+      certification would have been in the papers the same week as the announcement. She had never
+      read the book, and didn't then. It surprised her how long it took to catch.
+
+places:
+  - name: The burned cemetery office
+    uses: EYE
+    traits: [altered, violent]
+    hint: New linoleum was laid within two days, before the insurance man had called.
+    found: >
+      You lift the new linoleum. The char beneath is as big as a door. The book's cabinet has been
+      puttied where somebody pried it open. {victim.formal} has worn its key around her neck since
+      1920.
+    failed: >
+      A family is in there choosing a lot. They take you for the management, and it's half an hour
+      before you can decently leave.
+    target: >
+      Behind the baseboard has slipped a carpenter's order, to mend the cabinet "so it looks
+      unlocked, not forced." The carpenter wanted it in writing, and got it from {faction.man}.
+    spare: >
+      The office has been gutted. Its floorboards and cabinet are stacked behind the greenhouse,
+      waiting to be cut up for stakes.
+  - name: The Vale of Rest
+    uses: LEGS
+    traits: [altered]
+    hint: One hillside has lost all its footpaths since the war, and gained four rows.
+    found: >
+      You pace it off. Graves that were four feet wide in 1940 are now thirty inches. The iron lot
+      pins have been pulled and reset, and the old holes are still there. One row runs under the
+      driveway.
+    failed: >
+      You lose count at a sprinkler, start again, and find yourself standing in a service with your
+      lips moving.
+    target: >
+      In the hedge is a surveyor's stake with the tag still wired on. It gives the order to shrink
+      each lot by eighteen inches, and says to send the bill to {faction.man}.
+    spare: >
+      The Vale is roped off for reseeding. It can all be seen from the roof of the laundry next
+      door, where the girls eat lunch.
+  - name: The receiving vault
+    uses: LEGS
+    traits: [confined]
+    hint: Some families have been told for months that the ground is not quite ready.
+    found: >
+      Eleven steps down, behind a bronze door, nineteen coffins are waiting on trestles. Each has a
+      tag with a lot number. Five have the same number. The oldest has been down here fourteen
+      months, while its family visits a patch of lawn.
+    failed: >
+      The door sighs shut behind you. It is some time before a gardener hears, and he runs the other
+      way first.
+    target: >
+      The twentieth coffin is too light. It holds pads of blank deeds, a bottle of ink remover and a
+      printer's invoice, made out to {faction.man}.
+    spare: >
+      The vault was emptied overnight. An ice company down the road has rented out its back room,
+      and the foreman is unhappy about it.
+  - name: The lily pond
+    uses: EYE
+    traits: [water]
+    hint: The cemetery's swans have taken to standing up in the middle of the water.
+    found: >
+      The pond should be five feet deep. You roll your trousers and walk out to the center on
+      headstones, laid like shingles. The top one is to a ship's cook, from his shipmates, who paid
+      for perpetual care.
+    failed: >
+      A swan comes at you across the water with its wings up. You are watched, retreating, from the
+      trustees' window.
+    target: >
+      Under the stones lies a sack of the bronze lot markers, sunk since the fire. It is tied with a
+      luggage strap, and the strap still has its tag. It belongs to {faction.man}.
+    spare: >
+      The pond has been drained and dredged. What came out is now holding up the bank of a flood
+      channel, face down.
+
+records:
+  - name: The county's burial permits
+    keeper: city
+    traits: [institutional]
+    hint: Nobody goes underground without a pink slip from the health department, saying where.
+    found: >
+      The permits are filed by date, so nobody has ever sorted them by grave. It takes you an
+      afternoon and the whole of a long table. Six hundred piles would be right. You get six
+      hundred, and half of them are two slips thick.
+    failed: >
+      You have them nearly sorted when a clerk, meaning to be kind, switches on the fan.
+    target: >
+      A health officer noticed in 1944, and wrote a memorandum. It is marked "No action, per
+      visitor," and the visitor's card is pinned to it. He was {faction.man}.
+    spare: >
+      The permits have been sent for binding. The bindery is at the county honor farm, and welcomes
+      visitors on weekdays.
+  - name: The perpetual care fund
+    keeper: business
+    traits: [institutional, financial]
+    hint: Every buyer paid fifteen dollars extra to have the grass cut forever.
+    found: >
+      The trust company's statement takes one line. Two thousand owners have paid in for eternity,
+      and the balance is eleven dollars. Withdrawals need a trustee's signature. The clerk's name
+      appears nowhere, except on a request for a new eraser.
+    failed: >
+      The trust officer says that only a beneficiary may see the account. He means one of the people
+      in the cemetery.
+    target: >
+      The day after the fire, an account was opened in the clerk's name with three thousand dollars,
+      and dated back. The teller remembers the depositor well. It was {faction.man}.
+    spare: >
+      The trust company has resigned the account. Its auditors have the working papers, and a junior
+      there has a grandmother at Mount Repose.
+  - name: The evacuees' property claims
+    keeper: city
+    traits: [institutional, federal, camps]
+    hint: Families sent inland in 1942 had to list for the government everything they left behind.
+    found: >
+      A piano, a truck, ten acres of celery, four graves at Mount Repose. Ninety forms say much the
+      same. Clipped to many are notes that {victim.formal} mailed to the camps each spring,
+      promising that the lots were being kept for them.
+    failed: >
+      The agency has been wound up. One man remains, to explain that to people, and he is at lunch.
+    target: >
+      The ninety forms were borrowed for a week in 1942, and the graves were on sale the week after.
+      The charge-out card is still in the drawer, signed by {faction.man}.
+    spare: >
+      The files have gone east. A Buddhist temple that stored the families' trunks kept a carbon of
+      every list.
+  - name: The florist's standing orders
+    keeper: private
+    traits: []
+    hint: The shop at the gates delivers three different wreaths to one spot, on different days.
+    found: >
+      The florist keeps a chart, so that the widows won't meet. Lot 90 is Mondays for one, Thursdays
+      for another, and his boy changes the stone in between. "I thought the office knew," he says.
+      "I was told never to bother the clerk."
+    failed: >
+      He is wiring a Gates Ajar for three o'clock, and his mouth is full of pins.
+    target: >
+      The florist is paid ten dollars a month to keep the mourners apart. He enters it under
+      Sundries, with the name and both telephone numbers of {faction.man}.
+    spare: >
+      The shop has changed hands. The delivery boy took the chart with him, and is setting pins at a
+      bowling alley.
+
+clues:
+  hour:
+    settled: The kerosene blew out a window at exactly {hour}. A motorcycle officer across the road was writing the time on a ticket.
+    official: They say she did it at {official}. A trustee has worked that out from the warmth of the ashes.
+
+  turns:
+    wrong_hour:
+      planted: It was a fine clear evening, with a blimp out advertising tires.
+      setup:
+        form: note
+        head: Dear Sir
+        subhead: Left in the poor box
+        text: >
+          We were parked by the cemetery railings and can't give names. It wasn't at {official}. We
+          saw somebody in the office light that book, and it wasn't the old lady. The blimp was
+          right overhead, spelling out its sign.
+        signed: Two Friends
+      turn:
+        form: log
+        head: Airship Halcyon
+        subhead: Pilot's log, {night.short}
+        rows:
+          "{from} p.m.": Over Mount Repose, sign lit
+          "{to} p.m.": Sign off, away to the coast
+        text: One pass only. Rest of flight over water. Advise sponsor that GOOD FOR THE LONG HAUL reads badly above a cemetery.
+      explained: >
+        The couple saw the book lit with the blimp overhead (Exhibit {setup}). It passed over only
+        once (Exhibit {turn}), which puts the fire at about {hour} instead of {official}.
+
+    changed_key:
+      planted: The trustees have since ordered more gold seals, having run out.
+      keys: [the lily card, the ivy card, the dove card, the harp card, the willow card]
+      setup:
+        form: report
+        head: Mount Repose Gate Lodge
+        subhead: Porter's report, {night.short}
+        text: >
+          The railings can't be climbed. Clerk never came back. I admitted one caller, who set the
+          fire. Through my hatch I see only a card's back, and open only for the new gold seal.
+          There are five cards, forever being lent about.
+      turn:
+        form: memo
+        head: Office of the Trustees
+        subhead: "{night.date}"
+        text: >
+          From tonight, no gate card is good without a gold seal on the back. We had just two seals
+          in the box. These went on {one} and {other}. The remaining three cards must wait for the
+          stationer.
+      explained: >
+        The porter opened only to a card with a gold seal (Exhibit {setup}). No cards had one but
+        {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: The fire engine arrived late, with a bicycle pennant caught in its ladder.
+      setup:
+        form: letter
+        head: Sisters of St. Odile
+        subhead: Opposite the cemetery
+        text: >
+          Our portress watched all night. Your clerk never came. One motorcar did, from a distance,
+          down the main road. Its driver went in with a can, the window lit up, and the car went
+          back the way it had come. She saw no face.
+      turn:
+        form: ticket
+        head: Wheelmen's Night Derby
+        subhead: Spectator's pass, {night.short}
+        rows:
+          Racing: 6:30 p.m. until 12:30 a.m.
+          Admission: 25 cents
+        text: The course takes in {one} and {other}. Police will close both to everything but racers from start to finish.
+      explained: >
+        The fire was set by someone who drove there and back (Exhibit {setup}). With the bicycle
+        race holding two roads (Exhibit {turn}), the only way was {open}.
+
+    guilty_knowledge:
+      planted: The trustees have posted a short notice on the gates, and refuse all questions.
+      details:
+        - {said: At least the canary was moved to the washroom first., printed: the canary was in the washroom}
+        - {said: Turning the founder's portrait to the wall was an odd touch., printed: the founder's portrait was turned around}
+        - {said: "To start it with sympathy cards, of all things.", printed: sympathy cards served as kindling}
+        - {said: I don't see why the fern had to be knocked over., printed: the fern was overturned}
+        - {said: It took some thought to stuff the curtains under the door., printed: curtains were stuffed under the door}
+      setup:
+        form: report
+        head: Arson Squad
+        subhead: Withheld from file
+        text: >
+          Cabinet was forced, so not the clerk. Firemen hosed it through the window and saw only
+          smoke. I alone went in, and I left it stripped. No one connected with the cemetery got a
+          look. Four of my findings went into the trustees' notice; the rest I told nobody.
+      turn:
+        form: letter
+        head: Notice to Lot Owners
+        text: >
+          In the recent outrage {printed.1}, {printed.2}, {printed.3}, and {printed.4}. No other
+          particulars have been or will be given out.
+        signed: The Trustees
+      explained: >
+        The arson squad kept everybody out (Exhibit {setup}), and the notice on the gates gave just
+        four particulars (Exhibit {turn}). A fifth could be known only to whoever set the fire.
+
+    borrowed_coat:
+      planted: A neighbor's cook has given notice. She says that the cemetery is haunted.
+      setup:
+        form: clipping
+        head: Daily Ledger
+        subhead: Cook Sees Specter
+        text: >
+          A veiled figure in a long black cloak lit the Mount Repose fire and ran, says a cook who
+          saw no face. The cloak is kept on the porch for underdressed mourners, and was brushed and
+          emptied at closing. The accused clerk, she adds, has never been known to run.
+      turn:
+        form: receipt
+        head: Invisible Reweaving Co.
+        subhead: Taken in {morning.short}
+        rows:
+          Article: Mourning cloak, with veil
+          From: Mount Repose, found in hedge
+          Damage: Scorched; smells of kerosene
+        text: Returned herewith, from the inside pocket, {thing}.
+      explained: >
+        The cook's specter was the fire-setter in the cemetery's cloak (Exhibit {setup}). Its
+        pocket, empty at closing, afterward held {thing} (Exhibit {turn}).
+
+  background:
+    - form: letter
+      head: Mount Repose Cemetery
+      subhead: Copy to each concerned
+      text: >
+        I have been shown deeds that I did not enter, to graves that are not vacant. I expect there
+        is some explanation. The state examiner comes shortly and I shall give him the book, with my
+        notes in the margins.
+      signed: "{victim.name}, Clerk"
+    - form: ticket
+      head: Deed of Sepulture
+      subhead: Vale of Rest, Lot 212
+      rows:
+        Granted to: The bearer and his heirs
+        Term: Forever
+        Price: $140, or $1 weekly
+      text: A place that is yours alone. Owners planning to visit are asked to telephone a day ahead.
+  trail:
+    form: receipt
+    head: Never-Close Flowers
+    subhead: Telephone order, {night.short}
+    rows:
+      Called from: "{culprit.place}"
+      Taken at: "{afterward} p.m."
+      Rush to: "{subject.name}"
+    text: One dozen lilies. Customer whispered. Card to read, "The book has passed away. I was with it at the end. What do I do now?"
+  last:
+    form: memo
+    head: For the Trustees
+    subhead: "{morning.date}"
+    text: >
+      Sign the enclosed. It says that you are shocked. The clerk is the right age, has no husband,
+      and will be too mortified to make a noise. Stop her pension today. Sales may resume Monday, as
+      there is now nothing to say the Vale is full.
+    signed: "{subject.name}"
+
+solution: >
+  The plat book was burned by {culprit.name}, who came from {culprit.place} with a can of kerosene,
+  broke open the cabinet, and struck the match at {hour}. Fright set in on the way back, and
+  {culprit.he} sent {subject.formal} a confession with a dozen lilies. That left fourteen hundred
+  worthless deeds to be blamed on somebody. {subject.formal} chose {victim.name}, the one person who
+  could have said which they were.
+
+epilogue:
+  right: >
+    {culprit.name} pleads guilty. The court orders the cemetery to buy the bean field next door, and
+    sends for {victim.formal} to draw the new book. She is a year at it. When it is done she takes
+    an old man by the sleeve, walks him to a stretch of driveway, and says, "Here." He has brought
+    chrysanthemums.
+  wrong: >
+    The person you accuse is cleared by lunchtime, and the trustees' version stands. {victim.formal}
+    is given probation on account of her age. {culprit.name} keeps away from that side of town. She
+    still comes on Sundays and waits outside the gates, telling anyone with flowers where to put
+    them. Most have been warned about her.
