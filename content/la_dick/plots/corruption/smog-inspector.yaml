@@ -1,0 +1,719 @@
+titles: [Fifty Dollars a Shade, The Man on the Catwalk, A Clear Day]
+hook: A county smoke inspector dies beside a chimney. His heart is blamed, and his readings have been for sale.
+content_note: A death by a blow; bribery; illness; animal rendering.
+scene: the Purity Tallow Works
+deed: the murder
+days_ago: 11
+victim: {sex: man, age: 34, role: county smoke inspector, fate: Dead}
+
+story: >
+  {victim.name} wore Badge 4 of the county's new smoke patrol. He wrote up nine hundred chimneys,
+  and not one was ever fined. On {night.weekday}, {night.day}, he climbed to the stack catwalk at
+  the Purity Tallow Works on {street}, and was carried down. The certificate says a weak heart and
+  too many stairs.
+
+clients:
+  studio:
+    sex: man
+    age: 58
+    role: chief cameraman at Zenith Pictures
+    opening: >
+      {client.name} has photographed forty Westerns for Zenith, and lately can't find the mountains.
+      "A young man from the county used to come and borrow my light meter," he says. "He promised me
+      I'd have them back in five years. He ran up our water tower like a squirrel. Now I'm told he
+      had a bad heart. The studio will pay."
+    angle: >
+      Zenith burns its old sets at night, and was written up for it six times. {client.formal}
+      carried the envelope that made the six go away. The inspector asked him, as a friend, where he
+      had taken it, and he told him.
+  lawyer:
+    sex: woman
+    age: 51
+    role: attorney for the spinach growers
+    opening: >
+      {client.name} acts for thirty truck farmers whose spinach turns silver overnight. She has
+      brought you a leaf, in wax paper. "I am suing eleven chimneys," she says. "I had one witness
+      who could swear to dates and densities, and he was down for next week. The other side sent a
+      wreath. It arrived before I'd heard."
+    angle: >
+      He had asked {client.formal} to keep his name off the witness list until the last day. She
+      filed it three weeks early, to frighten the chimneys into settling. Her share of a settlement
+      would have been a third.
+  newspaper:
+    sex: man
+    age: 70
+    role: weather columnist of the Evening Beacon
+    opening: >
+      {client.name} has written the Beacon's weather since 1911, and is not allowed to use the word
+      smog. He wipes his eyes and sits. "I put 'haze.' Every day a fellow rang up to correct me, and
+      gave me the figures. I grew to depend on it. He rang the day he died, and he was whistling."
+    angle: >
+      The inspector mailed {client.formal} a year of readings and begged him to print one. He was
+      fourteen months from his pension. He wrote "Hazy sunshine, little change," and the inspector
+      said that in that case he'd go and get something nobody could ignore.
+  family:
+    sex: woman
+    age: 31
+    role: the inspector's widow
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} has brought her husband's tennis racket, and doesn't seem to know why. "Three
+      sets, the Sunday before," she says. "Then he mowed the lawn. They had the lid screwed down
+      before I got there, and a man told me I must have noticed him failing. I've been trying to
+      remember him failing."
+    angle: >
+      An envelope came to the house every month, marked Overtime. {client.formal} knew the county
+      paid no overtime. She bought a washing machine, and let the senders believe he had been
+      bought. They were very surprised when he went on climbing.
+  cop:
+    sex: man
+    age: 26
+    role: the patrolman who carried him down
+    title: Officer
+    opening: >
+      Officer {client.name} has been on the force five months, and turns his cap around by the brim.
+      "I had the head end," he says. "Ninety steps. When we got to the bottom the doctor said heart,
+      and I looked at my sleeve. I've had it to the cleaner's twice. Does a heart do that? I
+      honestly want to know."
+    angle: >
+      {client.formal} was told to go back up with a bucket and a brush, and he went. He thought it
+      was something that is always done. He made a thorough job of it, and was commended, and has
+      the commendation in his pocket.
+  yourself:
+    opening: >
+      For a year a county man has used your fire escape to watch the laundry's chimney. He'd tap on
+      the glass, say good morning, and hold a little gray card up to the sky. Last month he asked
+      what you charge to follow an envelope. You said twenty-five a day. He said he would save up.
+    angle: >
+      You go out on the fire escape at last. Wedged behind the rail is a tobacco tin with your name
+      on it, holding nineteen dollars. You had been idle that whole month, and would have done it
+      for ten.
+
+stakes:
+  lapd: Patrolmen serve the smoke summonses, or for a price don't. It has become the department's best beat, and the only one that grows with industry.
+  bureau: Half those chimneys hold defense contracts. The Bureau buries their violations as secrets, and is repaid with files on every union man inside.
+  studios: The studios burn scrap film and scenery by the ton. They set up the arrangement for themselves, then found that other people would pay to join.
+  mob: The syndicate sells protection from the smoke law by the month. It needs an inspector who frightens the customers, and a file that never reaches court.
+  city-hall: The administration was elected to clear the air, and is financed by those who thicken it. Both have been told that things are going well.
+  press: The paper's crusade against smog prints a list of the worst chimneys every Sunday. Staying off it costs a half page of advertising a week.
+
+stages:
+  pattern: >
+    Each reading {victim.last} turned in was offered back to its chimney, at fifty dollars a shade.
+    The harder he worked, the better it paid. He had just found out, and had told several people so.
+  actor: >
+    The chimneys make their checks out to the Blue Sky Institute, which is a mail slot. The key to
+    it hangs on the watch chain of {subject.name}, {subject.role}, who also chose the doctor and
+    paid for the closed coffin.
+  motive: >
+    {subject.formal} never wanted him hurt; he was the stock in trade. But an inquest would call for
+    his notebooks, and lay nine hundred violations beside an empty court docket. When the killer
+    came begging for help, it was cheaper to give it. A man who dies of his heart gets no inquest.
+  proof: >
+    {victim.last} copied every reading onto the back of a tennis scorecard, for his own interest.
+    They are in his locker at the public courts. You match nine hundred of them, day for day and
+    shade for shade, to deposits in {subject.last}'s own account.
+
+suspects:
+  - sex: man
+    age: 41
+    role: his partner on the smoke patrol
+    place: St. Anne's Maternity Home
+    traits: [veteran]
+    motive: He had been delivering the price along with the warning.
+    secret: He has a second job, as a dance-hall partner.
+    hint: The county car has two seats. Somebody always stayed below to talk to the management.
+    approach: >
+      {self.name} is washing the county's gray coupe, which will be gray again by noon. He was a
+      destroyer's lookout, and sees you a block off.
+    found: >
+      "He did the climbing and I did the chatting," he says. "He could call smoke to a quarter
+      shade. He'd come down soot to the ears and say, that's one more, we're gaining." He wrings out
+      the rag. "Every day. We're gaining."
+    failed: >
+      "He'd get winded sometimes." You ask him to name a time. He goes around and starts on the
+      other fender.
+    truth: >
+      While his partner was up the ladder, he was in the office quoting {subject.formal}'s rates,
+      for five dollars a call. "He worked it out from my new tires. He wasn't even sore. He said
+      we'd go in together and I could tell it my own way."
+    target: >
+      {self.name} kept the car's mileage book honestly, since the county checks that. Every Friday
+      shows an extra six miles, to a parking lot where he handed the week's cards to {faction.man}.
+    spare: >
+      {self.last} has turned in his badge. He is deckhand on a sport-fishing boat, which ties up at
+      four.
+    statement:
+      opinion: He was the best man I ever rode with, and it was no picnic.
+      alibi: My wife was having our third, and I was in the waiting room at St. Anne's from seven to midnight.
+      admission: I was in the fathers' waiting room at St. Anne's from seven to midnight, except {out} to {back}.
+      aside: I told him a hundred times to wait for daylight.
+    record:
+      form: log
+      head: St. Anne's Maternity
+      subhead: Fathers' room, {night.short}
+      rows:
+        Waiting: "{self.formal}, 7:00 to midnight"
+        Left hospital: "{out} to {back}"
+        Result: False alarm
+      text: Paced in front of my desk the remainder.
+      signed: Night Sister
+    key:
+      says: The county issued me a gas mask, {key}.
+      remark: Had one gas mask with him throughout, {key}. Alarmed the others.
+    keepsake:
+      thing: a bracelet of blue and white name beads
+      remark: Given blue and white bead bracelet on arrival. Pocketed it.
+    caught: >
+      {self.last} drops the rag in the bucket. "I went to work. I'm a partner at a dime-a-dance for
+      older ladies, and if you miss a night they drop you. They know me as Rodney, and they'll swear
+      they don't. My wife thinks I bowl."
+    guilty: >
+      {self.first} climbed a ladder for the first time in a year, to say he couldn't go in and
+      confess, with a baby coming. {victim.first} said sure he could, and that he'd be right beside
+      him, and turned back to the smoke. It was the kindness that {self.first} couldn't stand.
+
+  - sex: woman
+    age: 56
+    role: the owner of the tallow works
+    title: Mrs.
+    place: the Loomis Auction Rooms
+    traits: [callous]
+    motive: One honest reading would have closed her plant.
+    secret: She buys old horses from her own yard, and pastures them.
+    hint: He had written up one chimney forty times. It has been in the same family since 1890.
+    approach: >
+      {self.name} has an office with double windows and eleven vases of tuberoses. It makes no
+      difference.
+    found: >
+      "This city drops two hundred tons of dead animal a day," she says, "and wants it turned into
+      soap by fairies. Inspectors are a thing one gets, like rats. I couldn't tell you if it was
+      always the same one."
+    failed: >
+      "What smell?" she says. She appears to mean it, and waits for you to explain.
+    truth: >
+      She has paid {subject.formal} nine thousand dollars for her own readings, which would nearly
+      have bought a new furnace. Now there's nothing left to buy one with. "And then the creature
+      tells me he is taking the next one to a judge by hand. After I had paid."
+    target: >
+      {self.name} deducts her bribes from her income tax, and so keeps vouchers. She has forty of
+      the inspector's cards, bought back, each receipted on the reverse by {faction.man}.
+    spare: >
+      {self.formal} has gone to her beach house, upwind. She receives on the terrace, where the
+      neighbors have put up a screen.
+    statement:
+      opinion: He was a trespasser with a badge, and he wore out my stairs.
+      alibi: I was bidding on porcelain at the Loomis Auction Rooms from seven to midnight, and did not leave my seat.
+      admission: I was at the Loomis Auction Rooms from seven to midnight, but went out during the rugs, {out} to {back}.
+      aside: My grandfather was here before the people who complain.
+    record:
+      form: receipt
+      head: Loomis Auction Rooms
+      subhead: Evening sale, {night.short}
+      rows:
+        Paddle 31: "{self.formal}, front row"
+        Present: 7:00 to midnight
+        Paddle left: Gone out, {out} to {back}
+      text: In her chair for all the remaining lots.
+      signed: Clerk of Sale
+    key:
+      says: The county pressed one of its gas masks on me, {key}.
+      remark: One gas mask on her arm all evening, {key}. Not for sale.
+    keepsake:
+      thing: a porcelain pug an inch high
+      remark: Bought Lot 1, miniature porcelain pug, at seven. Took it with her.
+    caught: >
+      {self.formal} moves a vase. "I went to a field. Now and then a horse comes in that isn't dead,
+      and I have it taken there. There are fourteen. I bring carrots. If the trade heard of it I
+      should never get a fair price again."
+    guilty: >
+      {self.first} had played on that catwalk as a girl. She went up to order him off her chimney,
+      and he asked her politely to stand out of the light. She has known since she was twelve
+      exactly where an animal should be struck.
+
+  - sex: woman
+    age: 28
+    role: the smoke office's stenographer
+    place: the Art Students' Guild
+    traits: []
+    motive: She retyped his readings, three shades lighter.
+    secret: She is house-hunting in secret, to get away from her mother.
+    hint: He wrote his cards in pencil. The ones on file are beautifully typed.
+    approach: >
+      {self.name} takes her lunch on the roof of the county building, with a wet handkerchief over
+      her eyes. She moves her thermos so you can sit.
+    found: >
+      "He made his fours like little sailboats," she says. "Four is nearly black. One is hardly
+      anything." She refolds the handkerchief. "He used to bring me eyedrops. He'd say it must be a
+      satisfaction, typing all those up for the court."
+    failed: >
+      "I just copy what's in the basket. Sometimes things have been in another basket first." She
+      screws the top on the thermos.
+    truth: >
+      {subject.formal} got her past the civil service list, and sends a note each week of which
+      fours are to be ones. She is paid in nylons and fright. "He asked to see the file. He stood
+      there reading it, and then he asked if my machine needed fixing."
+    target: >
+      {self.name} takes everything down in shorthand, even when she is only being threatened. Her
+      notebooks hold a year of telephone calls, word for word, from {faction.man}.
+    spare: >
+      {self.first} has been lent to the flood control district. She is alone in a hut beside a dry
+      river, with a typewriter.
+    statement:
+      opinion: He was the only one of the inspectors who ever wiped his feet.
+      alibi: I pose at the Art Students' Guild, in a shawl, and I held still there from seven to midnight.
+      admission: I posed at the Art Students' Guild from seven to midnight, with one long rest outside, {out} to {back}.
+      aside: I took up the collection for his flowers, and got four dollars.
+    record:
+      form: ticket
+      head: Art Students' Guild
+      subhead: Model's voucher, {night.short}
+      rows:
+        Model: "{self.name}, in shawl"
+        On the stand: 7:00 to midnight
+        Unpaid: Went out {out} to {back}
+      text: Twenty students drew her the whole time otherwise.
+    key:
+      says: Even the office girls get a gas mask, and mine is {key}.
+      remark: Her one gas mask, {key}, is in all their drawings.
+    keepsake:
+      thing: a small wax lemon with a thumbprint
+      remark: Pocketed our little wax lemon at seven, after denting it with her thumb.
+    caught: >
+      {self.first} looks at the stairway door. "I went to stand outside an apartment that's for
+      rent. One room. I don't go in, I just see how it would be to come home there. Mother has a
+      spell if I mention it. Please don't tell."
+    guilty: >
+      Every false card had {self.first}'s initials in the corner, and nobody else's. She went up
+      ninety steps in office shoes to ask him to leave her out of it. He said he couldn't very well
+      change what he'd seen. She had been changing it for a year.
+
+  - sex: man
+    age: 50
+    role: the smoke-filter salesman
+    title: Prof.
+    place: the Short Wave Club
+    traits: [rackets]
+    motive: The inspector had looked inside his patent filter.
+    secret: He is taking high-school chemistry by mail, and failing.
+    hint: Chimneys that buy a certain silver attachment are never troubled again, though they smoke as before.
+    approach: >
+      {self.name} has a showroom with a model factory in it. He lights a pinch of incense in the
+      chimney, claps on a silver cap, and spreads his hands.
+    found: >
+      "The Aeromatic works by ionic persuasion," he says. "Twelve hundred dollars, installed. Your
+      friend took a can opener to one. I explained that letting in the light spoils it." He coughs.
+      The incense is coming out of the model's windows.
+    failed: >
+      "The principle is before the Patent Office, and my lips are sealed." He can, however, let you
+      have a small one for the car.
+    truth: >
+      He used to sell a radium belt. {subject.formal} set him up in filters, so that the chimneys
+      would have something to show for their money, and takes nine hundred of the twelve. "It's a
+      drum with a mattress in it. He was going to open one in court."
+    target: >
+      {self.name} has been the goat in two earlier swindles, and this time he put a wire recorder in
+      the model factory. He has eleven spools of {faction.man} dividing up the county.
+    spare: >
+      The showroom is bare. The Professor has been heard of in the citrus belt, where he is offering
+      to make it rain.
+    statement:
+      opinion: He had a fine eye, but no feeling for theory.
+      alibi: I was at the Short Wave Club from seven until midnight, continuously, trying to raise New Zealand.
+      admission: I was at the Short Wave Club from seven until midnight, apart from a constitutional between {out} and {back}.
+      aside: They laughed at Edison, and in many cases they were sued.
+    record:
+      form: report
+      head: Short Wave Club
+      subhead: Operators, {night.short}
+      text: >
+        {self.formal} shared my set from 7:00 to midnight. He was out of the clubhouse {out} to
+        {back}, and at no other time. Raised Fresno.
+      signed: Duty operator
+    key:
+      says: The county favored me with a gas mask, {key}.
+      remark: Wore one gas mask around his neck the entire session, {key}.
+    keepsake:
+      thing: a burned-out radio tube marked with nail polish
+      remark: At seven he pocketed our dead tube, the one with nail polish.
+    caught: >
+      The Professor sits down on a crate. "I went to the post office lobby, where it's quiet, and
+      did my lesson. High-school chemistry, by mail. I thought if I learned some, I might make the
+      thing work. I have failed valence twice."
+    guilty: >
+      A third conviction means life, and {self.first} had two. He went up to offer {victim.last} a
+      partnership, and talked for five minutes, the best he had ever talked. {victim.last} laughed
+      until he had to hold the rail. Nobody had ever seen him laugh before.
+
+  - sex: woman
+    age: 47
+    role: the head of the Pure Air League
+    title: Mrs.
+    place: the Grange canning kitchen
+    traits: [church]
+    motive: He had learned who pays for her crusade.
+    secret: She smokes two packs a day, in alleys.
+    hint: The loudest campaign against smog has only ever blamed backyard incinerators.
+    approach: >
+      {self.name} is lettering placards in a church basement. They say BREATHE FREE and HAVE YOU
+      REPORTED YOUR NEIGHBOR?
+    found: >
+      "He spoke at our luncheon, and he would go on about factories," she says. "I said, what about
+      people burning leaves? Afterward he asked who paid for the chicken." She blots a letter. "I
+      thought that was rather coarse."
+    failed: >
+      "We are all chimneys, in a sense," she says. She pins a blue ribbon on you, and it costs a
+      dollar.
+    truth: >
+      She began with six women and a petition, after her husband's lungs gave out. Then
+      {subject.formal} offered an office, a salary and a few suggestions. "I meant to take their
+      money and fight them with it. He was going to read the donors aloud at our annual meeting."
+    target: >
+      {self.name} gets her speeches ready-typed, with the factories crossed out. She has kept each
+      one, along with the check that came pinned to it and the compliments of {faction.man}.
+    spare: >
+      The League has suspended meetings. {self.formal} is at a desert sanatorium, reading to the
+      patients in her husband's old ward.
+    statement:
+      opinion: We wanted the same thing, but he had no gift for working with people.
+      alibi: I was putting up fruit for the missions at the Grange kitchen, from seven right through to midnight.
+      admission: I was at the Grange kitchen from seven to midnight, though the steam drove me out from {out} to {back}.
+      aside: The League has voted to plant a tree for him, if one will grow.
+    record:
+      form: note
+      head: Grange Canning Kitchen
+      subhead: Kettle 2, {night.day}
+      text: >
+        {self.formal} and I stirred together from seven to midnight, all but {out} to {back}, when
+        she went off somewhere and it scorched. Sixty quarts.
+      signed: Kitchen chairman
+    key:
+      says: I was presented with a county gas mask, {key}.
+      remark: She had just the one gas mask along all night, {key}.
+    keepsake:
+      thing: a red rubber jar ring, knotted twice
+      remark: First thing, she knotted a red jar ring twice and pocketed it.
+    caught: >
+      {self.formal} opens her purse and shows you, under the tracts, a pack of cigarettes. "Two a
+      day. Packs. I have to go a long way off, and find an alley, and then walk about until it's out
+      of my hair. Nobody ever sees me."
+    guilty: >
+      {self.first} had sworn at her husband's bedside to shut those chimneys, and {victim.last} was
+      about to tell six hundred members that she worked for them. She climbed up to explain how it
+      had happened. He listened, and asked what her husband would have thought.
+
+places:
+  - name: The stack catwalk
+    uses: LEGS
+    traits: [altered, violent]
+    hint: Ninety steps up, one patch of ironwork is clean for the first time since 1890.
+    found: >
+      Everything up here wears an inch of black grease, except six feet of grating and the damper
+      crank. The crank lifts off its shaft and weighs about four pounds. Somebody has boiled it.
+    failed: >
+      At the sixtieth step they open a cooker underneath you. You come down with your eyes shut and
+      throw away your tie.
+    target: >
+      A scrub brush has dropped behind the stack band, wrapped in a page of instructions: what to
+      wash, what to say, whom to ring afterward. The number belongs to {faction.man}.
+    spare: >
+      That length of catwalk has been cut out and replaced. The old piece is leaning against the
+      fence at a scrap-iron yard.
+  - name: The back room at Fenn's Mortuary
+    uses: EYE
+    traits: [altered, confined]
+    hint: For a man who died so peacefully, he was given a very firmly closed coffin.
+    found: >
+      The apprentice lets you into a tiled closet and shows you the work card. Heart cases take a
+      shave and a little rouge. This one took half a pound of wax, behind the right ear, and a
+      hairpiece.
+    failed: >
+      The proprietor finds you among the shelves. He asks, very softly, whether you are being
+      helped.
+    target: >
+      The inspector's hat is on a top shelf, stove in at the back. The apprentice was given five
+      dollars to burn it, by {faction.man}, but burning is against the smoke law.
+    spare: >
+      The apprentice has been let go. He took his work cards with him, and is dressing windows at a
+      department store.
+  - name: The inspector's garage
+    uses: EYE
+    traits: []
+    hint: Each morning he hung a clean handkerchief outdoors, and each night he put it away somewhere.
+    found: >
+      Four hundred handkerchiefs hang on wires, dated, going from cream to the color of a stove. He
+      had expected them to get lighter. On the bench is a chart of his citations against the fines
+      collected. The second line lies along the bottom.
+    failed: >
+      A neighbor with a hose wants to know if you're from the county too. The last two took away a
+      carton.
+    target: >
+      He had built a camera into a lunch box, to photograph smoke. The last picture on the roll is
+      of a plant manager at a gate, counting bills into the hand of {faction.man}.
+    spare: >
+      The garage has been cleared for rent. A high-school science teacher asked for the contents,
+      and has them in his stockroom.
+  - name: The roof of the Blue Sky Institute
+    uses: LEGS
+    traits: []
+    hint: A learned society that studies the air has an address, but has never published a word.
+    found: >
+      You go up by the fire escape. The Institute's research station is a rain gauge with a geranium
+      in it. Through the skylight you see one room, one mail sack, and a price list on the wall in
+      five shades of gray.
+    failed: >
+      The ladder's counterweight lets go with a noise like a train wreck. Every window on the alley
+      goes up.
+    target: >
+      You lie by the skylight until someone comes for the mail. He slits the envelopes, sorts the
+      checks, and mails each donor one of the inspector's cards. It is {faction.man}.
+    spare: >
+      The Institute has moved, leaving a forwarding order with the postman. It is now over a bakery,
+      as the Fresh Air Foundation.
+
+records:
+  - name: His Navy flight physicals
+    keeper: city
+    traits: [institutional, federal]
+    hint: He flew weekends with the Reserve, which is fussy about who it lets up.
+    found: >
+      The flight surgeon saw him five weeks before he died. Pulse 54; after fifty hops on one foot,
+      60. The surgeon had borrowed the tracing to show to students, as an example of what a heart
+      should do.
+    failed: >
+      The yeoman can release medical records on the signature of the man concerned. He is sorry, but
+      there's no box for that.
+    target: >
+      Two days after the death, a civilian called to have a murmur added to the file. The Navy made
+      him sign the visitors' log and wear a badge. He was {faction.man}.
+    spare: >
+      The file has been retired to St. Louis. The flight surgeon still has the tracing, on a lantern
+      slide, and lectures on Thursdays.
+  - name: The smoke court's docket
+    keeper: city
+    traits: [institutional]
+    hint: The county set aside a courtroom for chimneys. The bailiff has learned to knit.
+    found: >
+      In a year the court has heard sixty-one cases. Sixty were householders burning leaves, and one
+      was a man roasting chestnuts. Citations are numbered in order, and the gaps run to hundreds.
+      Every missing number was in Badge 4's pad.
+    failed: >
+      The clerk is delighted to have a visitor, and calls the judge, who wants to know who you are
+      working for.
+    target: >
+      Citations can be withdrawn "for further study" by leaving a slip. The clerk has nine hundred
+      slips on a spindle, and all were left by {faction.man}.
+    spare: >
+      The court has been abolished for lack of business. The bailiff took the docket home, to press
+      flowers in.
+  - name: The plant doctor's daybook
+    keeper: private
+    traits: [financial]
+    hint: The physician who signed for his heart had never met him, and didn't take off his gloves.
+    found: >
+      The doctor serves eleven factories, and no one has ever died of any of them. A man who fell in
+      a vat had a stroke. For {victim.last} he has written "Heart," and in the fee column, where
+      it's usually three dollars, three hundred.
+    failed: >
+      His nurse says the doctor is with a patient. You can see his feet on the examining table,
+      crossed.
+    target: >
+      The doctor has a poor memory, and jots down what he is told. That night's page reads, "Say
+      heart. Do not turn him over." He has noted the caller as {faction.man}.
+    spare: >
+      The doctor has retired to Mexico. A collection agency bought his books, and will show them to
+      anyone who might be a debtor.
+  - name: The tallow works' accounts payable
+    keeper: business
+    traits: [institutional, financial]
+    hint: A firm that boils bones has lately become a generous patron of science.
+    found: >
+      Between Bones and Brooms comes the Blue Sky Institute, forty payments. They vary from a
+      hundred dollars to two-fifty. You check the dates against the newspaper's weather. The biggest
+      checks follow the nights when nobody could see across the street.
+    failed: >
+      The ledgers are kept next to the cookers, and the pages have stuck together. The bookkeeper
+      offers you a putty knife.
+    target: >
+      The forty-first bill came the morning after the death, for a thousand dollars, "special
+      services, removal of inspector." It was presented in person by {faction.man}, who waited.
+    spare: >
+      The books have gone to an outside accountant. He keeps them on his back porch, and would be
+      glad if somebody took them.
+
+clues:
+  hour:
+    settled: He was calling his readings in by radio. The county's operator logged him breaking off, halfway through a number, at exactly {hour}.
+    official: The plant's doctor says he died at {official}, judging by the warmth of a body that lay against a chimney.
+
+  turns:
+    wrong_hour:
+      planted: The houses to the east had a good night, for once. They smelled the place only briefly.
+      setup:
+        form: note
+        head: Complaint No. 114
+        subhead: From east of the works
+        text: >
+          The wind came round our way and I got up to shut the window. While it was blowing at us I
+          saw two people on that catwalk, against the glare, and one hit the other. It wasn't
+          {official}. Also the smell is a disgrace.
+      turn:
+        form: report
+        head: U.S. Weather Bureau
+        subhead: "{district} vane, {night.short}"
+        rows:
+          Until {from}: Blowing toward the west
+          "{from} to {to}": Blowing toward the east
+          After {to}: Toward the west, till dawn
+        text: Times are p.m. No other shift. Visibility poor, as usual.
+      explained: >
+        A neighbor saw the blow struck while the wind blew east (Exhibit {setup}). It did so for
+        just ten minutes (Exhibit {turn}), around {hour}. The doctor's {official} was a guess.
+
+    changed_key:
+      planted: His last memorandum was a complaint about the county's gas masks.
+      keys: [the gray one, the olive one, the goggle-eyed one, the long-snouted one, the patched one]
+      setup:
+        form: memo
+        head: Purity Tallow Works
+        subhead: Foreman to office
+        text: >
+          His killer followed him up through the cooker loft; I saw the tracks. Nobody crosses it
+          while we're cooking without a working gas mask. The plant owns none. He wore his own. That
+          leaves the five the county lent out, which get swapped at every meeting.
+      turn:
+        form: report
+        head: County Stores
+        subhead: Mask test, {night.short}, a.m.
+        text: >
+          Of the five loan masks, only {one} and {other} have anything in the canister. The rest are
+          war-surplus dummies, for drill, and the wearer would drop in ten steps. All five handed
+          back pending funds.
+      explained: >
+        The killer crossed the cooker loft in a county gas mask (Exhibit {setup}). Three were
+        dummies, so it was {one} or {other} (Exhibit {turn}).
+
+    journey:
+      planted: The doctor arrived late and cross, having been chased by a steer.
+      setup:
+        form: report
+        head: Purity Tallow Works
+        subhead: Scale house, {night.short}
+        text: >
+          Anything on wheels crosses my scale. One private car drove in off the highway, from some
+          way off by the heat of it. Driver went up the stack stairs after the inspector, came down
+          alone, and drove back the same way. My window's too greasy for faces.
+      turn:
+        form: clipping
+        head: Evening Beacon
+        subhead: Roundup in {district}
+        text: >
+          Three hundred steers left a derailed stock train at six on {night.weekday}. Police penned
+          them in {one} and {other}, which stayed shut to man and motor until the cowboys came at
+          dawn.
+      explained: >
+        The killer came and went by car (Exhibit {setup}). Two of the ways were full of cattle
+        (Exhibit {turn}), so the trip was made by {open}.
+
+    guilty_knowledge:
+      planted: The county's staff bulletin gave him a paragraph, between the softball and the credit union.
+      details:
+        - {said: "He'd only got halfway through his apple.", printed: his apple was half eaten}
+        - {said: I keep seeing that flashlight of his still burning., printed: his flashlight still burned}
+        - {said: Who else would spread a newspaper to kneel on?, printed: a newspaper was under his knees}
+        - {said: "He had his necktie tucked in his shirt, to keep it nice.", printed: his necktie was tucked in}
+        - {said: And his wedding ring tied to a buttonhole with string., printed: his ring was tied to a buttonhole}
+      setup:
+        form: letter
+        head: Fenn's Mortuary
+        subhead: Driver's private note
+        text: >
+          That was no heart; he'd been hit from behind. The patrolman and I were first up, and had
+          him wrapped and the catwalk cleared before anybody else saw. Neither of us has told how he
+          looked, except what I gave the county's staff bulletin.
+      turn:
+        form: clipping
+        head: County Employee
+        subhead: Our whole account
+        text: >
+          Badge 4 died on duty. When found, {printed.1}, {printed.2}, {printed.3}, and {printed.4}.
+          He will be missed.
+      explained: >
+        The body was covered before any suspect could come to look (Exhibit {setup}), and the
+        bulletin printed only four details (Exhibit {turn}). The killer had seen a fifth.
+
+    borrowed_coat:
+      planted: The plant says that no employee left the ground all night, and for once it can prove it.
+      setup:
+        form: note
+        head: To the Widow
+        subhead: From a stoker
+        text: >
+          I saw who hit him, only it was just the asbestos coat, with the hood that covers your
+          face. All us hands were together below. It hangs at the stair foot for anybody. I shook it
+          out at six, and the pocket was empty.
+      turn:
+        form: log
+        head: Safety Equipment Check
+        subhead: Purity Tallow, {morning.short}, dawn
+        rows:
+          Asbestos coat: On wrong hook
+          Condition: Used once since last check
+        text: Stain on right cuff, not tallow. Removed from pocket, {thing}.
+      explained: >
+        A stoker saw the killer in the plant's hooded asbestos coat (Exhibit {setup}). By dawn its
+        empty pocket had acquired {thing} (Exhibit {turn}).
+
+  background:
+    - form: ticket
+      head: Notice of Violation
+      subhead: Purity Tallow, 40th notice
+      rows:
+        Shade, 0 to 5: "5"
+        Lawful limit: 2, for three minutes
+        Lasted: Until I went home
+      text: Cannot understand why nothing is done. Will ask to see the file.
+      signed: "{victim.initialed}, Badge 4"
+    - form: letter
+      head: Blue Sky Institute
+      subhead: To our friends in industry
+      text: >
+        A county inspector has formed an opinion of your chimney. Such readings are of great
+        scientific interest, and we have acquired yours. Patrons may take home the original. The
+        suggested gift is fifty dollars a shade.
+  trail:
+    form: note
+    head: While You Were Out
+    subhead: For {subject.name}
+    text: >
+      {afterward} p.m., {night.day}. Somebody rang, coughing, and wouldn't leave a name. Says Badge
+      4 is on the catwalk and won't get up, and you must fix it. Ring back at {culprit.place}, where
+      they'll stay by the telephone.
+  last:
+    form: receipt
+    head: Fenn's Mortuary
+    subhead: "{morning.date}"
+    rows:
+      Restoration: Back of head, $60
+      Coffin: Steel, with locking lid, $410
+      Paid by: "{subject.name}"
+    text: Patron wishes the widow told that this is usual with hearts, and that the county is paying.
+
+solution: >
+  {victim.name} was reading smoke when {culprit.name} came up the stairs behind him. They talked,
+  and he went back to work. At {hour} {culprit.he} lifted the damper crank off its shaft and struck
+  him once. From {culprit.place}, afterward, {culprit.he} left word for {subject.formal}, who had
+  sold nine hundred of the dead man's readings and could not afford an inquest. A doctor was found
+  who wouldn't turn him over.
+
+epilogue:
+  right: >
+    The coffin is unlocked, and {culprit.name} is arrested the same afternoon. Nine hundred
+    citations come to trial, and the dead man's figures are upheld in every one. It makes no
+    difference that you can see. Then one morning years later you are shaving, and there's something
+    in the window behind you. It is the mountains.
+  wrong: >
+    Your suspect is let go with an apology, and the coffin stays locked. {culprit.name} is among
+    those who subscribe for a plaque. Badge 4 goes to a man who reads chimneys from the car. You
+    pass the plaque a year later, and have to rub it with your sleeve to be sure whose it is.
