@@ -1,0 +1,716 @@
+titles: [Sixteen Bars for a Crutch, The Tarrying Room, Music Cue for a Miracle]
+hook: A radio healer's organist goes on retreat, just after asking why the miracles arrive with sheet music.
+content_note: Wrongful confinement in an asylum; religious fraud; illness.
+scene: the Living Wire Temple
+deed: the kidnapping
+days_ago: 12
+victim: {sex: man, age: 62, role: organist at the Living Wire Temple, fate: Missing}
+
+story: >
+  Half a million people touch their radios when the old healer at the Living Wire Temple tells them
+  to, and {victim.name} plays while they do it. On {night.weekday}, {night.day}, with no service
+  on, he went down to {street} to practice. The temple says he felt a call, and is in the mountains
+  keeping silence.
+
+clients:
+  studio:
+    sex: man
+    age: 55
+    role: music director at Corona Pictures
+    opening: >
+      {client.name} hums while he looks over your office, and ends on a flat note. Corona Pictures
+      needs a cathedral by the first of the month, and only one man in town can sound like one. "We
+      played the silents together," he says. "Now they tell me he's taken a vow. He talked through
+      the whole of my wife's funeral."
+    angle: >
+      {client.formal} stops humming. For years the temple has hired its invalids from Corona's list of
+      extras, and he gets five dollars a head for recommending them. {victim.last} recognized one from
+      a pirate picture, and came to ask his old friend's advice.
+  lawyer:
+    sex: woman
+    age: 63
+    role: a probate attorney
+    title: Mrs.
+    opening: >
+      {client.name} lowers herself into your chair and hooks her cane on your lamp. She is contesting
+      the will of a diabetic who gave up insulin on the radio's advice, and left the radio his house.
+      "I had one witness from inside," she says. "I have sent a process server up every mountain in
+      the county. He has lost eleven pounds."
+    angle: >
+      {client.formal} admits that her witness never agreed to be one. He only came to ask how the truth
+      might be broken to an old woman gently. She had the subpoena made out anyway, and let the
+      temple's lawyers see it, hoping they would settle.
+  newspaper:
+    sex: man
+    age: 34
+    role: radio columnist for the Daily Beacon
+    opening: >
+      {client.name} listens to the radio fourteen hours a day for the Daily Beacon, and shouts a
+      little. "Four thousand broadcasts, and that organist never missed one," he says. "He played with
+      the mumps. Then he writes that he has something to tell me, once he's told a lady first. Next
+      thing, there's a stranger on the bench."
+    angle: >
+      {client.formal} lowers his voice, for once. He couldn't wait for the story, so he ran a teaser:
+      "Which temple keyboard man is about to pull out all the stops?" It appeared on {night.day}. He
+      had been pleased with the pun.
+  family:
+    sex: woman
+    age: 59
+    role: the organist's wife
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} has brought her husband's pills, his overshoes and his other glasses, in a string
+      bag. "If he's up a mountain, you can take him these," she says. "He gets dizzy on a
+      stepladder. He isn't even a believer. He only went there for the pipes." She has been to the
+      temple four times, and been prayed for.
+    angle: >
+      {client.formal} had a telephone call the second night. A doctor asked whether her husband was
+      missing, as he had a patient who claimed to be. She thought it was a reporter, and she has her
+      pride. She said he was right there beside her.
+  cop:
+    sex: man
+    age: 50
+    role: a lieutenant on the bunco detail
+    title: Lt.
+    opening: >
+      Lieutenant {client.name} of the bunco detail does a coin trick while he decides about you. He has
+      been after one church for six years, and finally a man rang up who knew how it was worked. "I
+      said come in tomorrow. Now he's communing with nature, and my captain has found religion." The
+      coin is a ten-dollar gold piece. He leaves it.
+    angle: >
+      {client.formal} took his own wife up to that platform, in her last month. They were turned away
+      at the rail for having no ticket. He is after the temple for fraud, he says, but what he can't
+      forgive is that they didn't try.
+  yourself:
+    opening: >
+      You don't sleep much, and there is a religious program that comes on late. You turn down the
+      preaching and turn up the organ. Once you sent in a request, for a dance tune, and the man
+      worked it into the offertory so that only you would know. He has done it weekly ever since. Now
+      he has stopped.
+    angle: >
+      You think back over the last tunes he slipped in. "It's a Sin to Tell a Lie." "Someone to Watch
+      Over Me." He knew your trade from your letterhead. He had been asking for a month, and you lay
+      there enjoying it.
+
+stakes:
+  lapd: Officers sign the lunacy blanks in advance, at twenty dollars a pad. Forty sane people have been put away over a policeman's name.
+  bureau: The Bureau reads the temple's mail, nine thousand confessions a week, and files what it can use. It has never troubled a judge about this.
+  studios: A studio has sunk two million dollars in the healer's life story, with a star in the part. It opens in nine weeks, as a true one.
+  mob: The syndicate bought the temple's mortgage and found it paid better than dice. Nobody audits a collection plate, and the customers never expect to win.
+  city-hall: The healer reads out whatever slate is put in front of her, and it is worth sixty thousand votes. The mayor won by eleven thousand.
+  press: The paper owns the transmitter, and has sworn to every cure on its front page. It has offered ten thousand dollars to anyone who can disprove one.
+
+stages:
+  pattern: >
+    The cures are rehearsed, and the only one who doesn't know it is the healer. {victim.last} had
+    made up his mind to tell her. He gave the staff fair warning, and you take their statements.
+  actor: >
+    The healer owns two dresses. The building, the wavelength and the mail are held in trust by
+    {subject.name}, {subject.role}. So is a sanitarium called Quiet Acres, where people go who weren't
+    cured and won't stop saying so.
+  motive: >
+    One of the staff locked him in with a false name for the sanitarium wagon, then begged
+    {subject.formal} to make it stick. The healer is honest. If she learned the truth she would tell
+    it, on the air, to half a million subscribers. {subject.he} thought of the mountains.
+  proof: >
+    An orderly sells you a chart. "Otis Plumb, no kin. Believes he is a radio organist, though told
+    that the real one is on retreat. Drums on the table, with both feet going. No visitors." The bill
+    is guaranteed for life by {subject.name}.
+
+suspects:
+  - sex: man
+    age: 43
+    role: the head usher
+    place: the Cameo Little Theater
+    traits: [veteran]
+    motive: He has been cured eleven times, under eleven names.
+    secret: He spends his free minutes at a grave he is ashamed to have left unmarked.
+    hint: Photographs of the cured show many different beards, and the same pair of ears.
+    approach: >
+      {self.name} is oiling a row of wheelchairs. He comes to meet you with a slight limp, thinks
+      better of it, and comes the rest of the way without.
+    found: >
+      "He was a lovely accompanist," he says. "He'd breathe with you. If you were slow getting out of
+      the chair, he'd put in a little turn and wait." He spins a wheel. "So I've heard. From people
+      who've been in the chair."
+    failed: >
+      He says the lame are seated on the left and the blind on the right, and he only sees that they
+      get there.
+    truth: >
+      He came through Anzio without a scratch, and learned his limps in the hospital tent, carrying
+      other men. {subject.formal} pays him fifty dollars a miracle. "She holds my face and cries, every
+      time. She never knows me. He wanted her to take a good look."
+    target: >
+      {self.name} keeps a scrapbook, as any actor would. It has all eleven of his cures, and beside each
+      the pay envelope, with notes on the performance from {faction.man}.
+    spare: >
+      {self.last} has left the temple. A man with his ears is selling pencils outside the ball park,
+      in dark glasses.
+    statement:
+      opinion: He had perfect timing in everything but this.
+      alibi: I held the prompt book at the Cameo's dress rehearsal, seven to midnight, and never stirred from the wings.
+      admission: I prompted at the Cameo from seven to midnight, with an intermission of my own from {out} to {back}.
+      aside: The substitute drags terribly.
+    record:
+      form: report
+      head: Cameo Little Theater
+      subhead: Dress rehearsal, {night.short}
+      text: >
+        Curtain 7:00, down at midnight. {self.formal} prompted at my elbow throughout, except {out} to
+        {back}, when he left the theater and the Duke had to make it up.
+      signed: Stage manager
+    key:
+      says: On joining the staff I was presented with {key}.
+      remark: Flipped {key} all night. Most distracting.
+    keepsake:
+      thing: half a false mustache, ginger
+      remark: Pocketed half the Duke's ginger mustache, shed at the curtain's rise.
+    caught: >
+      {self.last} starts to look wounded, and gives it up. "I went over the cemetery wall. My mother's
+      in there with a number on a stake. I've had the price of a stone four times and bought suits. I
+      go and explain it to her."
+    guilty: >
+      {self.first} could not bear to have the old woman know him. He fell down in the door of the
+      Tarrying Room, clutching his chest, and {victim.last} came running from the console to help. It
+      was the best work he ever did. He rolled clear and shot the bolt.
+
+  - sex: woman
+    age: 56
+    role: the temple nurse
+    title: Nurse
+    place: the Lying-In Hospital
+    traits: [camps, callous]
+    motive: She chooses who is too sick to reach the platform.
+    secret: She takes stolen penicillin to people she has turned away.
+    hint: The sick are given white cards or blue ones at the door. No blue has been cured.
+    approach: >
+      {self.formal} has a card table in the vestibule and two stacks of tickets. She has your pulse
+      before you've said what you came for.
+    found: >
+      "Goiters, no. Cancers, no. Nerves, sometimes," she says. "He was a blood pressure. They get
+      scruples at that age, it's quite common. He wanted to know what becomes of the blue tickets. I
+      said they are encouraged to listen at home."
+    failed: >
+      "A rest will do him good, wherever he's having it." She writes something on a blue ticket and
+      hands it to you.
+    truth: >
+      She ran a ward at the Poston camp, with one thermometer, and learned to sort people. Some deaths
+      there were laid to her, until {subject.formal} got her license back. "I keep the hopeless ones
+      from that poor woman's hands. He'd have had her touch them all and see."
+    target: >
+      {self.name} charts everything. She has the name, pulse and property of each person sent on from
+      the temple to the sanitarium. The last column was added at the wish of {faction.man}.
+    spare: >
+      The card table is folded. {self.formal} has taken a private case, a rich man's gout, and walks
+      his dog at six.
+    statement:
+      opinion: He was a kind man, and I have seen kindness do a great deal of harm.
+      alibi: I worked relief in the nursery at the Lying-In from seven to midnight, and was never off the floor.
+      admission: I worked relief at the Lying-In from seven to midnight, and took my supper out from {out} to {back}.
+      aside: He ought to be taking those pills with food.
+    record:
+      form: log
+      head: Lying-In Hospital
+      subhead: Nursery, {night.short}
+      rows:
+        Relief: "{self.formal}"
+        Duty: 7:00 to midnight
+        Off grounds: "{out} to {back}"
+      text: In view of my desk the whole remainder. Fourteen babies, all loud.
+      signed: Supervisor
+    key:
+      says: The one entered against my name is {key}.
+      remark: Wore {key} all shift, against the jewelry rule.
+    keepsake:
+      thing: a string of blue beads spelling BABY
+      remark: Pocketed a spare blue BABY bead bracelet on arriving.
+    caught: >
+      {self.formal} squares her tickets. "I left with six ampoules that belong to the hospital. Some of
+      my blues can be cured perfectly well, by medicine. I go to their rooms. I will not give you their
+      names, and they think it was prayer."
+    guilty: >
+      {self.first} had decided that the healer would not survive the news, and she does not ask for
+      second opinions. She told {victim.last} he looked flushed and had better lie down a moment. She
+      filled in the blank in under a minute. The symptoms were very well chosen.
+
+  - sex: man
+    age: 37
+    role: the radio announcer
+    place: the Copper Kettle Grill
+    traits: []
+    motive: He swears to every cure on a federal license.
+    secret: He stammers, and renews his voice with a back-room hypnotist.
+    hint: Listeners once heard a woman's cure described, in a warm baritone, just before it happened.
+    approach: >
+      {self.name} is gargling in the control booth. He holds up a finger, finishes, and wishes you good
+      evening from the heart of the great Southland.
+    found: >
+      "Friend, he was family," he says. "It's true we had words. I turned over two pages one night and
+      raised a woman from her cot while she was still on it. He held one chord for forty seconds,
+      looking at me."
+    failed: >
+      He gives you the address to which love offerings may be sent, twice, slowly. The red light comes
+      on.
+    truth: >
+      He was calling trains when {subject.formal} heard him. Now he writes the cures, a week ahead, and
+      signs an affidavit for each. "That's six hundred counts. The old boy said she'd forgive me. Well,
+      sure she would, friend. She isn't the one who gives the years."
+    target: >
+      {self.name} cuts a disc of everything said in his booth, to study his vowels. One has a second
+      voice on it, ordering more paralytics for the ratings. The voice belongs to {faction.man}.
+    spare: >
+      A stranger is reading the temple's announcements. You pick up {self.last} further down the dial,
+      selling used cars from the lot itself.
+    statement:
+      opinion: A grand old trouper, friends, and a thorn in my side.
+      alibi: I was toastmaster for the Poultry Dealers at the Copper Kettle, and at the head table continuously from seven to midnight.
+      admission: I was toastmaster at the Copper Kettle from seven to midnight, with a brief pause from {out} to {back}.
+      aside: We have had over four thousand cards asking for him.
+    record:
+      form: letter
+      head: Poultry Dealers' Assn.
+      subhead: Copper Kettle, {night.day}
+      text: >
+        {self.formal}: We engaged you from seven to midnight and had you in plain view, apart from {out}
+        to {back}, when you left the restaurant. We deduct three dollars.
+      signed: Treasurer
+    key:
+      says: It is my privilege to have been issued {key}.
+      remark: You also chipped a glass, tapping it all evening with {key}.
+    keepsake:
+      thing: a wishbone painted gold
+      remark: You may keep the gilt wishbone presented at seven.
+    caught: >
+      {self.last} opens his mouth and for some time nothing comes. "It w-wears off," he says. "There's
+      a man puts me under, back of a shoe store. I felt it going, during the soup. He's wanted in two
+      states. He won't know me."
+    guilty: >
+      {self.first} had six hundred perjuries on file. He switched on the loudspeaker and announced, in
+      the voice everyone believes, that the healer was waiting in the Tarrying Room and would hear
+      {victim.last} now. The old man straightened his tie and went in. {self.first} was behind the door.
+
+  - sex: woman
+    age: 32
+    role: the healer's niece and secretary
+    place: the Bluebird Roller Rink
+    traits: [church]
+    motive: She was the first cure, and there was nothing wrong with her.
+    secret: She is married, to an atheist, and meets him in a parked truck.
+    hint: He asked three times for ten minutes with the healer. The same hand crossed out each appointment.
+    approach: >
+      {self.name} sits outside her aunt's door, in white, with the appointment book. A small leg brace
+      hangs over her in a glass case.
+    found: >
+      "Auntie's resting. It takes so much out of her." She closes the book. "He wanted to see her
+      alone, and nobody does that. She thinks he's on a mountain. She has me read her the weather for
+      it every morning."
+    failed: >
+      She can give you two minutes with her aunt a year from Tuesday. She says the organist was offered
+      the same.
+    truth: >
+      At nine she put on a limp to get out of school, and her aunt prayed, and she got tired of it.
+      All this was built on that. {subject.formal} guessed, and has had her signature ever since. "He
+      said I should be the one to tell her."
+    target: >
+      {self.name} signs her aunt's name better than her aunt does. She has put it to deeds, checks and a
+      will, and noted in the appointment book who brought each one: {faction.man}.
+    spare: >
+      {self.formal} has taken her aunt to a borrowed beach house. She comes out alone to the mailbox,
+      and smokes there.
+    statement:
+      opinion: He loved my aunt, and thought that gave him the right.
+      alibi: I chaperoned our Young People's skating party at the Bluebird from seven to midnight, and never left the rail.
+      admission: I chaperoned at the Bluebird from seven to midnight, except that I was outside from {out} to {back}.
+      aside: Auntie hasn't been eating since the music changed.
+    record:
+      form: ticket
+      head: Bluebird Roller Rink
+      subhead: Pass-out check, {night.short}
+      rows:
+        Chaperone: "{self.formal}"
+        Party: 7:00 to midnight
+        Stamped out: "{out}"
+        Stamped in: "{back}"
+      text: At the rail by my door all the rest.
+      signed: Doorman
+    key:
+      says: Auntie gave me {key} with her own hands.
+      remark: Showed {key}, going and coming, for the clergy rate.
+    keepsake:
+      thing: a skate key on a red shoelace
+      remark: Lent her my skate key, red shoelace, when we opened.
+    caught: >
+      {self.first} looks at the door behind her and drops her voice. "I was with my husband. Three years
+      now. He drives for a brewery and doesn't believe in anything. He parks where he can. He's sworn
+      he'll deny it, even to the police."
+    guilty: >
+      {self.first} had kept one fib going for twenty-three years. She told {victim.last} he had won, and
+      that she would confess it herself, if he would come and pray with her first. He didn't hold with
+      prayer, but he went in ahead of her and got down on his knees.
+
+  - sex: man
+    age: 66
+    role: the superintendent of the mail room
+    title: Deacon
+    place: the Showmen's Rest Home
+    traits: [rackets]
+    motive: He takes a nickel from every dollar in the mail.
+    secret: He keeps a toothless circus lion in a rented garage.
+    hint: Nine thousand letters come each week, and somebody holds every one up to the light.
+    approach: >
+      {self.formal} presides over twenty women with letter knives. He has a clerical collar, and a
+      hula dancer tattooed just below the cuff.
+    found: >
+      "Money in the left bin, troubles in the right," he says. "I never saw a medicine show
+      to touch it. Then your organist takes to reading the right bin. Answered them!
+      I told him, that's how you get to drinking."
+    failed: >
+      He sells you a square of flannel that has been near the transmitter. It is good for the kidneys,
+      and concludes the interview.
+    truth: >
+      Forty years with carnivals left him a trunk and three warrants. {subject.formal} sits on the
+      warrants and allows him five percent. "It's the first pitch I ever worked where the talker
+      believed it. You can't buy that. And he wanted to go and wise her up."
+    target: >
+      {self.name} weighs the money, since there's too much to count, and has never been out by more
+      than a dollar. His weight book shows how many pounds leave each week with {faction.man}.
+    spare: >
+      {self.last} has blown the show. His trunk was checked through to a carnival's winter quarters,
+      where he is guessing weights.
+    statement:
+      opinion: He was a square, and I say it with respect.
+      alibi: I sat up with a sick sword swallower at the Showmen's Rest from seven to midnight, and never left the bedside.
+      admission: I sat with a sick friend at the Showmen's Rest, seven to midnight, and stretched my legs from {out} to {back}.
+      aside: The take is off eight percent without him.
+    record:
+      form: note
+      head: Showmen's Rest Home
+      subhead: Infirmary, {night.short}
+      text: >
+        {self.formal} with Bed 3 from seven to midnight, where I could see and unfortunately hear him.
+        Left the Home once, {out} to {back}. Patient slept then.
+      signed: Night matron
+    key:
+      says: The office staked me to {key}.
+      remark: Kept producing {key} from the patient's ear.
+    keepsake:
+      thing: a jack of clubs with a clipped corner
+      remark: On arrival he palmed our jack of clubs, the clipped one.
+    caught: >
+      {self.last} sighs through his nose. "I had to feed Duchess. She's a lion. She's twenty-six, no
+      teeth, and the show was going to shoot her. I grind it for her. And I'm not saying what garage,
+      because there's an ordinance."
+    guilty: >
+      {self.first} was too old to go back on the road. He told {victim.last} there was a woman in the
+      Tarrying Room who had written in, one of the ones he'd answered, and she had come all the way
+      from Iowa. The name on the blank was a dead roustabout's.
+
+places:
+  - name: The Tarrying Room
+    uses: EYE
+    traits: [altered, violent, confined]
+    hint: Worshipers who make a scene are led off to pray somewhere, and never resume their seats.
+    found: >
+      It has quilted walls, a bolt on the outside, and a second door to the alley, where a wagon calls
+      nightly for anyone left with a form. One panel is new. The old one, behind it, was kicked through
+      by a narrow shoe.
+    failed: >
+      Two deaconesses find you at the door and ask what you are suffering from. They kneel on your coat.
+    target: >
+      In the rack by the alley door is a pad of lunacy blanks, already signed and sealed, with only the
+      names left out. The wrapper is addressed to the temple in care of {faction.man}.
+    spare: >
+      The room is now a broom closet. Its quilting was given to a moving company, and is wrapped around
+      somebody's piano.
+  - name: Inside the organ
+    uses: LEGS
+    traits: [confined]
+    hint: One low note has sounded stuffy since he left, as if it had something in its throat.
+    found: >
+      You climb three ladders among the pipes. Down the lowest C he has dropped a year of cue sheets,
+      rolled tight. "Blind man, 8 bars. Crutches, 16, swell on the second crutch." Each is dated
+      five days before the cure.
+    failed: >
+      The substitute comes in to practice while you are lying across the trombones. You hear very
+      little for the rest of the day.
+    target: >
+      Behind the chimes a peephole looks into the rehearsal room, and a wire recorder stands beside it.
+      The spool has a dozen invalids being put through their paces, and told to smile, by {faction.man}.
+    spare: >
+      The big pipes have been sent out for cleaning. They are lying in an organ builder's yard, with
+      sacking tied over the ends.
+  - name: The temple's mountain cabin
+    uses: LEGS
+    traits: [altered]
+    hint: The ranger has seen smoke from the holy man's chimney only once, and a photographer was there.
+    found: >
+      It's four miles up, on foot. There is a cot, a Bible and a bowl, arranged to be seen from the
+      window. A wood rat has been living in the bowl for some time. Nobody has cut the pages of the
+      Bible.
+    failed: >
+      The trail forks at a sign reading THE WAY. You take it, and come out at dusk behind your own car.
+    target: >
+      In the stove are the flashbulbs from the picture of him at prayer, taken from behind. The gray wig
+      is there too. The ranger signed in one visitor that day, {faction.man}.
+    spare: >
+      The cabin has burned, in a very small forest fire. The ranger raked up what was left and has it in
+      his shed.
+  - name: The crutch museum
+    uses: EYE
+    traits: [church]
+    hint: He was seen among the trophies of the cured, turning them over to inspect the tips.
+    found: >
+      Three hundred crutches hang from the ceiling, each with a grateful card. You borrow the janitor's
+      ladder. The rubber tips have never touched a sidewalk, and they are all the same length.
+    failed: >
+      You are swept up in a tour from Nebraska, and let out through the gift shop.
+    target: >
+      One wheelchair still has a rental tag wired under the seat. The supply house let it by the week,
+      along with two gross of crutches, on the account of {faction.man}.
+    spare: >
+      The exhibit has gone on tour in a railroad car. It is on a siding this week, admission a dime.
+
+records:
+  - name: The lunacy court's docket
+    keeper: city
+    traits: [institutional]
+    hint: One county judge hears forty cases before lunch, and seldom asks to see the people.
+    found: >
+      The morning after the organist left, the court put away an Otis Plumb, sixty-two, in ninety
+      seconds. You try the city directory, the voters' roll and the draft board. Nobody of that name
+      had ever done anything before.
+    failed: >
+      The docket is sealed to protect the afflicted. The clerk asks, gently, how long you have felt that
+      things were being kept from you.
+    target: >
+      Forty commitments from the temple are bundled together. In each the judge has appointed the same
+      guardian, with power to sell the patient's house. He is {faction.man}.
+    spare: >
+      The docket is in the judge's chambers. His stenographer has her own notebooks, and has not had a
+      raise since the war.
+  - name: The sanitarium wagon's run book
+    keeper: business
+    traits: [institutional]
+    hint: A gray ambulance with no siren passes down the temple's alley in the small hours.
+    found: >
+      The driver collects whoever is in the back room with a form, and meets nobody. That night he had
+      one male, elderly, in dancing pumps. "Says he is somebody else. Very civil. Asked us to go back
+      and switch off the blower."
+    failed: >
+      The dispatcher says that they carry patients, and patients are confidential. Two large men in
+      white stop playing checkers.
+    target: >
+      The crew half believed their passenger, and rang in to ask. The book has the answer: "Proceed. He
+      does this." It came, after a short wait, from {faction.man}.
+    spare: >
+      The run book has been lost. The driver was let go the same day, and is telling it to anyone who
+      sits in his cab.
+  - name: The temple's trust accounts
+    keeper: private
+    traits: [institutional, financial]
+    hint: The healer draws twelve dollars a week. Somebody must be looking after the rest.
+    found: >
+      The mail brings in six hundred thousand a year. Under "Flowers" you find weekly wages for fourteen
+      people, a voice coach and a gallon of something to make scars. Nothing has been spent on anybody's
+      board in the mountains.
+    failed: >
+      The trust officer says that a church renders its accounts to a higher authority. He means the
+      eleventh floor.
+    target: >
+      A new standing order began on {morning.day}: ninety dollars a month, for the keep of one Plumb,
+      without end. It was brought to the window by {faction.man}.
+    spare: >
+      The books have been moved to the temple's vault. The outside auditor, a Methodist, made himself a
+      copy out of spite.
+  - name: The radio commission's complaints
+    keeper: city
+    traits: [institutional, federal]
+    hint: Washington lends out the airwaves, and keeps every letter from a disappointed listener.
+    found: >
+      Most are from people who touched the set and got a shock. One is from {victim.last}, asking as a
+      matter of general interest whether a person can be jailed for a fraud she knows nothing about.
+      It hasn't been answered.
+    failed: >
+      The field office is one engineer in earphones. He writes on a pad that you should apply to
+      Washington, and turns a dial.
+    target: >
+      Each complaint has a slip showing where it was referred. All went to {faction.man}. You check the
+      writers' names, and nine have since been found insane.
+    spare: >
+      The file has been called east. The engineer photographed it first, to try out a new camera.
+
+clues:
+  hour:
+    settled: The transmitter engineer was listening on the open line, and logged the organ stopping, and one shout, at {hour} by observatory time.
+    official: The temple gives the hour of his call as {official}, when a lady in Pomona felt her radio grow warm.
+
+  turns:
+    wrong_hour:
+      planted: The faithful say there was a sign in the heavens that night. It was for a brand of coffee.
+      setup:
+        form: letter
+        head: Dear Temple
+        subhead: From the line outside
+        text: >
+          He never went at {official}, nor willingly. I was waiting overnight for a seat. The music
+          stopped and I heard him shout, "That is not my name," and a bolt go. It was while the airship
+          hung right over us, all lit up.
+        signed: A Sufferer
+      turn:
+        form: log
+        head: Airship Java Queen
+        subhead: Pilot's log, {night.short}
+        rows:
+          Over temple: "{from} p.m."
+          Stood away: "{to} p.m."
+        text: One pass only, per contract. Rest of flight over the ocean. No other airship up. Some people below knelt.
+      explained: >
+        The bolt was shot with the airship overhead, says Exhibit {setup}. By the pilot's log, Exhibit
+        {turn}, that means about {hour}. Nothing happened at {official}.
+
+    changed_key:
+      planted: The staff door has been turning away the righteous all week.
+      keys: [the Dove medal, the Lamb medal, the Lily medal, the Lion medal, the Fish medal]
+      setup:
+        form: memo
+        head: Temple Custodian
+        subhead: About {night.day}
+        text: >
+          He had company. I let him in and chained everything but the staff door, which opens when you
+          drop a medal in the slot, and gives it back. Its counter shows one entry that evening. Staff
+          have a medal apiece, but they get mixed on the robing table.
+      turn:
+        form: receipt
+        head: Nickel-Matic Service Co.
+        subhead: Temple staff door, {night.short}
+        text: >
+          Fitted stiffer spring this afternoon. Three of your five medals are worn too light to trip it,
+          from being rubbed for luck. Door now opens to {one} and {other}, nothing else. $2.50.
+      explained: >
+        The one way in was the staff door, by medal (Exhibit {setup}). Its new spring answered to {one}
+        and {other} alone (Exhibit {turn}).
+
+    journey:
+      planted: Several people that night reported seeing Roman soldiers, and were prayed for.
+      setup:
+        form: note
+        head: Watchers' Book
+        subhead: Prayer tower, {night.short}
+        text: >
+          He did not go up any mountain. From here I saw headlamps come a long way, from beyond the
+          district, and stop below. One soul went in. The organ ceased and he cried out. Then the lamps
+          went away as far as I could see.
+        signed: Sister on watch
+      turn:
+        form: memo
+        head: Tiber Productions
+        subhead: Night call, {night.short}
+        rows:
+          Scene: Retreat of the Ninth Legion
+          Needed: 800 extras, 2 elephants
+        text: We have {one} and {other} from dusk to dawn. Police will let no traffic through either one.
+      explained: >
+        Exhibit {setup} has the kidnapper driving from outside the district and back. With a Roman army
+        on two of the roads (Exhibit {turn}), both trips went by {open}.
+
+    guilty_knowledge:
+      planted: The temple bulletin has described how he left the console, as a lesson in readiness.
+      details:
+        - {said: He left a glass of buttermilk on the console., printed: a glass of buttermilk}
+        - {said: And a detective magazine open on the music rack., printed: a detective magazine on the rack}
+        - {said: "His vest was hung on a stop knob, of all places.", printed: his vest on a stop knob}
+        - {said: I keep seeing that sardine sandwich on the bench., printed: a sardine sandwich on the bench}
+        - {said: He had a hot-water bottle down among the pedals., printed: a hot-water bottle among the pedals}
+      setup:
+        form: letter
+        head: Vox Humana Organ Co.
+        subhead: Tuner's report, {night.short}
+        text: >
+          Came to tune and heard someone hurrying out. No man goes on retreat and leaves so
+          much. I boxed his belongings on the spot and have them yet. Your staff saw none of it. I described
+          some to the bulletin's printer, and to no one else.
+      turn:
+        form: clipping
+        head: The Living Wire
+        subhead: He Left All and Followed
+        text: >
+          The tuner names four things forsaken: {printed.1}, {printed.2}, {printed.3} and {printed.4}.
+          Would you be ready?
+      explained: >
+        Only the tuner and the kidnapper saw the console that night (Exhibit {setup}). The tuner gave out
+        four particulars (Exhibit {turn}). Somebody knew another.
+
+    borrowed_coat:
+      planted: A charwoman has given notice. She says she saw somebody out of the Bible.
+      setup:
+        form: note
+        head: Why I Am Leaving
+        text: >
+          I saw the Leper from the pageant bolt that poor man in the back room. It was the gray cloak
+          with the veil, so I can't say who. I had washed it myself that day and turned out the pocket.
+          We have no other.
+        signed: Charwoman
+      turn:
+        form: log
+        head: Pageant Wardrobe
+        subhead: Opened {morning.short}, first thing
+        rows:
+          Shepherds: 6, correct
+          Angels: 12, correct
+          Leper: 1, on the floor
+        text: Somebody had the Leper on last night, and forgot to take out of the pocket {thing}.
+      explained: >
+        The kidnapper hid under the Leper's cloak, newly washed (Exhibit {setup}). Next morning it gave
+        up {thing} (Exhibit {turn}), and one suspect had been carrying that.
+
+  background:
+    - form: letter
+      head: Unsent, Fourth Draft
+      subhead: In his hymnal
+      text: >
+        Dear Madam: I have played for you for fourteen years and never known you to say a thing you did
+        not believe. That is why I must. A man in Fresno has stopped his insulin. Might I have ten
+        minutes, when you are sitting down?
+      signed: "{victim.initialed}"
+    - form: memo
+      head: Living Wire Temple
+      subhead: Rehearsal call
+      rows:
+        "2:00": Lame, with props
+        "2:30": Deaf (do not turn around)
+        "3:00": Full company, rejoicing
+      text: Use the basement entrance. She naps until four. Anyone meeting her in the hall is to be a plumber.
+  trail:
+    form: telegram
+    head: Pacific Postal Wire
+    subhead: "{night.short}, {afterward} p.m."
+    text: >
+      To {subject.name}. Telephoned in from {culprit.place}. Our musical friend is tarrying under the
+      name of Plumb. Wagon comes at one. Could think of nothing else. Please see nobody believes him.
+    signed: One of the flock
+  last:
+    form: letter
+    head: To Quiet Acres
+    subhead: "{morning.date}, by hand"
+    text: >
+      Doctor: Your new man Plumb is plausible, and may know some music. Do not try him on the piano. You
+      will hear it announced tonight that the real organist is safe in the mountains. See that the
+      patient hears it too.
+    signed: "{subject.name}"
+
+solution: >
+  The organist was going to tell the healer that her miracles were hired. At {hour},
+  {culprit.name}, who was supposed to be at {culprit.place}, got him into the Tarrying Room and
+  hung a lunacy blank on the door in the name of Otis Plumb. The wagon did the rest. {subject.formal}
+  supplied the mountain, so that the more he said who he was, the madder he sounded.
+
+epilogue:
+  right: >
+    {culprit.first} signs a paper, and you carry it to Quiet Acres. The doctor is doubtful until
+    {victim.last} is let at the dayroom piano. He gets his ten minutes with the healer. That night she
+    tells half a million people to take their medicine, and then can't go on. He plays until she can.
+  wrong: >
+    Your case falls down, and the doctors will not reopen his. It takes his wife three years. By then
+    he answers to Plumb, and is thought much improved. {culprit.name} is still at the temple, where
+    the lame walk every evening to a phonograph record.
