@@ -1,0 +1,708 @@
+titles: [Owl Service, Cause of Delay, The Cap on the Controller]
+hook: A motorman's cap is found on his controller. The company says he took the fares and ran.
+content_note: Abduction; confinement in a crate; a false charge of theft.
+scene: the Crosstown car barn
+deed: the shanghaiing
+days_ago: 21
+victim: {sex: man, age: 54, role: motorman on the Crosstown owl run, fate: Missing}
+
+story: >
+  For twenty-six years {victim.name} ran the owl car, the one that takes the bakers to work and the
+  bartenders home. On {night.weekday}, {night.day}, he came early to the Crosstown barn on {street}
+  to look her over. The car was found with his cap on the controller. The company says he took $1,900
+  in fares.
+
+clients:
+  studio:
+    sex: man
+    age: 64
+    role: a slapstick comedian at Jubilee Pictures
+    opening: >
+      {client.name} trips on your mat, out of courtesy. Jubilee Pictures is giving him one last
+      comedy, and it ends with a streetcar stopping an inch from his nose. "There's one man I'll lie
+      down for," he says. "He did it for me nine times in the old days, and never touched the
+      greasepaint. Find him. The studio's offering me a bus."
+    angle: >
+      {client.formal} sits down without falling. He has made a series of advertisements, to run when
+      the rails come up, in which he is very funny about streetcars. {victim.last} asked him to speak
+      at the hearing. He said he had a cold.
+  lawyer:
+    sex: woman
+    age: 35
+    role: counsel to the Straphangers' League
+    opening: >
+      {client.name} is forty minutes late, and says that is her whole case. She represents the riders
+      at the hearing on scrapping the Crosstown line. The company has eleven experts. "I had a motorman
+      with some notebooks," she says. "Now I have a fugitive from justice." Her fee was raised in
+      nickels, and she has brought your share in a sock.
+    angle: >
+      {client.formal} could have had the notebooks a month ago. She told {victim.last} they weren't
+      enough, and that she needed one good car, condemned for nothing, which he had been under himself.
+      That is why he went in early.
+  newspaper:
+    sex: woman
+    age: 28
+    role: a night reporter on the Morning Dispatch
+    opening: >
+      {client.name} gets off the Morning Dispatch at three, and for two years the same motorman held
+      his car at her corner until she had her key in the door. "They gave me the story," she says.
+      "Trusted Employee Flees. I wrote it in ten minutes and it's been riding home with me ever since."
+      She signs over her paycheck.
+    angle: >
+      {client.formal} has one of his notebooks in her desk. He gave it to her months ago, shyly, at the
+      end of the line. It looked like a lot of times and car numbers. She has been using the blank
+      pages.
+  family:
+    sex: man
+    age: 25
+    role: the motorman's son
+    same_surname: true
+    opening: >
+      {client.name} has a bus driver's uniform under his raincoat, and keeps the raincoat on. "We
+      haven't been speaking," he says. "But I know him. When I was six I found a dime on the floor of
+      his car, and we rode to the lost-and-found with it. On his day off." The bonding company is
+      coming for his mother's house.
+    angle: >
+      {client.first} tells you how he got the bus job. The man who interviewed him was friendly, and
+      asked after his father, and whether the old fellow had any hobbies. He made quite a good story
+      out of the notebooks.
+  cop:
+    sex: man
+    age: 58
+    role: a traffic officer
+    title: Officer
+    opening: >
+      Officer {client.name} stands in the middle of your office, where he's comfortable. He has worked
+      one intersection since 1929. "They've got him running off with nineteen hundred dollars in small
+      change," he says. "I did it on a butcher's scale. In nickels it's four hundred pounds. I told Robbery,
+      and they asked who was minding my corner."
+    angle: >
+      {client.formal} has had orders for a year to hold every Crosstown car through two signals. He
+      supposed there was a reason. {victim.last} used to nod to him, look at his watch, and write
+      something down, and never once complained.
+  yourself:
+    opening: >
+      One bad night you got on a streetcar with a knife cut in your side and no fare. The motorman
+      looked at you in his mirror, passed up eleven stops, and let you off at the receiving hospital.
+      He put in a dime of his own. This morning his face is on a poster, and you still owe the dime.
+    angle: >
+      You find the night you bled on his car. It's in the company's case against him, on page six:
+      eleven stops passed, no reason given. He could have given one. It was the only mark on his
+      record, and it's why the police believed the rest.
+
+stakes:
+  lapd: The police pension fund has been put into bus stock, by men who were told how the hearing would go. Nobody has informed the pensioners.
+  bureau: The Bureau was ordered to investigate who is buying up streetcar lines. It reported that nobody is, and three agents now have tire dealerships.
+  studios: The line's right-of-way runs through the middle of a back lot. With the rails up, a studio gets forty acres and can stop pausing for the bell.
+  mob: The syndicate has sold the line's copper wire already, for delivery in ninety days, to people who are worse than it is.
+  city-hall: Eight councilmen have options on the land under the barns. The options are worthless as long as there are streetcars standing on it.
+  press: A publisher has been promised the bus and tire advertising for twenty years. His paper runs a daily box headed "Late Again," sometimes before the car is.
+
+stages:
+  pattern: >
+    The Crosstown line is being run badly on purpose, so the state will let it be scrapped.
+    {victim.last} wrote down every instance and who was answerable. You go down his list, collecting
+    statements.
+  actor: >
+    Two years ago the railway was bought by a firm that also sells buses. The firm is a mail slot, and
+    the mail goes to {subject.name}, {subject.role}. The complaint for theft was sworn out at
+    {subject.his} request, before anyone counted the fares.
+  motive: >
+    He was nailed up inside a condemned streetcar, crated for South America, by one of the company's
+    own people. {subject.formal} was told while the crate still stood in the yard. The ship would take
+    a month, and the hearing was in four weeks. It seemed a pity to waste that.
+  proof: >
+    A ham operator has picked up the freighter. Her cook heard a gong in the deck cargo, and they have
+    a stowaway, alive, with nine notebooks. The captain asked for instructions. You have the reply,
+    signed {subject.last}: lock him up and keep going.
+
+suspects:
+  - sex: man
+    age: 60
+    role: the master mechanic
+    place: the Tidewater Model Railroad
+    traits: []
+    motive: He has condemned forty cars that had nothing wrong with them.
+    secret: He is stealing a streetcar, one part at a time.
+    hint: Forty cars were declared past repair in one year, over the same oily thumbprint.
+    approach: >
+      {self.name} is sitting in the barn's machine shop with his hands hanging between his knees. Every
+      lathe is under a dust sheet.
+    found: >
+      "He brought me a cupful of what he'd found in a journal box," he says. "Beach sand. He'd sieved
+      it. He said, Chief, who'd do that to a car?" The mechanic rubs his thumb on his trousers. "I
+      said it blows in."
+    failed: >
+      "They're old. Things get old." He names you each car that has gone this year, by number, and is
+      still at it when you leave.
+    truth: >
+      He is fourteen months from a pension, which {subject.formal} can cancel with a pen. So he carries
+      the sand in his lunch bucket. "I built half those cars. I do it myself so it's done gently. He had it all down, and he'd still put Chief."
+    target: >
+      {self.name} won't lift a wrench without a work order, even for this. He has a drawer of them:
+      sand, loosen, omit to grease. All were made out by {faction.man}.
+    spare: >
+      {self.last} has reported sick for the first time in his life. He is at the park, watching the
+      man who runs the miniature train.
+    statement:
+      opinion: He could hear a flat wheel two blocks off, and I wish he'd been deaf.
+      alibi: I ran the main board at the Tidewater Model Railroad from seven to midnight, and you can't leave that.
+      admission: I ran the board at the model railroad club, seven to midnight, but laid over outside from {out} to {back}.
+      aside: That owl car is the sweetest-running thing we have left.
+    record:
+      form: log
+      head: Tidewater Model Railroad
+      subhead: Train sheet, {night.short}, real time
+      rows:
+        At the board: "{self.initialed}, 7:00 to midnight"
+        Left premises: "{out} to {back}"
+      text: Two wrecks while he was gone. Never off his stool otherwise.
+    key:
+      says: The punch on my tool check is {key}.
+      remark: Made toy tickets all session with {key}.
+    keepsake:
+      thing: a toy brakeman with one arm broken off
+      remark: Pocketed our one-armed brakeman at seven, to mend.
+    caught: >
+      {self.last} nods for a while. "I was at the scrap line, getting a brake valve. I've got most of
+      Number 88 in my back yard, under a grape arbor. I go when the dog's being fed. I took good care
+      nobody saw."
+    guilty: >
+      {self.first} could have stood prison, but he could not stand being read out. He told
+      {victim.last} that if he wanted proof, he should look under the floor of 640. Then he closed the
+      crate, properly, a nail every four inches. He bored six air holes first.
+
+  - sex: woman
+    age: 40
+    role: the day dispatcher
+    title: Mrs.
+    place: the Harmony Beauty College
+    traits: [federal]
+    motive: She sends the cars out in bunches, and then none.
+    secret: She takes a streetcar out of a siding at night, just to drive it.
+    hint: Riders wait fifty minutes, and then four cars come together. Somebody has to arrange that.
+    approach: >
+      {self.formal} works in a glass booth with three telephones. A wartime service award, signed in
+      Washington, is keeping the window open.
+    found: >
+      "He broke me in, in '42," she says. "He said the schedule's a promise, and there's somebody
+      standing in the rain at the other end of it." A telephone rings and she lets it. "He kept saying
+      that. Lately he said it every day."
+    failed: >
+      "Traffic," she says. You point out that some of the worst delays were at four in the morning.
+      "Fog, then."
+    truth: >
+      Ninety women ran cars in the war, and eighty-nine were let go. {subject.formal} kept the one who
+      would do as she was told. "I've got two kids and a folded flag. He said he'd
+      tell the hearing I was the best he ever trained."
+    target: >
+      {self.name} takes her real orders on the third telephone, and takes them down in shorthand. Hold
+      this car, lose that one. She has two years of it, dictated by {faction.man}.
+    spare: >
+      The booth is empty and the cars are running on time. {self.formal} is dispatching taxicabs, from
+      a closet behind a bowling alley.
+    statement:
+      opinion: He taught me everything I know, and he never let me forget what it was for.
+      alibi: I'm learning a trade at the Harmony Beauty College, and I was on the practice floor from seven to midnight straight.
+      admission: I was at the Harmony Beauty College from seven to midnight, with a gap in service from {out} to {back}.
+      aside: People still ring up at night to ask where he is.
+    record:
+      form: ticket
+      head: Harmony Beauty College
+      subhead: Hours toward license, {night.short}
+      rows:
+        Student: "{self.formal}"
+        Supervised: 7:00 to midnight
+        Less: Out of school {out} to {back}
+      text: All other time sworn to. Customer's hair will grow back.
+    key:
+      says: I was issued {key} in 1942 and it's still in my name.
+      remark: Kept using {key} on our end papers, all night.
+    keepsake:
+      thing: an aluminum curler marked with red nail polish
+      remark: Owes one aluminum curler, red polish dot, drawn at seven.
+    caught: >
+      {self.formal} takes all three telephones off their hooks. "There's a work car on a dead siding,
+      and the wire's still live. I run it to the bumper and back. No lights. It's six hundred feet. I
+      just like to have the handle in my hand."
+    guilty: >
+      {self.first} had two children and one job. She told {victim.last} there had been a change of
+      cars, and he was to take 640. He said that 640 was in a box. She said it was an order, and he had
+      taught her himself that you obey first and report afterward.
+
+  - sex: man
+    age: 29
+    role: the road inspector
+    place: Rhine Veterans Post 62
+    traits: [veteran, callous]
+    motive: He writes up good men until they quit.
+    secret: He goes and lies in a surplus Army ambulance.
+    hint: Thirty motormen have been fired this year on the word of someone who stands behind poles.
+    approach: >
+      You find {self.name} behind a billboard, with field glasses and a pad. He was a military
+      policeman, and still blouses his trousers.
+    found: >
+      "Platform men are like mules," he says. "The old ones are worst, they know the road. I rode him
+      for six weeks and couldn't get a thing. Then I see he's got a little book out. He was writing me
+      up."
+    failed: >
+      "Any of them would steal. It's handling all those nickels." He looks at his watch and notes that
+      you have been loitering.
+    truth: >
+      {subject.formal} pays him twenty dollars for each man with seniority that he can get fired. Failing a fault, he supplies one. "I left a bottle on a fellow's platform, and he went home and turned on the gas. The old man saw me leave it."
+    target: >
+      {self.name} watches everybody, from habit, including his employers. His pad has the dates, the
+      street corner and the make of car in which he is given his list by {faction.man}.
+    spare: >
+      Some motormen have learned where {self.last} lives. He is sleeping at the armory, and takes his
+      meals at the lunch wagon opposite.
+    statement:
+      opinion: He was a unit with a lot of mileage and a bad attitude.
+      alibi: I stood sergeant-at-arms at Rhine Veterans Post 62 from seven to midnight, and I don't quit a post.
+      admission: I was sergeant-at-arms at Post 62 from seven to midnight, and was relieved from {out} to {back}.
+      aside: His cap was not regulation, he had taken out the stiffener.
+    record:
+      form: report
+      head: Rhine Veterans Post 62
+      subhead: Smoker, {night.short}
+      text: >
+        Sergeant-at-arms {self.last} was on duty in front of me from seven to midnight, with one
+        exception. He was absent from the Post without leave, {out} to {back}. Fined one round.
+      signed: Adjutant
+    key:
+      says: I drew {key} from company stores and signed for it.
+      remark: He canceled beer tickets, early and late, with {key}.
+    keepsake:
+      thing: a pair of green dice, one chipped
+      remark: He confiscated green dice, one chipped, as the doors opened.
+    caught: >
+      {self.last} comes to attention. "I fell out. There's a surplus lot with an ambulance on it, same
+      model I was pulled out of at Remagen. I get in the back and shut the doors. Nobody knows. I don't do anything."
+    guilty: >
+      {self.first} had a dead man on his account, and {victim.last} had the date. He followed him across
+      the yard, as he had followed him for six weeks, and waited until the old man climbed into the
+      crate with his flashlight. He has always been good at waiting behind things.
+
+  - sex: woman
+    age: 47
+    role: the schedule maker
+    place: the Gambit Chess Club
+    traits: [church]
+    motive: Her timetables miss every connection by one minute.
+    secret: She posts the true times on poles, after dark.
+    hint: Under the new timetable, each car arrives just as the one you want is leaving.
+    approach: >
+      {self.formal} has a drafting table, a hundred colored threads on pins, and a calendar from the
+      Lutheran burial society. She asks you not to breathe on the threads.
+    found: >
+      "Anyone can make a bad timetable," she says. "To miss all thirty-four connections, in both
+      directions, by the same minute, takes some doing." She has gone pink. "He was the only person who
+      noticed. He said it was a wicked, beautiful job."
+    failed: >
+      She hands you a pocket timetable and says it speaks for itself. The footnotes have footnotes.
+    truth: >
+      She has a mathematics degree, and spent twenty years being called the girl. {subject.formal}
+      gave her a title and a door, and a problem worthy of her. "He meant to put my chart on an easel,
+      with my pastor there. Six of our congregation were fired for lateness."
+    target: >
+      {self.name} saves her rough work. The first sheet states the problem: lose one third of the
+      riders in two years. It is set out on a luncheon menu, in the writing of {faction.man}.
+    spare: >
+      The threads have been cut. {self.formal} is at her brother's chicken ranch, where she has put the
+      hens on a schedule.
+    statement:
+      opinion: He was the only motorman who ever read my work with attention.
+      alibi: I played in the tournament at the Gambit Chess Club from seven until midnight, and did not leave the board.
+      admission: I played at the Gambit Chess Club from seven until midnight, and let my clock run from {out} to {back}.
+      aside: His average error, over twenty-six years, was eleven seconds.
+    record:
+      form: clipping
+      head: Chess Notes
+      subhead: Gambit Club, {night.day}
+      text: >
+        {self.formal} astonished the gallery by walking out of the club at {out} and returning at {back},
+        her only move from her chair between seven and midnight. She won.
+    key:
+      says: I hold {key}, according to the inventory.
+      remark: She unnerved her opponent throughout by clicking {key}.
+    keepsake:
+      thing: a black pawn with its felt missing
+      remark: She pocketed a feltless black pawn, taken on move two.
+    caught: >
+      {self.formal} moves one pin. "I had a position that would keep. I go out with a paste pot and put
+      up little notices on the poles, saying when the cars really come. They're signed A Friend. I
+      have been careful never to be observed."
+    guilty: >
+      {self.first} saw her pastor's face, and then she saw the sailing list. She asked {victim.last} to
+      read her the mileage plate inside 640. The end of the crate hung from a chain, and dropped when a
+      pin was drawn. It was the first connection she had made in two years.
+
+  - sex: man
+    age: 50
+    role: the salvage agent
+    place: the Hi-Ho Auction Rooms
+    traits: [rackets]
+    motive: He buys the cars as junk and exports them as new.
+    secret: He is buying back his wife's furniture, which he gambled away.
+    hint: The company gets ninety dollars for a scrapped car. Somebody has bought a boat on the difference.
+    approach: >
+      {self.name} has an office in half a streetcar, with a thick carpet. He offers you a cigar, a
+      drink, and a brass gong for your den.
+    found: >
+      "I'm an undertaker," he says. "I don't kill them, I only call. Then here's this motorman with a
+      picture postcard from Chile, and there's his old car going up a hill. Full of people! He thought
+      I'd be happy for her."
+    failed: >
+      "Nineteen hundred? Good for him. I never thought he had the imagination." He prices your watch
+      while he's shaking your hand.
+    truth: >
+      He used to strip stolen automobiles, until {subject.formal} showed him something bigger with no
+      owner to complain. He pays ninety a car and gets four thousand, and reports three. "One postcard,
+      at that hearing, and my partner learns the real price. I'd go out in a crate myself."
+    target: >
+      {self.name} trusts nobody, and has a camera behind the moose head. It has taken the same picture
+      every month: himself, a stack of bills, and {faction.man} wetting a thumb.
+    spare: >
+      The half streetcar has been towed away. {self.last} is living on his boat, which he has never
+      learned to untie.
+    statement:
+      opinion: A sweet old party, who could have cost me a fortune.
+      alibi: I was in the front row at the Hi-Ho Auction Rooms from seven to midnight, and never got off my wallet.
+      admission: I was at the Hi-Ho auction from seven to midnight, only I skipped the rugs, from {out} to {back}.
+      aside: I've had an offer of five dollars for the cap.
+    record:
+      form: receipt
+      head: Hi-Ho Auction Rooms
+      subhead: Evening sale, {night.short}
+      rows:
+        Bidder: "{self.name}"
+        Front row: 7:00 to midnight
+        Paddle held: He was out {out} to {back}
+      text: Under the rostrum for every other lot.
+      signed: Clerk
+    key:
+      says: The company put me down for {key}, to mark my lots.
+      remark: Bid, first lot to last, by waving {key}.
+    keepsake:
+      thing: a china thimble painted with a windmill
+      remark: Took Lot 1 on the spot, a china windmill thimble.
+    caught: >
+      {self.last} lets his cigar go out. "My wife's people left her a houseful, and I bet it.
+      I'm getting it back. I heard of a chair and went and looked in a window. She doesn't
+      know. It's for when there's a roomful."
+    guilty: >
+      {self.first} was cheating a partner who must never hear the price of a streetcar. He invited
+      {victim.last} to say goodbye to 640 before she sailed, and the old man thanked him for the
+      thought. Afterward he corrected the weight on the waybill, by a hundred and sixty pounds.
+
+places:
+  - name: The export spur
+    uses: EYE
+    traits: [altered]
+    hint: Behind the barn, where old cars are boxed for shipment, somebody has raked the cinders.
+    found: >
+      A flatcar stood here until the morning after, with Number 640 on it in a crate. The rake has missed
+      a strip between the ties. His flashlight is lying there, switched on, where it rolled out as
+      something heavy came down.
+    failed: >
+      A switch engine shoves a cut of gondolas in on you. You spend an hour on the wrong side of them.
+    target: >
+      The carpenters' shanty has a stove, and the stove has most of a note. They were to ignore any
+      knocking, as the wood was green. It was brought before daylight by {faction.man}.
+    spare: >
+      The spur has been torn up. The shanty was carried off whole, and is selling strawberries beside
+      the highway.
+  - name: The inspection pit under the owl car
+    uses: LEGS
+    traits: [confined]
+    hint: He would never take his car out until he had been underneath her with a rag.
+    found: >
+      You go along on your knees, under twenty tons. He has been greasing her himself, out of a coffee
+      can, and has wired the journal boxes shut against sand. The can is here, freshly filled. He had
+      bought enough for a year.
+    failed: >
+      Someone overhead lets off the air brakes. You come out at the far end, black to the eyebrows, in
+      front of the foreman.
+    target: >
+      The missing fares are in the sump, all four hundred pounds. Nobody could carry them farther. A
+      good kid glove went in with them, and has the laundry mark of {faction.man}.
+    spare: >
+      The pit has been pumped and filled. The sludge went to a settling pond, where the attendant has
+      lately been paying for things in nickels.
+  - name: Berth 58 at the harbor
+    uses: LEGS
+    traits: [water]
+    hint: Longshoremen are saying that a piece of deck cargo rang its bell at them.
+    found: >
+      You walk the stringpiece until you find the winchman. He swung a crated streetcar aboard the Santa
+      Inés, and it went ding, ding as it rose. He used to ride the cars. Two bells, he says, means go
+      ahead, but this kept on.
+    failed: >
+      You are taken for a company spy, and a sling of wet hides is set down between you and the gate.
+    target: >
+      The hatch boss wanted that crate opened, and had the bar in his hand. He shows you the pier pass
+      of the visitor who took it away from him. It's made out to {faction.man}.
+    spare: >
+      The berth is under guard. That night's gang is working the banana dock now, and eats lunch on the
+      breakwater.
+  - name: The trainmen's locker room
+    uses: EYE
+    traits: [altered]
+    hint: Detectives found steamship folders among his spare collars, on their second search.
+    found: >
+      His lock has been sawed and replaced with a newer one. Inside are travel folders for Havana and a
+      blonde's photograph, both free of dust. Behind them is a clean oblong on the shelf, about as long
+      as nine notebooks.
+    failed: >
+      Six motormen are eating lunch on the bench in front of it. They've had enough of people looking
+      in that locker.
+    target: >
+      The folders have a travel agent's stamp, dated the day after he vanished. On one the agent has
+      penciled who wanted them, and that he didn't care where to. It was {faction.man}.
+    spare: >
+      The lockers have been sold to a high school. They are stacked behind the gymnasium, with the names
+      still on.
+
+records:
+  - name: The state's abandonment docket
+    keeper: city
+    traits: [institutional]
+    hint: The company has asked permission to give up the line, and filed eleven pounds of reasons.
+    found: >
+      The petition says breakdowns have tripled and a third of the riders have left. It is all true. But
+      the printer's date is on the last page, and the figures were set in type two years before they
+      happened.
+    failed: >
+      The docket is being indexed. You may see the index when it's done, which will be shortly after the
+      hearing.
+    target: >
+      The examiner's decision is already in the file, in favor of buses. So is a note thanking
+      {faction.man} for drafting it, and for the use of the cabin.
+    spare: >
+      The docket has gone to San Francisco. The job printer who set it keeps a proof of everything, on a
+      nail.
+  - name: The freighter's manifest
+    keeper: business
+    traits: [institutional, financial]
+    hint: The line's worn-out cars all go to the same scrap heap, which has a customs broker.
+    found: >
+      One streetcar, Number 640, for Valparaiso, described here as in excellent order. It was booked on a fast boat with several stops. On {morning.day} it was switched to a slow one that calls
+      nowhere at all.
+    failed: >
+      The broker's clerk wants a bill of lading number before he can look up the bill of lading number.
+    target: >
+      The change of ships cost six hundred dollars extra, and a further fifty to stow the crate far from
+      the crew's quarters. Both sums were paid at the counter by {faction.man}.
+    spare: >
+      The broker has mislaid his copy. The Chilean consul has another, and is lonely in the afternoons.
+  - name: Robbery's file on the fares
+    keeper: police
+    traits: [institutional]
+    hint: The warrant gives the stolen sum to the dollar, and was issued before the counting room opened.
+    found: >
+      The fares were in a vault to which no motorman has the combination. The detectives have dealt with
+      this by leaving it out. They list what he was wearing, including his belt changer, with $11.35 in
+      it, and call that a second count.
+    failed: >
+      It's an open case, says the desk sergeant, and a friend of the fugitive is just who they'd like to
+      talk to. It takes three hours.
+    target: >
+      The vault's time lock recorded an opening at four in the morning. The cashier's statement says he
+      was got out of bed to do it, by {faction.man}. That page is marked "Not pertinent."
+    spare: >
+      The file is signed out to the chief's office. The bonding company has a full copy, and a natural
+      wish not to pay.
+  - name: The barn's long-distance bills
+    keeper: business
+    traits: [institutional, tolls]
+    hint: For a railway nine miles long, it does a great deal of telephoning to Detroit.
+    found: >
+      Someone calls a bus factory on the first of each month, and a tire company on the
+      second. They began the week the line changed hands. Each is followed within days by a fire, a
+      derailment or a new timetable.
+    failed: >
+      The business office will discuss the bill with the subscriber. It offers to ring him for you, and
+      has started dialing.
+    target: >
+      One charge is for ship-to-shore, eleven minutes, to a freighter three days out. The marine operator
+      had to have the caller's name, and wrote down {faction.man}.
+    spare: >
+      The bills have been sent for by the owners. The marine operator keeps her own log, and comes off
+      duty at six.
+
+clues:
+  hour:
+    settled: The watchman heard him shout once, out in the yard, just as he was keying his sealed clock. The tape says {hour}.
+    official: The company has him decamping at {official}, when a drunk saw a man go by who jingled.
+
+  turns:
+    wrong_hour:
+      planted: It was a poor night for a getaway. For a while you couldn't cross the tracks at all.
+      setup:
+        form: note
+        head: To Whom It Concerns
+        subhead: From the house behind the barn
+        text: >
+          They are wrong about {official}, and the money too. I heard what became of him: a crash
+          in the yard, and him hollering from inside something. It was while that freight stood across
+          our crossing with the bell going. I told the company twice.
+      turn:
+        form: report
+        head: Basin Belt Freight
+        subhead: Conductor's delays, {night.short}
+        rows:
+          Place: Crossing by Crosstown barn
+          Stopped: "{from} p.m."
+          Moving: "{to} p.m."
+        text: Burst air hose. Ours was the only train over this crossing between noon and dawn.
+      explained: >
+        The crate came shut while a freight blocked the crossing (Exhibit {setup}). Just one train
+        passed that evening (Exhibit {turn}), which moves the deed from {official} to about {hour}.
+
+    changed_key:
+      planted: Even the company's ticket punches are wearing out.
+      keys: [the heart punch, the star punch, the bell punch, the clover punch, the arrow punch]
+      setup:
+        form: memo
+        head: Crosstown Yard Office
+        subhead: Crate 640, {night.short}
+        text: >
+          He never ran. Whoever shut that crate on him also punched its tin shipping seal, clean through,
+          then and there. I can't make out the shape. Officials carry one punch each and are forever
+          picking up each other's, so the issue list is no guide.
+        signed: Yard clerk
+      turn:
+        form: report
+        head: Tool Room
+        subhead: Officials' punches, {night.short}, 4 p.m.
+        text: >
+          Tried all five on the new tin seals. Only {one} and {other} will go through. The rest are fit
+          for paper and won't so much as dent tin. No money for sharpening.
+      explained: >
+        Whoever shut the crate punched through a tin seal (Exhibit {setup}). The tool room found that it
+        took {one} or {other} to do that (Exhibit {turn}).
+
+    journey:
+      planted: Somebody had been in a hurry to take up rails that the state hadn't yet condemned.
+      setup:
+        form: letter
+        head: The Switch Lunch
+        subhead: Opposite the barn gate
+        text: >
+          I'd have seen him leave, and he didn't. An automobile came in off the through road, hot from a
+          drive across town. Someone got out, there was a bang and a yell from the yard, and it went
+          back across town. My window was too greasy for faces.
+      turn:
+        form: ticket
+        head: Excavation Permit
+        subhead: "{night.short}, 6 p.m. to 5 a.m."
+        rows:
+          Purpose: Removing car tracks
+          Width: Curb to curb
+        text: Pavement will be out, and no vehicle can pass, at {one} and {other}.
+        signed: Board of Public Works
+      explained: >
+        Somebody drove across town to the barn and back (Exhibit {setup}). Track gangs had dug up every
+        approach (Exhibit {turn}) except {open}.
+
+    guilty_knowledge:
+      planted: The reward poster goes into some detail about the state he left his car in.
+      details:
+        - {said: He left his coffee poured and never touched it., printed: coffee poured and untouched}
+        - {said: He had the sign rolled to NOT IN SERVICE., printed: sign at NOT IN SERVICE}
+        - {said: His gloves were laid out on the heater to warm., printed: gloves on the heater}
+        - {said: It's sad about that geranium on his stool., printed: a geranium on his stool}
+        - {said: "He'd left the headlight burning, which wasn't like him.", printed: headlight burning}
+      setup:
+        form: report
+        head: Bulwark Bonding Co.
+        subhead: Our man's notes, {night.short}
+        text: >
+          Heard someone come aboard and call him away, then his cry from the yard. Went straight to
+          the car, listed everything and put it all to rights. Nobody else got a look.
+          Cap aside, we have disclosed only what our poster says.
+      turn:
+        form: clipping
+        head: $200 Reward
+        subhead: Bulwark Bonding Co.
+        text: >
+          Absconded, motorman. Car found as follows: {printed.1}; {printed.2}; {printed.3}; {printed.4}.
+          No further particulars will be given.
+      explained: >
+        The car was cleared as soon as he had been led from it (Exhibit {setup}). Whoever can add to the
+        poster (Exhibit {turn}) was there beforehand.
+
+    borrowed_coat:
+      planted: A car cleaner saw a welder in the yard, though nothing has been mended there in two years.
+      setup:
+        form: note
+        head: Night Cleaners
+        subhead: Left for the foreman
+        text: >
+          The motorman did not run. I saw him go in the big crate and a welder shut it on him. Mask down,
+          so it could be anybody. We have no welder now. There's just the one leather jacket, that came
+          new that day and nobody had tried on.
+      turn:
+        form: receipt
+        head: Vulcan Welding Supply
+        subhead: Called for {morning.short}, 7 a.m.
+        rows:
+          Returned: 1 leather jacket, Crosstown
+          Refund: Refused
+        text: Sent out empty yesterday, and has been worn since. Crate splinters in sleeve. Breast pocket contained {thing}.
+      explained: >
+        The figure at the crate wore the barn's one welding jacket (Exhibit {setup}), which went back to
+        the dealer with {thing} in it (Exhibit {turn}).
+
+  background:
+    - form: log
+      head: Notebook No. 10
+      subhead: Just begun
+      rows:
+        Car 512: Sand again
+        Car 590: Held 14 min. for nothing
+        Car 640: Condemned. Sound as a dollar
+      text: A nurse missed her connection, cried. Have told them all I will read this out. Do not enjoy it.
+      signed: "{victim.initialed}"
+    - form: memo
+      head: Crosstown Railway
+      subhead: Bulletin 114, all trainmen
+      text: >
+        Motormen will cease waiting for persons seen running. Windows that stick are to be left stuck.
+        When asked the cause of a delay, the approved answer is, "A bus would have gone around it." The
+        keeping of diaries is forbidden.
+  trail:
+    form: log
+    head: Chauffeur's Day Book
+    subhead: Car of {subject.name}
+    text: >
+      {night.day}. Employer dining out, was fetched to the telephone at {afterward}. Call was from
+      {culprit.place}. Came back without appetite. Asked me how long a man can go without water, and
+      whether it rains much at sea.
+  last:
+    form: telegram
+    head: Marine Radio
+    subhead: To master, SS Santa Inés
+    text: >
+      Your passenger is a wanted thief. Do not put in at Acapulco or anywhere. Do not let him near the
+      wireless. Any papers on him are company property and may go over the side. Owners will not object
+      if you save fuel.
+    signed: "{subject.name}"
+
+solution: >
+  {victim.name} never touched a fare that wasn't owed. He was going to read his notebooks to the state,
+  and {culprit.name} was in them. {culprit.he} came over from {culprit.place} and at {hour} shut him
+  inside the crate with Number 640, bound for Chile. {subject.formal} learned of it that night, found a
+  slower boat, and had the vault emptied to give him a reason for going.
+
+epilogue:
+  right: >
+    {culprit.first} tells it all, and the warrant is withdrawn. {victim.last} comes home by banana boat
+    with the notebooks in his shirt. They buy the line six more years. On his first night back he
+    collects his cap, turns in $11.35, and fills out the slip required of any motorman who is late.
+    Under "Cause of delay" he puts "Chile."
+  wrong: >
+    You have the wrong name, so the warrant stands and he can't come home. The rails are paved over
+    within the year. {culprit.name} gets a desk at the bus company. A postcard reaches you from
+    Valparaiso, of a streetcar on a hill, with an X over the front window. "They grease them here," it
+    says.
