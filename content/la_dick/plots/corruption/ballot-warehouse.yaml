@@ -59,10 +59,10 @@ clients:
     title: Mrs.
     same_surname: true
     opening: >
-      {client.name} comes straight from the cannery, in her hairnet. "He lives with us," she says.
-      "He hasn't slept two hours together since his wife died, and that's ten years. We hear him
-      walking. He took a night job so as not to keep us up. And now he's started asking me if maybe
-      he did drop off."
+      {client.name} comes straight from the cannery, in her hairnet. "My father-in-law lives with
+      us," she says. "He hasn't slept two hours together since his wife died, and that's ten years.
+      We hear him walking. He took a night job so as not to keep us up. And now he's started asking
+      me if maybe he did drop off."
     angle: >
       A man came to the house with a paper saying that the old fellow had been getting forgetful.
       {client.formal} signed it. She was told it would get him a free bed at the county home, and
@@ -102,7 +102,7 @@ stakes:
 
 stages:
   pattern: >
-    Precinct 88 cast more ballots than it has beds. Somebody stood under the one sprinkler above its
+    Precinct 88 cast more ballots than it has beds. Somebody climbed to the one sprinkler above its
     boxes and held up a flame. You call on the recount deputies, who alone knew which shelf.
   actor: >
     The winner has never been seen to finish a sentence. His rent, his suits and his campaign were
@@ -123,7 +123,7 @@ suspects:
     age: 63
     role: the precinct inspector
     title: Mrs.
-    place: the Dorcas Circle quilting
+    place: the Dorcas Circle hall
     traits: [church]
     motive: The boxes were filled in her garage.
     secret: She slips off to the wrestling, and screams.
@@ -406,8 +406,8 @@ suspects:
       paper. I've never been allowed to vote. You see how that would look."
     guilty: >
       {self.first} had spent eleven thousand dollars that would stop being his at about noon the
-      next day. For twenty years he'd had somebody to send, and he found there was nobody he could
-      trust with this. He did it with a gold lighter, standing on a crate.
+      next day. He had always had somebody to send, and he found there was nobody he could trust
+      with this. He did it from the top shelf, with a gold lighter.
 
 places:
   - name: The basement ballot cage
@@ -625,7 +625,7 @@ clues:
     guilty_knowledge:
       planted: The radio had the story at breakfast, and disposed of it in twenty seconds.
       details:
-        - {said: Imagine a drowned mouse floating around in the middle of an election., printed: a drowned mouse was afloat}
+        - {said: Imagine stopping to unscrew the light bulb at a time like that., printed: the light bulb was unscrewed}
         - {said: "And every lid standing wide open, to catch the water.", printed: the lids stood open}
         - {said: Somebody cared enough to put the flag up out of the wet., printed: the flag was lifted clear}
         - {said: "With a sample ballot plugging the drain, it never had a chance.", printed: a sample ballot plugged the drain}

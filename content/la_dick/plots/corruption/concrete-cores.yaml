@@ -703,7 +703,7 @@ clues:
       Pickup: "{culprit.place}"
       Time: "{afterward} p.m."
       Drop: Home of {subject.name}
-    text: No passenger. Doorway fare, didn't see who. One note, marked Urgent, wrapped around a lump of concrete. Lump didn't survive the trip.
+    text: No passenger. Found two dollars on the step, and a note marked Urgent, wrapped around a lump of concrete. Lump didn't survive the trip.
   last:
     form: letter
     head: Bulwark Homes

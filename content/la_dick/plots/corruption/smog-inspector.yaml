@@ -170,7 +170,7 @@ suspects:
       older ladies, and if you miss a night they drop you. They know me as Rodney, and they'll swear
       they don't. My wife thinks I bowl."
     guilty: >
-      {self.first} climbed a ladder for the first time in a year, to say he couldn't go in and
+      {self.first} climbed a stack for the first time in a year, to say he couldn't go in and
       confess, with a baby coming. {victim.first} said sure he could, and that he'd be right beside
       him, and turned back to the smoke. It was the kindness that {self.first} couldn't stand.
 
@@ -274,8 +274,9 @@ suspects:
         On the stand: 7:00 to midnight
         Unpaid: Went out {out} to {back}
       text: Twenty students drew her the whole time otherwise.
+      signed: Class monitor
     key:
-      says: Even the office girls get a gas mask, and mine is {key}.
+      says: The office lent me a gas mask for the streetcar, {key}.
       remark: Her one gas mask, {key}, is in all their drawings.
     keepsake:
       thing: a small wax lemon with a thumbprint
@@ -377,7 +378,7 @@ suspects:
       patients in her husband's old ward.
     statement:
       opinion: We wanted the same thing, but he had no gift for working with people.
-      alibi: I was putting up fruit for the missions at the Grange kitchen, from seven right through to midnight.
+      alibi: I was putting up marmalade for the missions at the Grange kitchen, from seven right through to midnight.
       admission: I was at the Grange kitchen from seven to midnight, though the steam drove me out from {out} to {back}.
       aside: The League has voted to plant a tree for him, if one will grow.
     record:
@@ -561,7 +562,7 @@ clues:
       turn:
         form: report
         head: U.S. Weather Bureau
-        subhead: "{district} vane, {night.short}"
+        subhead: "Vane in {district}, {night.short}"
         rows:
           Until {from}: Blowing toward the west
           "{from} to {to}": Blowing toward the east
@@ -601,9 +602,9 @@ clues:
         head: Purity Tallow Works
         subhead: Scale house, {night.short}
         text: >
-          Anything on wheels crosses my scale. One private car drove in off the highway, from some
-          way off by the heat of it. Driver went up the stack stairs after the inspector, came down
-          alone, and drove back the same way. My window's too greasy for faces.
+          Anything on wheels crosses my scale. One private car drove in, and had come some distance
+          by the heat of it. Driver went up the stack stairs after the inspector, came down alone,
+          and drove back the same way. My window's too greasy for faces.
       turn:
         form: clipping
         head: Evening Beacon
@@ -702,17 +703,17 @@ clues:
 
 solution: >
   {victim.name} was reading smoke when {culprit.name} came up the stairs behind him. They talked,
-  and he went back to work. At {hour} {culprit.he} lifted the damper crank off its shaft and struck
-  him once. From {culprit.place}, afterward, {culprit.he} left word for {subject.formal}, who had
-  sold nine hundred of the dead man's readings and could not afford an inquest. A doctor was found
-  who wouldn't turn him over.
+  and he went back to work. At {hour} {culprit.last} lifted the damper crank off its shaft and
+  struck him once. From {culprit.place}, afterward, {culprit.he} left word for {subject.formal}, who
+  had sold nine hundred of the dead man's readings and could not afford an inquest. A doctor was
+  found who wouldn't turn him over.
 
 epilogue:
   right: >
     The coffin is unlocked, and {culprit.name} is arrested the same afternoon. Nine hundred
-    citations come to trial, and the dead man's figures are upheld in every one. It makes no
-    difference that you can see. Then one morning years later you are shaving, and there's something
-    in the window behind you. It is the mountains.
+    citations come to trial, and the dead man's figures are upheld in every one. The air looks the
+    same. Then one morning years later you raise the shade, and there is something at the end of the
+    street. It is the mountains.
   wrong: >
     Your suspect is let go with an apology, and the coffin stays locked. {culprit.name} is among
     those who subscribe for a plaque. Badge 4 goes to a man who reads chimneys from the car. You

@@ -574,7 +574,7 @@ clues:
 
     changed_key:
       planted: The trustees have since ordered more gold seals, having run out.
-      keys: [the lily card, the ivy card, the dove card, the harp card, the willow card]
+      keys: [the one with the lily, the one with the ivy, the one with the dove, the one with the harp, the one with the willow]
       setup:
         form: report
         head: Mount Repose Gate Lodge
@@ -717,7 +717,7 @@ epilogue:
     an old man by the sleeve, walks him to a stretch of driveway, and says, "Here." He has brought
     chrysanthemums.
   wrong: >
-    The person you accuse is cleared by lunchtime, and the trustees' version stands. {victim.formal}
-    is given probation on account of her age. {culprit.name} keeps away from that side of town. She
+    The person you accuse is cleared by lunchtime, and the trustees' version stands. {culprit.name}
+    keeps away from that side of town. {victim.formal} is given probation on account of her age. She
     still comes on Sundays and waits outside the gates, telling anyone with flowers where to put
     them. Most have been warned about her.
