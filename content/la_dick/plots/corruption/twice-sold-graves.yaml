@@ -592,7 +592,7 @@ clues:
           in the box. These went on {one} and {other}. The remaining three cards must wait for the
           stationer.
       explained: >
-        The porter opened only to a card with a gold seal (Exhibit {setup}). No cards had one but
+        The porter opened only to a card with a gold seal (Exhibit {setup}). Just two were sealed:
         {one} and {other} (Exhibit {turn}).
 
     journey:
@@ -637,8 +637,8 @@ clues:
         form: letter
         head: Notice to Lot Owners
         text: >
-          In the recent outrage {printed.1}, {printed.2}, {printed.3}, and {printed.4}. No other
-          particulars have been or will be given out.
+          After the recent outrage it was found that {printed.1}, {printed.2}, {printed.3}, and
+          {printed.4}. No other particulars have been or will be given out.
         signed: The Trustees
       explained: >
         The arson squad kept everybody out (Exhibit {setup}), and the notice on the gates gave just
