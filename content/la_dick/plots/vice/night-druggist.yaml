@@ -1,0 +1,725 @@
+titles: [A Legible Hand, Take as Directed, The Night Counter]
+hook: An all-night druggist asks why a doctor's handwriting has improved, and morphine turns up in her icebox.
+content_note: Narcotics; a false arrest; a stroke.
+scene: Wakeman's Drug Store
+deed: the frame-up
+days_ago: 12
+victim: {sex: woman, age: 56, role: night druggist at Wakeman's, fate: Jailed}
+
+story: >
+  {victim.name} runs the night counter at Wakeman's Drug Store on {street}. Lately she had been
+  refusing one doctor's prescriptions. On {night.weekday}, {night.day}, two thousand morphine
+  tablets appeared in her stockroom icebox, and before dawn detectives walked straight to them. They
+  say she hid them herself, and was forging the prescriptions too.
+
+clients:
+  studio:
+    sex: woman
+    age: 51
+    role: head of makeup at Corona Pictures
+    opening: >
+      {client.name} runs makeup at Corona Pictures, and has greasepaint in the creases of her
+      knuckles. Her leading man breaks out in hives at everything but one cold cream, mixed by one
+      druggist, who never wrote it down. "I have half a jar and twelve days of close-ups," she says.
+      "The studio will pay whatever it costs to get that woman out."
+    angle: >
+      The cold cream is real. But {client.formal} also spends an hour each morning painting out the
+      needle marks on that leading man's arms. She has seen the labels in his dressing room, and she
+      wants his supply stopped by somebody who can't be fired.
+  lawyer:
+    sex: man
+    age: 27
+    role: a deputy public defender
+    opening: >
+      {client.name} has been a public defender since the first of the month, and his briefcase still
+      creaks. He has been offered a bargain: eighteen months, if his client pleads guilty. "I took
+      it in to her. She corrected the spelling of hydrochloride and handed it back." He wants to pay
+      you in installments.
+    angle: >
+      {client.formal} has already promised the prosecutor that she'll plead. He did it on his second
+      day, over a sandwich, before he had met her. The date is set, and he hasn't found a way to
+      tell either of them.
+  newspaper:
+    sex: woman
+    age: 34
+    role: police reporter for the Morning Courier
+    opening: >
+      {client.name} of the Morning Courier spreads her own front page across your desk. DOPE QUEEN
+      TAKEN, it says, over a picture of a gray-haired woman in a cardigan. "They gave her five
+      minutes to get her things. She spent them finishing somebody's cough syrup and typing the
+      label. I've met dope queens. I'd like to write this one over."
+    angle: >
+      {client.first} shows you her carbon. She wrote the story of the raid an hour before it
+      happened, from notes a stranger left on her typewriter. It won her a five-dollar raise. She
+      has been putting the five dollars in a drawer.
+  family:
+    sex: man
+    age: 81
+    role: the druggist's father
+    same_surname: true
+    opening: >
+      It takes {client.name} a quarter of an hour to climb your stairs. He sets down a mahogany case
+      and unhooks the lid: an apothecary's balance, with the weights in velvet. "I taught my
+      daughter on this. It will weigh a pencil mark. She has never been over or under in her life."
+      He means it as your fee.
+    angle: >
+      {client.formal} lost his own license in 1924, for selling whiskey on forged prescriptions. The
+      prosecutor has the file and means to read it to the jury. His daughter has checked every
+      signature since, and the old man knows why.
+  cop:
+    sex: woman
+    age: 48
+    role: a matron at the women's jail
+    title: Mrs.
+    opening: >
+      {client.name} is a matron at the women's jail, and asks if she may take her shoes off. "I've
+      had peddlers through my tank for sixteen years, and the users always know them. They call out.
+      This one came in and not a head turned. Now she's got them all drinking water and lying on
+      their sides. Somebody's made a mistake."
+    angle: >
+      {client.formal} was told to find a few more tablets when she searched the prisoner, and was
+      handed them in a twist of paper. She reported finding nothing. But she never reported the
+      twist of paper, and it's still in her sugar bowl.
+  yourself:
+    opening: >
+      There was a year when you couldn't sleep, and you spent it on a drugstore stool. One bad night
+      you asked for a hundred sleeping pills. The druggist sold you one, and said to come back
+      tomorrow for the next. It went on that way until you quit asking. Tonight you pass the place,
+      and there's a padlock on it.
+    angle: >
+      You find her message under your telephone, three weeks old. She had wanted to know how a
+      person goes about proving a signature false. You hadn't called back, because she knew you in
+      that year and you don't care to be reminded.
+
+stakes:
+  lapd: The narcotics detail pays its informers in morphine, and sells what's left over. Its famous arrest record runs on one sick man's prescription pad.
+  bureau: The Bureau keeps a dozen witnesses loyal with a daily dose. Three trials rest on their word, and no jury has been told how they are paid.
+  studios: The morphine goes onto the lots, to keep four expensive people on their feet. Their insurance says they take nothing stronger than aspirin.
+  mob: Since the war cut off the boats, this has been the only pure supply in town. A nine-cent tablet brings three dollars on the sidewalk.
+  city-hall: The prescriptions are billed to the city's fund for sick paupers, and the tablets are then sold. The second payment finances a council campaign.
+  press: The tablets go to maids, nurses and chauffeurs in good houses, who pay in gossip. A certain newspaper hasn't been scooped in a year.
+
+stages:
+  pattern: >
+    For twenty years only {victim.last} could read the old doctor's scrawl. Last year it turned
+    legible, and began ordering morphine. She asked everyone who handled those slips to explain. Now
+    you ask them.
+  actor: >
+    The doctor had a stroke fourteen months ago and can't hold a spoon. His practice has been
+    quietly bought, pad and all, by {subject.name}, {subject.role}. The detectives who knew just
+    where to look had their directions from {subject.him}.
+  motive: >
+    Nobody asked {subject.formal} first. Somebody put the ring's own tablets in that icebox, then
+    sent word of it. Found by an honest inspector, they could be traced home in a day. So
+    {subject.he} picked the finders, had the labels soaked off, and hung seven hundred forgeries on
+    her besides.
+  proof: >
+    You bring a notary to the doctor's bedside, with an alphabet board. He has one good finger, and
+    people have been talking business across him for fourteen months. It takes all afternoon. He
+    spells {subject.last} correctly, and then he gives dates.
+
+suspects:
+  - sex: woman
+    age: 64
+    role: the doctor's wife
+    title: Mrs.
+    place: the Colonial Bridge Studio
+    traits: [church]
+    motive: One house call by the druggist would end her income.
+    secret: She rents a room across town, only to sit in it alone.
+    hint: Whenever the druggist telephoned the doctor's home, she was told he had just stepped out.
+    approach: >
+      {self.formal} meets you on her porch in her church gloves, and pulls the door shut behind her.
+      Somewhere inside, a little bell is ringing.
+    found: >
+      "She came with calf's-foot jelly. I'd never said he was ill. She stood where you are and asked
+      whether he had taken up penmanship, at seventy-four." The bell rings again. "I kept the jelly.
+      I suppose I ought to return the dish."
+    failed: >
+      "The doctor is not taking new patients. He is at home a great deal." She asks you to mind the
+      fuchsias on your way out.
+    truth: >
+      He never sent a bill to anyone who looked worried, and so there were no savings.
+      {subject.formal} pays her two hundred a month to order the pads and keep the shades down. "I
+      turn him every two hours. What does that woman suppose it costs?"
+    target: >
+      {self.name} keeps a guest book, having been brought up to. On the first of each month
+      {faction.man} calls for the blank pads, and she has made him sign it every time.
+    spare: >
+      Her pastor has lent {self.formal} his beach cottage. She takes the air at ten each morning, on
+      the bench nearest the lifeguard.
+    statement:
+      opinion: She is a capable person who has never had to support anybody.
+      alibi: I played duplicate at the Colonial Bridge Studio from seven until midnight, and did not once leave my table.
+      admission: I played bridge at the Colonial from seven until midnight, but went out with a headache from {out} to {back}.
+      aside: My husband always said she was the only one who could read him.
+    record:
+      form: report
+      head: Colonial Bridge Studio
+      subhead: Duplicate, {night.short}
+      rows:
+        North: "{self.formal}"
+        Session: Seven to midnight
+        Substitute: "{out} to {back}"
+      text: North was out of the building then, and played every other board herself.
+      signed: Director
+    key:
+      says: The store gave the doctor's household a doorknob, {key}.
+      remark: Her bag held just one doorknob all evening, {key}. It clanked.
+    keepsake:
+      thing: a tasseled bridge pencil, lavender
+      remark: At seven she took our only lavender pencil, with the tassel.
+    caught: >
+      {self.formal} takes off one glove. "I have a room. It's four dollars a week, under another
+      name, with its own stairs. There is a chair in it. I go there and sit, and nobody rings a
+      bell. I have taken care never to be seen."
+    guilty: >
+      {self.first} had been told that the druggist would call again, with a man from the medical
+      board. They would go upstairs and see him as he is. She took a month's tablets from the hall
+      closet and told him she was going out to play cards.
+
+  - sex: woman
+    age: 39
+    role: the doctor's office nurse
+    place: the Marmara Baths
+    traits: [veteran]
+    motive: The legible handwriting is hers.
+    secret: She takes food to an Army deserter she once nursed.
+    hint: The suspect prescriptions cross their sevens, a habit picked up in Army hospitals overseas.
+    approach: >
+      {self.name} is boiling instruments that nobody has used. She wears a field jacket over her
+      whites, with the Anzio mud still in the seams.
+    found: >
+      "She rang up about a dose. Half a grain, for a man of ninety pounds. She said the doctor would
+      never have written that, and she was right, he wouldn't." {self.last} fishes out a clamp. "I
+      said I'd pass it along."
+    failed: >
+      "Doctor's with a patient. Doctor's been with the same patient for quite a while." She shakes
+      down a thermometer and offers to take your temperature.
+    truth: >
+      She came home from Italy with a habit, and beat it, and {subject.formal} has the hospital
+      chart. So she writes twelve prescriptions a week. "I tried doing his scrawl. I couldn't. If a
+      nurse writes a thing so it can't be read, somebody dies."
+    target: >
+      {self.name} charts everything. Each false prescription is on a temperature sheet, with date
+      and dose, and under "Ordered by" she has put {faction.man}.
+    spare: >
+      {self.last} has signed on as nurse at a fish cannery. Anyone with a cut finger can have five
+      minutes of her time.
+    statement:
+      opinion: If I'd had her checking my trays overseas, I'd have lost fewer.
+      alibi: I was duty nurse at the Marmara Baths, seven to midnight, and I didn't leave my post.
+      admission: I was duty nurse at the Marmara Baths, seven to midnight, relieved from {out} to {back}.
+      aside: Two thousand tablets would have done my whole ward for a winter.
+    record:
+      form: memo
+      head: Marmara Baths
+      subhead: To Payroll, {night.short}
+      text: >
+        Nurse {self.last} left the premises at {out} and returned at {back}, during which a customer
+        fainted. The rest of her shift, seven to midnight, she was beside me at the plunge.
+      signed: Manageress
+    key:
+      says: I drew a doorknob for office pickups, {key}.
+      remark: She carried one doorknob all shift, {key}, for kneading backs.
+    keepsake:
+      thing: a red rubber wristband, locker 23
+      remark: She drew red wristband 23 on arrival and hasn't returned it.
+    caught: >
+      "Yes, I left my post." {self.last} says it standing at attention. "There's a corporal who
+      walked away from my ward in 1944, and the Army still wants him. I take him groceries. I won't
+      tell you where, and he won't come out to tell you anything."
+    guilty: >
+      The druggist had saved one of {self.first}'s Christmas cards, and had laid it beside a
+      prescription. It would have meant a federal hospital, and the same ward she had fought her way
+      out of. She carried two thousand tablets across town and did not take one.
+
+  - sex: man
+    age: 45
+    role: the drug wholesaler's salesman
+    place: the Apex School of Speech
+    traits: [callous, federal]
+    motive: He shipped one store enough morphine for a hospital.
+    secret: His fine head of hair is rented, and needs servicing.
+    hint: Somebody won a console radio last year for selling more to Wakeman's than to any hospital.
+    approach: >
+      {self.name} has your hand before you've offered it. He gives you a blotter, a calendar and a
+      sample of something for the liver.
+    found: >
+      "Your old-maid druggist is a type, friend. One in every territory. Counts the cotton." He
+      shoots his cuffs. "This one asked to see my federal order book. I said, dear lady, would you
+      ask to see my underwear? She said if it was relevant."
+    failed: >
+      "I only take the orders, and they were beautiful orders." He remembers a customer across town,
+      and leaves you holding a box of corn plasters.
+    truth: >
+      {subject.formal} has a friend in the warehouse, and {self.last} has a knack with government
+      forms. A carton in every ten goes astray. "She'd written to the Treasury for the totals. Five
+      years at McNeil Island, over a woman who wears a cardigan."
+    target: >
+      {self.name} has never bought a meal he didn't claim. His expense book lists fifty-one lunches
+      with {faction.man}, and beside each one the number of cartons discussed.
+    spare: >
+      The firm has moved {self.last} to veterinary lines. He is working the dairies this week, in a
+      green coupe with a plaster cow on top.
+    statement:
+      opinion: Hardest sale on my route, and never once took a free calendar.
+      alibi: Seven to midnight I was at the Apex School of Speech, friend, and never out of the room.
+      admission: I was at the Apex School of Speech from seven to midnight, less a breather from {out} to {back}.
+      aside: That store has been my best account for three years.
+    record:
+      form: letter
+      head: Apex School of Speech
+      subhead: Critique, {night.day}
+      text: >
+        {self.formal}: You left the building from {out} to {back} and missed Sincerity. For the
+        whole remainder, seven to midnight, you were in the front row, interrupting.
+      signed: Instructor
+    key:
+      says: Wakeman's trusts me with a doorknob of my own, {key}.
+      remark: Stop gesturing with that doorknob ({key}). One all night was plenty.
+    keepsake:
+      thing: a green glass marble, chipped
+      remark: Return the chipped green marble issued you at seven for diction.
+    caught: >
+      {self.last} looks to see that the door is shut, and lifts his hair an inch. "It's rented. It
+      came unstuck, and I drove off somewhere dark and glued it and waited for it to set. Naturally
+      nobody saw me. That was the whole idea."
+    guilty: >
+      {self.first} reasoned that the Treasury would never answer a letter from a woman in jail. He
+      had a strayed carton in the trunk of his car, and he had been stocking that icebox for years.
+      From habit, he moved the older goods to the front.
+
+  - sex: woman
+    age: 24
+    role: the store's motorcycle messenger
+    place: Tri-State Barber College
+    traits: [rackets]
+    motive: She signs for patients who don't answer the door.
+    secret: She is learning to swim, alone, in other people's pools.
+    hint: Forty patients live all over town, yet the delivery motorcycle runs only six miles a day.
+    approach: >
+      {self.name} has a motorcycle chain soaking in a pie tin on the curb. "You're in my light," she
+      says, and then, "Is she eating?"
+    found: >
+      "She used to make me wear a scarf. Then one night she asks how's the old gent at number 212,
+      and I say fine, sends his regards." {self.first} turns the chain over. "It's a gas station.
+      She'd walked out there on her day off."
+    failed: >
+      "I get a package, I get an address, I get a dime. Some days it's the same address." She kicks
+      the engine over and holds the throttle open.
+    truth: >
+      She was running policy slips at twenty when {subject.formal} got her probation and this job.
+      All forty packages go to one garage. "She gave me till the end of the month to turn myself in.
+      She said she'd come with me. She'd picked out a hat."
+    target: >
+      {self.name} is the only one who sees where the packages end up. She hands them to
+      {faction.man}, and once, for a joke, she got a sidewalk photographer to snap it.
+    spare: >
+      {self.first} has joined a carnival on the county line. She rides the inside of a big wooden
+      barrel, on the hour, as Fearless Fay.
+    statement:
+      opinion: She's the only one who ever waited up for me.
+      alibi: I'm learning a trade at the barber college, and I stood at my chair from seven straight through to midnight.
+      admission: I was at the barber college from seven to midnight, except I took off from {out} to {back}.
+      aside: She wouldn't let me have an aspirin without asking what I'd had for lunch.
+    record:
+      form: ticket
+      head: Tri-State Barber College
+      subhead: Hours toward license, {night.short}
+      rows:
+        Student: "{self.name}"
+        At her chair: 7:00 to midnight
+        Deduct: Went out, {out} to {back}
+      text: Otherwise under my eye throughout. Nicks, three.
+      signed: Master Barber
+    key:
+      says: I got handed a doorknob with the job, {key}.
+      remark: One doorknob in her smock all night, {key}. Unsanitary.
+    keepsake:
+      thing: half a tortoiseshell comb
+      remark: Snapped a tortoiseshell comb at seven and pocketed half.
+    caught: >
+      {self.first} goes red to the ears. "I can't swim, all right? Born here and I can't swim. I
+      find a house where they're away and I go over the wall and practice. I did a width that night.
+      I don't remember which house."
+    guilty: >
+      {self.first} had three years hanging over her, and the end of the month was coming. She held
+      back a week of packages. She thought they would only take the druggist's license, and that a
+      woman of that age might be glad of the rest.
+
+  - sex: man
+    age: 59
+    role: the day druggist
+    place: the Telescope Makers' Club
+    traits: []
+    motive: He filled, by day, every slip she refused by night.
+    secret: The brother he says is dead sleeps in doorways, and he takes him money.
+    hint: Each prescription she turned away was brought back after breakfast, and somebody filled it.
+    approach: >
+      With the store padlocked, {self.formal} is at home, arranging his wife's spices by their Latin
+      names. He has put on his white coat to do it.
+    found: >
+      "We have shared a counter for eighteen years and hardly met. She leaves notes." He has them in
+      a drawer. LOW ON IODINE. YOUR FERN NEEDS WATER. The last one says, YOU KNOW THAT IS NOT HIS
+      WRITING.
+    failed: >
+      "A prescription is presumed regular on its face. I can show you the section." He goes to find
+      the section, and you hear the back door close.
+    truth: >
+      In 1941 he misplaced a decimal point, and a customer was very ill. {subject.formal} settled
+      with the family and kept the bottle. "I have filled whatever I was sent ever since. She was
+      going to the state board. She left me a note about it."
+    target: >
+      {self.name} cannot bring himself to destroy a prescription. He has all the originals in his
+      attic, and the card from {faction.man} telling him to burn them.
+    spare: >
+      {self.formal} has gone up the mountain for his chest. The observatory lets him sweep, and he
+      eats his lunch on the steps.
+    statement:
+      opinion: She is a better druggist than I am, and has been tactful about it.
+      alibi: I was grinding a mirror at the Telescope Makers' Club continuously from seven until midnight.
+      admission: I ground my mirror at the Telescope Makers' from seven until midnight, with one interval outside, {out} to {back}.
+      aside: The narcotics count was correct when I went off duty.
+    record:
+      form: note
+      head: Telescope Makers' Club
+      subhead: Cellar book, {night.short}
+      text: >
+        {self.last} and I shared the grinding barrel, seven till midnight. He went off somewhere at
+        {out}, came back at {back}, and apart from that never left my elbow.
+      signed: Keeper of Abrasives
+    key:
+      says: As senior man I was allotted a doorknob, {key}.
+      remark: Had one doorknob on him all night, {key}, to test curves.
+    keepsake:
+      thing: a pillbox of red polishing rouge
+      remark: Sold him our last pillbox of red rouge as he arrived.
+    caught: >
+      "I have told people that my brother died at Belleau Wood," {self.formal} says. "He lives in
+      doorways. When I can find him, I put five dollars in his coat. I found him that night, but he
+      was asleep, and he's never in the same doorway twice."
+    guilty: >
+      {self.first} could not face the state board, and he could not face her. He had been shorting
+      the ring two tablets a bottle, with some idea of running away. He put the lot in her icebox.
+      He stood a moment with a pencil, but left no note.
+
+places:
+  - name: The stockroom at Wakeman's
+    uses: EYE
+    traits: [altered, confined]
+    hint: The raid took four minutes, in a room with eleven hundred bottles in it.
+    found: >
+      It is six feet wide and shelved to the ceiling. You have seen rooms after a search, and
+      nothing here has even been turned around. The icebox stands open. Her own narcotics cabinet,
+      right beside it, still has dust on the latch.
+    failed: >
+      You get the transom open and yourself halfway through it. A gallon of castor oil goes off the
+      top shelf, and you retire.
+    target: >
+      The sink trap is choked with little labels, soaked off morphine tubes during the raid. One can
+      still be read. Among them is a cuff link, which a jeweler remembers selling to {faction.man}.
+    spare: >
+      The stock and fixtures have gone to a salvage dealer, sink and all. He is open to the trade,
+      and not particular which trade.
+  - name: The women's jail
+    uses: LEGS
+    traits: [police]
+    hint: The prisoner has asked three times for a pencil, and somebody has ordered that she get none.
+    found: >
+      Five flights and three desks buy you ten minutes at the screen. {victim.formal} saw nobody
+      that night. She recites the false prescriptions from memory, by number. Then she asks how long
+      you've had that cough, and tells you what to get.
+    failed: >
+      Visiting is by the alphabet, and today's letters have just been changed. You wait two hours on
+      a bench beside a bondsman eating sardines.
+    target: >
+      She has had one other caller, who isn't in the book. He offered her bail and a store in Oregon
+      to forget the old doctor. Two trusties, mopping, heard it all and recognized {faction.man}.
+    spare: >
+      She has been moved to the county's honor farm. The laundry truck goes out there daily, and the
+      driver likes company.
+  - name: The doctor's consulting room
+    uses: EYE
+    traits: [altered]
+    hint: The busiest practice in the district has last year's magazines and no wear on the doormat.
+    found: >
+      Someone has aired the place and put out fresh tongue depressors. But the scale has rusted at
+      zero, and a spider has been at work in the stethoscope. Only the desk is used. Its blotter is
+      blue with one signature, over and over, backward.
+    failed: >
+      The dentist across the hall hears you at the lock. He has had no one to talk to on this floor
+      for a year.
+    target: >
+      Behind the eye chart is a list of forty patients, copied out of the telephone book, with a
+      dose for each. It's on the office stationery of {faction.man}, who has ticked off the weeks.
+    spare: >
+      The suite has been stripped. A medical college took the furniture as a gift, and has it in a
+      corridor with the drawers still full.
+  - name: The garage by the river
+    uses: LEGS
+    traits: [water, violent]
+    hint: One returned medicine bottle smelled of crankcase oil and had dried river mud on it.
+    found: >
+      You wade the channel and come at it from behind. Inside are a table, a sack of milk sugar and
+      hundreds of empty bottles from Wakeman's. Sick men are already lining up along the bank. One
+      has had his fingers broken for asking credit.
+    failed: >
+      A lookout on the bridge drops a bottle. By the time you've crossed the channel, wet to the
+      knees, two men are innocently changing a tire.
+    target: >
+      The week's takings are chalked inside the door, with a share marked off the top. You wait in
+      the grease pit to see who comes for it. It is {faction.man}, and he counts it twice.
+    spare: >
+      The garage is empty, but the customers have to be told where to go. Follow any man on the
+      riverbank who is yawning and shivering.
+
+records:
+  - name: The search warrant
+    keeper: police
+    traits: [institutional]
+    hint: A judge was got out of bed for this raid, and is said to have been puzzled.
+    found: >
+      Most warrants say "the premises." This one says "icebox, second shelf." It rests on the word
+      of a reliable informant, who has been reliable in thirty other cases and gives his address as
+      a cemetery.
+    failed: >
+      The warrant is sealed to protect the informant. You ask from what, and the clerk says from
+      people like you.
+    target: >
+      The judge was cross, and made a note on the back. "Brought to my house in the small hours by
+      {faction.man}, who is not the affiant. Told it was a favor. Ask for whom."
+    spare: >
+      The court's copy is lost. The judge keeps his own at home, in a piano, and his housekeeper is
+      out of patience with them.
+  - name: The federal narcotic order forms
+    keeper: business
+    traits: [institutional, federal]
+    hint: Every grain of legal morphine leaves a triplicate behind it, and Washington keeps only one.
+    found: >
+      The wholesaler's copies fill a ledger. Wakeman's used to buy four hundred tablets a year. Last
+      year it bought sixty thousand. Not one of those orders is signed by {victim.last}, and across
+      the latest she has written "Why?"
+    failed: >
+      The forms may be shown only to an officer of the Treasury. The bookkeeper studies your card
+      for a long time, on both sides.
+    target: >
+      A Treasury examiner did query the totals last year. Pinned to his query is a letter assuring
+      him that the district has a great many invalids. It comes from {faction.man}.
+    spare: >
+      The ledger has gone to the bindery to be rebacked. It's lying in a press there, and the
+      foreman goes to lunch at noon.
+  - name: The physicians' exchange call sheets
+    keeper: business
+    traits: [tolls]
+    hint: After hours, the old doctor's telephone is answered by a service that writes everything down.
+    found: >
+      The telephone company runs the service and saves the sheets. {victim.last} left nine messages
+      in a month, each more polite than the last. The ninth says, "If Doctor is unable to come to
+      the telephone, would he please have someone say so."
+    failed: >
+      The chief operator asks whether it is an emergency. You hesitate, and she gives you the name
+      of a good man for nerves.
+    target: >
+      A standing order is pasted to the doctor's card. Any call from a druggist is to be reported at
+      once to a certain number. You dial it, and wake {faction.man}.
+    spare: >
+      The doctor's sheets have been withdrawn. The relief operator practices her shorthand on the
+      calls, and has kept all her notebooks.
+  - name: The sickroom accounts
+    keeper: private
+    traits: [institutional, financial]
+    hint: A surgical supply house delivers to the doctor's home, and never to his office.
+    found: >
+      A charitable fund for physicians holds the bills. One hospital bed, one wheeled chair, one
+      feeding cup, all fourteen months ago. Its visitor found the patient unable to speak or write.
+      That same week he signed twelve prescriptions.
+    failed: >
+      The fund's secretary says that doctors are never ill, as far as the public is concerned, and
+      sees you to the elevator.
+    target: >
+      The fund offered a pension, which would have put the stroke on record. It was declined for the
+      family by {faction.man}, who repaid the bed and chair in cash and asked for the file.
+    spare: >
+      The fund has mislaid its file. The supply house is still owed for the feeding cup, and its
+      credit manager forgets nothing.
+
+clues:
+  hour:
+    settled: The icebox draws its own temperature chart, for the serums. The pen shows it opened once that evening, at exactly {hour}.
+    official: An unnamed informant swears that the parcel came in by the alley door at {official}.
+
+  turns:
+    wrong_hour:
+      planted: It had been a busy shift. Among other things, she had prescribed for a tuna boat.
+      setup:
+        form: note
+        head: From the End Stool
+        text: >
+          I don't sleep, so I sat all evening against that stockroom wall. Nothing happened at
+          {official}. Just once, someone came in from the alley and opened the icebox. It wasn't
+          her. She was in front of me that whole time, on the telephone to a boat.
+        signed: A Regular
+      turn:
+        form: log
+        head: Marine Radiotelephone
+        subhead: Shore station, {night.short}
+        rows:
+          Vessel: Tuna clipper Santa Rita
+          Connected to: Wakeman's Drug Store
+          Call began: "{from} p.m."
+          Call ended: "{to} p.m."
+        text: Cook scalded, druggist advising. No other vessel called that number tonight.
+      explained: >
+        The morphine was planted while the druggist talked to a boat (Exhibit {setup}). Exhibit
+        {turn} times that call, which puts it at about {hour}. The informant's {official} is false.
+
+    changed_key:
+      planted: The store had been worried about burglars, and a tinsmith had called that afternoon.
+      keys: [the glass one, the china one, the brass one, the walnut one, the iron one]
+      setup:
+        form: report
+        head: Apothecaries' Indemnity
+        subhead: Inspection of Wakeman's
+        text: >
+          Accused never left the counter. The parcel was brought in by the alley door, unforced.
+          That door has no outside handle. Callers bring one of five loose doorknobs and fit it on.
+          These are lent back and forth, and few still have their own.
+        signed: Adjuster
+      turn:
+        form: receipt
+        head: Ajax Sheet Metal
+        subhead: Wakeman's, {night.short}
+        rows:
+          Job: Steel plate on alley door
+          Finished: That afternoon
+        text: Door is thicker now. Tried all five doorknobs. Only {one} and {other} still reach the latch. The rest just spin.
+      explained: >
+        Whoever brought the parcel opened the alley door with a loose knob (Exhibit {setup}). Once
+        the door was plated, only {one} and {other} could do that (Exhibit {turn}).
+
+    journey:
+      planted: Trade was thin that evening. The streetcars weren't running, and people blamed progress.
+      setup:
+        form: memo
+        head: Gilt Edge Service Station
+        subhead: Across the alley
+        text: >
+          The lady never went near that door. Somebody drove in off the through road, from outside
+          the district, took a parcel into her stockroom, and drove straight off the same way
+          without it. I was under a Hudson and saw only that much.
+        signed: Night man
+      turn:
+        form: clipping
+        head: Morning Courier
+        subhead: Rails Come Up for Buses
+        text: >
+          Crews tearing out streetcar track on {night.day} barricaded {one} and {other} from the
+          evening rush until dawn. Nothing got through either, on wheels or on foot. A motorman
+          played taps.
+      explained: >
+        The parcel came by road, and its bearer left by road (Exhibit {setup}). Track crews had
+        barricaded two ways in (Exhibit {turn}), so the trip was made by {open}.
+
+    guilty_knowledge:
+      planted: At her bail hearing the evidence stayed in the safe, and was only described.
+      details:
+        - {said: "And in a candy box, of all things.", printed: it was in a candy box}
+        - {said: She would never have tied a parcel with a shoelace., printed: a shoelace tied it}
+        - {said: Imagine wrapping such a thing in the funny papers., printed: the funny papers wrapped it}
+        - {said: "It was right behind the smallpox vaccine, where anyone might look.", printed: it lay behind the smallpox vaccine}
+        - {said: "Somebody had even marked it Keep Cold, in crayon.", printed: it was marked Keep Cold}
+      setup:
+        form: memo
+        head: Narcotics Detail
+        subhead: Confidential, {morning.short}
+        text: >
+          None of her prints on parcel. Somebody else put it there. Nobody opened that icebox
+          between that person and us. She was never shown the parcel, nor was anyone else. We have
+          told nothing except what was said at the bail hearing.
+      turn:
+        form: report
+        head: Bail Hearing
+        subhead: Complete testimony
+        text: >
+          Asked about the parcel, the officer stated that {printed.1}; {printed.2}; {printed.3}; and
+          {printed.4}. He would say nothing further. Bail denied.
+      explained: >
+        Only the police and whoever planted the parcel ever saw it (Exhibit {setup}). Anyone else
+        could know just the four things told in court (Exhibit {turn}).
+
+    borrowed_coat:
+      planted: The store keeps an oilskin on a nail in the alley, for taking out the trash.
+      setup:
+        form: letter
+        head: To the Defense
+        text: >
+          From my window I saw a parcel carried into that stockroom by somebody in the store's
+          yellow oilskin, hood up. The druggist was out front. I do the store's mending, and had
+          hung it there myself before supper, with new, empty pockets. Nobody else touched it.
+        signed: The seamstress upstairs
+      turn:
+        form: receipt
+        head: Marshal's Inventory
+        subhead: Wakeman's, taken at padlocking
+        rows:
+          Item 340: Oilskin, yellow, hooded
+          Found: On nail in alley
+        text: Pockets newly sewn. Left pocket empty. Right pocket contains {thing}. No commercial value.
+      explained: >
+        The parcel was carried in by someone in the store's oilskin, whose pockets had been empty
+        (Exhibit {setup}). Afterward one held {thing} (Exhibit {turn}).
+
+  background:
+    - form: letter
+      head: Wakeman's Drug Store
+      subhead: To the State Board (unsent)
+      text: >
+        Gentlemen: I have filled this doctor's prescriptions for twenty years, with a magnifying
+        glass. Since last year I have been able to read every word. I am sorry to trouble you, but I
+        believe something has happened to him.
+      signed: "{victim.name}"
+    - form: receipt
+      head: Prisoner's Property
+      subhead: "{victim.initialed}, {morning.short}"
+      rows:
+        Cash: $3.12
+        Other: Cardigan, magnifying glass
+        Needle marks: None
+      text: Alleged head of a large ring. Owns no car. Asks that somebody take the insulin to the blind man over the bakery.
+  trail:
+    form: ticket
+    head: Mercury Messenger
+    subhead: Rush, {night.short}
+    rows:
+      Picked up at: "{culprit.place}"
+      Time: "{afterward} p.m."
+      Deliver to: "{subject.name}"
+    text: One note, left under a dollar for me. It came unfolded. Says, "Have put some of ours in her icebox. Please send police."
+  last:
+    form: memo
+    head: For the Raiding Party
+    subhead: "{morning.short}, destroy after reading"
+    text: >
+      Icebox, second shelf. Soak the lot numbers off before anything is inventoried. Charge her with
+      the doctor's slips as well, all seven hundred. Do not call on the doctor. Do not let her have
+      a pencil.
+    signed: "{subject.name}"
+
+solution: >
+  The morphine was planted by {culprit.name}, who left {culprit.place}, came in from the alley at
+  {hour} and put it in the icebox while {victim.formal} worked on the other side of the wall. Back
+  again, {culprit.he} sent a messenger to {subject.formal}. The tablets could be traced to a
+  paralyzed doctor's pad, so {subject.last} arranged who would find them and what they would say.
+
+epilogue:
+  right: >
+    {culprit.first} signs a statement, and {victim.formal} is let out at four in the afternoon. By
+    eight she is behind her counter, throwing away what has spoiled. On Sundays she visits the old
+    doctor and tapes a pencil to his good finger. One week he makes a long, hopeless squiggle.
+    "Certainly," she says, and opens the window.
+  wrong: >
+    Your accusation comes apart in court, and takes her defense with it. {victim.formal} gets five
+    years at Tehachapi, where they won't let her work in the dispensary. {culprit.name} is never
+    asked another question. Wakeman's closes at nine now. People still come in the small hours, and
+    stand a while, and try the door.
