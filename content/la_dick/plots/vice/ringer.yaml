@@ -1,0 +1,723 @@
+titles: [The Goat Knew, Two Bay Geldings, A Horse of the Same Color]
+hook: A groom lies senseless in a stall, and the gentlest horse in town is condemned for it.
+content_note: A head injury; race fixing; an animal in danger.
+scene: the Fairlee Stable
+deed: the attack
+days_ago: 6
+victim: {sex: man, age: 63, role: groom at the Fairlee Stable, fate: Injured}
+
+story: >
+  {victim.name} rubs horses at the Fairlee Stable, behind {street}. After the night of
+  {night.weekday}, {night.day}, he was found in a stall with a horseshoe's print over his ear. He
+  hasn't woken. The stewards blame the occupant, Deacon's Hat, a plodder who has lately won three
+  races at long odds. The horse will be destroyed.
+
+clients:
+  studio:
+    sex: man
+    age: 56
+    role: head wrangler for Lariat Pictures
+    opening: >
+      {client.name} finds horses for Lariat Pictures, and won't sit on anything with a back. He has
+      a contract on a certain gelding, to carry a singing cowboy who is afraid of animals. "I fired
+      a shotgun under that horse and he went on chewing. Now they tell me he's a killer. The studio
+      wants him, and I want an apology."
+    angle: >
+      {client.formal} tried the gelding twice, a week apart, and the second time it nearly ran off
+      with him. He knew it for a different horse. He said nothing, and put a month's pay on it the
+      next time out.
+  lawyer:
+    sex: woman
+    age: 68
+    role: counsel to the Voiceless Friends' League
+    opening: >
+      {client.name} passed the bar in 1909 and has represented animals ever since. There is hair of
+      several kinds on her suit. She has got a judge to stay an execution, briefly. "My client was
+      convicted without a hearing, on the evidence of a bruise," she says. "I have interviewed him.
+      He went to sleep on my shoulder."
+    angle: >
+      The League's new shelter was paid for by one anonymous gift, and {client.formal} has just
+      learned it was won on Deacon's Hat. If she is right about this case, she will have to give
+      back the roof.
+  newspaper:
+    sex: man
+    age: 44
+    role: handicapper for the Daily Turf
+    opening: >
+      {client.name} picks horses for the Daily Turf, under the name of Old Reliable. He once
+      promised in print to eat his column if a certain animal ever won, and he has now eaten three.
+      "I can stand being wrong," he says. "But the fellow who looks after that horse asked to see
+      me, and now he can't talk."
+    angle: >
+      {victim.last} did get to see him, and told him everything. {client.first} thought it was the
+      funniest thing he'd ever heard, a goat for a witness. He told it that same afternoon, with
+      gestures, to the whole clubhouse bar.
+  family:
+    sex: woman
+    age: 60
+    role: the groom's wife
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} has come from the hospital with her knitting, and she has a goat on a
+      clothesline, because nobody else will keep it. "Forty-five years my husband has walked behind
+      horses," she says. "He talks the whole time, so they'll know where he is. He does it to me in
+      the kitchen. That man was never kicked."
+    angle: >
+      {client.formal} has been paid five hundred dollars, and has signed a paper agreeing that it
+      was the horse. The hospital wanted a deposit. You are being paid out of what's left, and she
+      would like you to make a liar of her.
+  cop:
+    sex: man
+    age: 35
+    role: a mounted patrolman
+    title: Officer
+    opening: >
+      Officer {client.name} rides a police horse in the park, and you can tell with your eyes shut.
+      He was sent to lead a dangerous animal to the pound. "The hurt man had been lying under it for
+      hours. It had kept its feet off him all that time, standing like a table. I've been told I'm
+      to shoot it."
+    angle: >
+      {client.formal} wrote down what he saw in that stall, and his lieutenant gave him another
+      version to sign. He signed. They had mentioned that the mounted squad might be cut, and what
+      becomes of old police horses.
+  yourself:
+    opening: >
+      You had two dollars on a horse last month, because you liked its sad face, and it paid ninety.
+      You went around to the barn to tip the groom. He wouldn't take it. "You don't owe this horse a
+      thing," he said, and asked if it was true you were a detective. You were in a hurry to
+      celebrate.
+    angle: >
+      You finally look at the card you gave him, which the hospital found in his hat. He has
+      penciled a question on the back, to be ready when you had time. "If it is not the same horse,
+      is that against the law?"
+
+stakes:
+  lapd: The bookmaking squad places the bets, with bookmakers who don't dare refuse a policeman. Three races have bought eleven officers their houses.
+  bureau: The Bureau let the swap run, to see who would bet on it. Then its agents began betting. The surveillance is now in its second profitable year.
+  studios: The bets were made with a picture's budget, borrowed over three weekends. It has all been put back but once, and the fourth race was to cover that.
+  mob: The bets were laid with the Eastern syndicate, by its own friends out here. If the East learns that it was robbed, nobody will be going to court.
+  city-hall: The long prices are how favors get paid. A councilman is told which race, buys his own ticket, and can declare every cent.
+  press: A newspaper's own racing page ran the horse down to lengthen the price, while its executives bet. Half a million readers took that advice.
+
+stages:
+  pattern: >
+    Deacon's Hat has a stablemate, Quick Assets, the same bay and twenty lengths faster. On winning
+    days, the Deacon's pet goat wouldn't go near "him." {victim.last} mentioned this to several
+    people. You look them up.
+  actor: >
+    Both horses belong, under other names, to {subject.name}, {subject.role}. So did most of the
+    winning tickets. {subject.he} has never been seen at the barn, but the stewards had their
+    verdict from {subject.him} before they had their coffee.
+  motive: >
+    {subject.formal} learned of the blow by wire, and saw a use for it. An assault would bring
+    detectives to look at two bay horses side by side. A kick would bring the rendering truck, and
+    then there would be only one, and nothing to compare him with.
+  proof: >
+    You get both geldings into one paddock, before a notary and the racing commissioner, and untie
+    the goat. She trots past the horse in the winner's photographs and lies down under the other.
+    The commissioner sends for the bills of sale. Both lead to {subject.last}.
+
+suspects:
+  - sex: man
+    age: 57
+    role: the trainer
+    place: the Bon Ton Auction Rooms
+    traits: [callous]
+    motive: He saddled the wrong horse three times, and faces ruin.
+    secret: He keeps his first winner, long since reported dead, in a vacant lot.
+    hint: Somebody ordered the slow horse galloped only before daylight, when no clocker could see.
+    approach: >
+      {self.name} leans on the rail with a stopwatch in each fist. He talks to you sideways, in the
+      gaps between horses.
+    found: >
+      "Grooms are like buckets. You get a good one, it lasts, you don't ask its opinion." Click.
+      "This one came to me about a goat. I said, is the goat licensed by the state? Then I don't
+      want to hear from her."
+    failed: >
+      "Horses improve. I changed his breakfast." Click. "I wouldn't have called him a kicker, no."
+      He walks off down the rail after a gray filly.
+    truth: >
+      He had gone two years without a winner when {subject.formal} sent him a matched pair and an
+      idea. "They rule you off for life. Every track in the country, you can't even buy a ticket. I
+      was born over a barn. Where would I go mornings?"
+    target: >
+      {self.name} writes down every workout, even those that never happened. His pocket book shows
+      which horse really ran each day, and the instructions telephoned by {faction.man}.
+    spare: >
+      {self.last} has shipped south of the border with two cheap platers. He comes back across every
+      afternoon to mail his laundry.
+    statement:
+      opinion: Best hand with a sore leg I ever had, and he should've stuck to legs.
+      alibi: I was at a harness sale at the Bon Ton, seven to midnight, and never got off my chair.
+      admission: I sat through the Bon Ton harness sale, seven to midnight, all but {out} to {back}.
+      aside: I've had men kicked before, and it's always the good ones.
+    record:
+      form: receipt
+      head: Bon Ton Auction Rooms
+      subhead: Harness sale, {night.short}
+      rows:
+        Bidder 12: "{self.name}"
+        Front row: 7:00 until close at midnight
+      text: Left the rooms once, {out} to {back}, so his bid on the buggy lapsed.
+      signed: Clerk of Sale
+    key:
+      says: The dog whistle I'm down for is {key}.
+      remark: Bid all night by waving his only whistle, {key}.
+    keepsake:
+      thing: a brass bridle rosette with a fox's head
+      remark: Bought and pocketed Lot 1 at seven, a fox-head bridle rosette.
+    caught: >
+      {self.last} puts both watches away. "My first winner's thirty-one years old. I collected the
+      insurance on him in 1936. He's in a lot behind some billboards, and I take him a hot mash,
+      because he's got no teeth. Go ask him."
+    guilty: >
+      {self.first} ordered the groom to keep his mouth shut, and for the first time in his life was
+      told no. He had never thought of the man as someone who could ruin him. He had his arm up over
+      the door before he had finished being surprised.
+
+  - sex: woman
+    age: 49
+    role: the owner of record
+    title: Mrs.
+    place: the Little Mask Theater
+    traits: []
+    motive: She swore before the stewards that both horses were hers.
+    secret: She gathers her groceries from the bins behind the produce market.
+    hint: The winner's silver cups were all pawned within a day of being presented.
+    approach: >
+      {self.formal} receives you in the one furnished room of a very large house. She is wearing
+      jodhpurs, and pours sherry into an egg cup.
+    found: >
+      "He put me on my first pony. And there he was at the tradesmen's door with his hat off,
+      saying, ma'am, I don't believe you patted the right horse. I told him I pat so many." She
+      turns the egg cup around.
+    failed: >
+      "One leaves all that to one's people. I merely go down and stand by the flowers." She is
+      expecting someone, she thinks.
+    truth: >
+      Her father's stable is all mortgage. {subject.formal} pays the interest, and she lends the old
+      name and the old colors. "It's perjury, apparently, every time I sign an entry. He wanted me
+      to go to the stewards myself. He said Father would have."
+    target: >
+      {self.name} signed both horses over in secret, the day she got them. She kept her copy, to
+      line a hatbox. The buyer's agent is named in full, and he is {faction.man}.
+    spare: >
+      {self.formal} is staying with friends, one night each. The society editor has worked out the
+      rotation.
+    statement:
+      opinion: He has been with us forever, and I never could look him in the eye.
+      alibi: I prompt for the Little Mask, and was in the wings from seven until midnight without a moment's rest.
+      admission: I prompted at the Little Mask from seven until midnight, though I fled the building from {out} to {back}.
+      aside: I sent grapes, though I gather he can't eat them.
+    record:
+      form: report
+      head: Little Mask Theater
+      subhead: Dress rehearsal, {night.short}
+      text: >
+        Began seven, ended midnight. {self.formal} was out of the theater from {out} to {back}, and
+        the Duke made up his lines. She held the book beside me at all other times.
+      signed: Stage Manager
+    key:
+      says: I was given a whistle for that dreadful dog, {key}.
+      remark: She wore a single whistle all evening, {key}, like pearls.
+    keepsake:
+      thing: a false mustache, ginger
+      remark: She took charge of the Duke's ginger mustache at seven. Now missing.
+    caught: >
+      "How thorough." {self.formal} sits very straight. "The produce market puts out its spoiled
+      things in the evening. If one wears a scarf and goes quickly, there is often a perfectly good
+      cabbage. I have dined that way for two years, and never been recognized."
+    guilty: >
+      {self.first} could have stood prison. But the old groom looked at her as he had when she was
+      six and had whipped a pony, and said he was ashamed for her. She has hunted all her life, and
+      has a wrist like a teamster's.
+
+  - sex: woman
+    age: 41
+    role: the beauty operator
+    place: the Stillwater Mortuary
+    traits: [rackets]
+    motive: She dyes the fast horse's white foot.
+    secret: She slips out to cut the hair of a fugitive, her former husband.
+    hint: The groom kept finding hairpins in the straw, and once a permanent-wave clip.
+    approach: >
+      {self.name} has a two-chair shop with a bookmaker's telephone under each dryer. Her fingers
+      are stained brown to the second joint. "You need a rinse," she says.
+    found: >
+      "He came in here, hon, with all the ladies looking. He had a few hairs in an envelope and
+      wanted to know what shade I'd call that. I said Autumn Chestnut. He said that's funny, it's
+      growing in white."
+    failed: >
+      "I do some clients at their own homes. Some are bigger than others." She lowers a dryer over
+      your questions and switches it on.
+    truth: >
+      She used to alter holdup men, until {subject.formal} squared an indictment and found her
+      quieter work. One hind foot, every nine days. "It's the best thing I ever did, and I can't
+      tell a soul. And he's going around with it in an envelope."
+    target: >
+      {self.name} keeps a card on every head she does. One reads "Mr. Bay, left hind, ticklish."
+      Each appointment was booked and paid for by {faction.man}.
+    spare: >
+      The shop has a sign up. {self.first} is demonstrating home permanents in a dime-store window,
+      as a redhead.
+    statement:
+      opinion: He's a lamb, but he's got eyes like a customs inspector.
+      alibi: I was doing hair at the Stillwater Mortuary from seven to midnight, hon, and I never stepped outside.
+      admission: I did hair at the Stillwater Mortuary from seven to midnight, and stepped out from {out} to {back}.
+      aside: They shaved half his head at the hospital, and made a botch of it.
+    record:
+      form: log
+      head: Stillwater Mortuary
+      subhead: Preparation room, {night.short}
+      rows:
+        "7:00": "{self.formal} in, with me"
+        "{out}": She leaves the premises
+        "{back}": Returns; with me to midnight
+      text: No other break. Asked her not to hum.
+      signed: Embalmer
+    key:
+      says: They gave me a whistle so I wouldn't get bit, {key}.
+      remark: Had one whistle with her throughout, {key}; wound curls on it.
+    keepsake:
+      thing: a purple ribbon lettered AUNT in gold
+      remark: On arriving she begged a spare purple wreath ribbon, lettered AUNT.
+    caught: >
+      {self.first} turns on both dryers before she answers. "My ex-husband's wanted in three states,
+      and his roots were showing. I did him in the back of a moving van. He's in a fourth state by
+      now, hon, and he isn't going to write you a note."
+    guilty: >
+      {self.first} came to touch up the foot and found the groom sitting in front of it. She offered
+      him money, then a share. He patted his breast pocket, where the envelope was. With her record
+      it meant ten years. She hit him, and then forgot to take the envelope.
+
+  - sex: man
+    age: 52
+    role: the track's horse identifier
+    title: Capt.
+    place: the Short Line Model Club
+    traits: [veteran, camps]
+    motive: He passed the wrong horse three times, under oath.
+    secret: He leaves money on the porches of families he once guarded.
+    hint: Every runner is checked against a photograph at the paddock gate, by a man who never errs.
+    approach: >
+      {self.formal}, late of the cavalry, is filing photographs of horses' knees. He knows four
+      thousand animals by sight, and gets your name wrong twice.
+    found: >
+      "No two alike, sir. Cowlicks, chestnuts, the set of an ear. In 1942 they had me checking
+      Japanese families into these same stalls, by number, and I never mixed up one." He squares the
+      stack. "The groom asked if I needed glasses."
+    failed: >
+      "The animal presented was a bay gelding, and I so certified." He stands until you understand
+      that you've been dismissed.
+    truth: >
+      His Army accounts were nine hundred dollars short, and {subject.formal} holds the audit. All
+      he has to do is sneeze when a certain horse goes by. "The man proposed to lead them both up to
+      me, in public, and ask which was which."
+    target: >
+      {self.name} was ordered to exchange two photographs in the official file. He did so, and being
+      a soldier, he got the order in writing from {faction.man}.
+    spare: >
+      {self.formal} has checked into the Soldiers' Home with an old complaint. He is on the veranda
+      most days, identifying the squirrels.
+    statement:
+      opinion: A first-rate man, who would have made sergeant in any troop of mine.
+      alibi: I was dispatcher at the Short Line Model Club from seven until midnight, and did not quit the board.
+      admission: I dispatched at the Short Line Model Club from seven until midnight, save for leave taken from {out} to {back}.
+      aside: A horse that means to kick will always tell you first.
+    record:
+      form: memo
+      head: Short Line Model Club
+      subhead: Inquiry into wreck of {night.day}
+      text: >
+        Dispatcher {self.last} was absent from the clubhouse from {out} to {back}, when the milk
+        train entered the aquarium. Six members confirm he was at the board the rest of seven to
+        midnight.
+    key:
+      says: I was issued one whistle, dog, for the use of, {key}.
+      remark: He carried one whistle that night, {key}, for starting trains.
+    keepsake:
+      thing: a lead brakeman, one inch tall, headless
+      remark: At seven he pocketed our headless lead brakeman, to mend.
+    caught: >
+      {self.formal} addresses the wall. "I kept my lists from 1942. Some of those families have come
+      back. I put ten dollars under the mat and go away quickly. I have reached the letter K. They
+      do not know who it is, and they are not to."
+    guilty: >
+      {self.first} had one thing left, which was never having been wrong about a horse. He asked the
+      groom, as one old hand to another, to let it lie. The groom said the goat had done better. The
+      cavalry taught a downward cut, and he found he remembered it.
+
+  - sex: man
+    age: 29
+    role: the jockey
+    place: the Full Gospel Tabernacle
+    traits: [church]
+    motive: Three wins saved his career, and he knew what he rode.
+    secret: He eats whole pies in a parked car, and is losing to the scale.
+    hint: Whoever rode the slow horse had to know. He'd never before had to hold on.
+    approach: >
+      {self.name} is buried to the neck in the stable's manure pile, sweating off two pounds. A
+      Testament is propped where he can see it. "Turn the page?"
+    found: >
+      "Riding the Deacon is like sitting on a porch. Then one day the gate opens and the porch takes
+      off." He blinks away sweat. "I told the papers it was prayer. {victim.first} asked which
+      prayer, as he had a cousin with a mule."
+    failed: >
+      "All I ever see is the ears, and they're the same ears." He closes his eyes and starts on the
+      Ninety-first Psalm.
+    truth: >
+      Nobody would give him a mount after his spill, until {subject.formal} did. He has pledged his
+      share to the Tabernacle, and stood up there and testified to a miracle. "Six hundred people
+      said amen. And he was going to tell them it was a different horse."
+    target: >
+      {self.name} gets his riding orders in the washroom, from {faction.man}: win, but by no more
+      than two lengths. He has confessed each one, in writing, on the flyleaf of his Testament.
+    spare: >
+      {self.first} has gone on the road with a tent revival. He is the small man who holds the coats
+      at the baptizing.
+    statement:
+      opinion: He picked me up when I had my spill, and I've prayed for him daily.
+      alibi: I beat the bass drum at the Tabernacle from seven to midnight, and never left the band.
+      admission: I was drumming at the Tabernacle from seven to midnight, but I did stray from {out} to {back}.
+      aside: I never had to use the whip on that horse, not that he'd have noticed.
+    record:
+      form: clipping
+      head: Tabernacle Tidings
+      subhead: Our meeting of {night.day}
+      text: >
+        Five blessed hours, seven to midnight! Brother {self.last} was called from the building at
+        {out} and restored to us at {back}. Save for that, his drum was never silent, as neighbors
+        have written to say.
+    key:
+      says: The whistle they gave me for the yard is {key}.
+      remark: His one whistle, {key}, hung at his neck all night.
+    keepsake:
+      thing: a tambourine jingle, bent double
+      remark: In the opening hymn he caught and kept a bent tambourine jingle.
+    caught: >
+      {self.first} begins to cry. "It was banana cream. I keep them under the seat. I drove up a
+      side street and ate two, with my hands, and then I had to get rid of them. I'm a hundred and
+      nineteen pounds. Please don't tell my agent."
+    guilty: >
+      {self.first} had eaten almost nothing for nine days. He asked the groom to pray with him, and
+      the groom said gladly, right after they'd seen the stewards. A jockey can hold half a ton of
+      horse with his forearms. He had to stand on a bucket to reach.
+
+places:
+  - name: The Deacon's stall
+    uses: EYE
+    traits: [altered, violent]
+    hint: One box in the barn was given fresh straw before the doctor was sent for.
+    found: >
+      Somebody has battered the walls to look like a kicker's, but the dents are square, and some
+      are seven feet up. Over the door are two nails and a clean, curved patch. A plow horse's shoe
+      hung there for luck until lately.
+    failed: >
+      The stall has a new tenant, who really does kick. You make your observations from the top of
+      the partition.
+    target: >
+      Down behind the manger is the sledge that made the dents, with the price still on it. The
+      hardware dealer was woken to sell it, and made {faction.man} sign for the trouble.
+    spare: >
+      The stall has been torn out, and the planks sold to a man who builds rustic bars. They're
+      stacked in his yard, in order.
+  - name: The wash rack and its drain
+    uses: LEGS
+    traits: [altered, water, confined]
+    hint: On race mornings the gutter outside the stable ran brown, and smelled of ammonia.
+    found: >
+      The slab has been hosed, so you go down the drain, on your elbows, in four inches of water.
+      The pipe is ringed with hair dye, one ring for each race. At the bend lies a three-pound
+      horseshoe, dropped through the grate.
+    failed: >
+      You are well up the pipe when they start bathing the afternoon's runners. You come out faster
+      than you went in.
+    target: >
+      Snagged on the grating is a halter plate reading QUICK ASSETS, and a sodden checklist. "Swap
+      halters. Hose slab. Dent walls. Call doctor." You match the printing to {faction.man}.
+    spare: >
+      The city has flushed the line. Whatever was in it fetches up at a screen by the outfall, where
+      an old man rakes it out and keeps things.
+  - name: The police pound
+    uses: LEGS
+    traits: [police]
+    hint: The condemned horse is allowed no visitors, and particularly none with a camera.
+    found: >
+      You go over two fences to reach the killer, who is letting a sparrow walk on him. He leans his
+      head on your chest. You pick up each hind foot in turn. He's barefoot, and the nail holes have
+      long grown out.
+    failed: >
+      Forty impounded dogs announce you. The officer on duty walks you to the gate by a route that
+      passes no horses.
+    target: >
+      The order to destroy is wired to his pen. It specifies that the hide and all four feet be
+      burned. The poundmaster has never seen that before, and says {faction.man} dictated it.
+    spare: >
+      The horse has been moved to the rendering company's own corral. The night man has been putting
+      him off, and sharing his lunch.
+  - name: The groom's tack room
+    uses: EYE
+    traits: []
+    hint: He could hardly write, but he had been seen marking up a feed-store calendar.
+    found: >
+      A cot, a liniment shelf, a calendar. On each day he has drawn a goat. Mostly she is lying down
+      beside a horse. On three days she stands off by herself with her back turned, and those are
+      the days that Deacon's Hat won.
+    failed: >
+      The other grooms are shooting dice on his cot, to keep it aired. They don't know you, and they
+      have all forgotten his name.
+    target: >
+      Inside a rolled bandage are five hundred-dollar bills and a calling card, tied up ready to be
+      given back. The card says, "For the goat." It belongs to {faction.man}.
+    spare: >
+      His trunk was sent to the hospital, where it's under his bed. The ward sister will look
+      elsewhere during the temperatures.
+
+records:
+  - name: The hospital's X-ray plates
+    keeper: city
+    traits: [institutional]
+    hint: A ranch-bred intern said something about the wound, and was moved to nights.
+    found: >
+      The fracture is a neat curve, seven inches across. A racehorse wears a shoe of five. The blow
+      came downward, too. The intern has noted that the animal would have had to be standing on a
+      ladder.
+    failed: >
+      They bring you a plate and let you study it for ten minutes. It turns out to be somebody's
+      hip.
+    target: >
+      The chief surgeon's finding of "kick" is timed before the plates were dry. His secretary's pad
+      shows one visitor that morning, {faction.man}, who left a box at the races.
+    spare: >
+      The plates have been borrowed for a lecture on head injuries. It is open to the public, with
+      lantern slides.
+  - name: The mutuel payoff sheets
+    keeper: business
+    traits: [institutional, financial]
+    hint: Nobody in his senses would back that horse, yet one cashier's window ran out of money.
+    found: >
+      In thirty losing starts, the most ever bet on Deacon's Hat was sixty dollars. Before each of
+      his wins, two thousand came in during the last minute, all at one window. It was the same on
+      the wire to five other cities.
+    failed: >
+      The money room has a steel door with a slot in it. You state your business, and the slot pays
+      you no attention.
+    target: >
+      Big winners must sign for the tax. The three slips bear three names and one handwriting. The
+      cashier, who got no tip, will swear it was {faction.man} each time.
+    spare: >
+      The track's sheets are with its auditors. The state takes four cents of each dollar, and keeps
+      its own set at the fairgrounds.
+  - name: The breeder's foal book
+    keeper: private
+    traits: [institutional]
+    hint: A ranch up north was asked, two years ago, whether it had any horses that looked alike.
+    found: >
+      The two geldings are half brothers, foaled a week apart. The breeder has sketched them both.
+      Quick Assets has one white hind foot and is marked "A comet." Deacon's Hat has none, and is
+      marked "Very fond of people."
+    failed: >
+      The breeder's widow has the book on her lap. She tells you the pedigree of every horse in it
+      except two.
+    target: >
+      Both were sold on one day, to a buyer who never watched them run. He only stood them side by
+      side and walked around. The receipt is made out to {faction.man}.
+    spare: >
+      A page has been razored out. The ranch's veterinarian kept a duplicate, and has retired to a
+      chicken farm near town.
+  - name: The public scale's tickets
+    keeper: city
+    traits: [institutional, financial]
+    hint: Every van bound for the track is weighed, and the haulage is billed by the pound.
+    found: >
+      Deacon's Hat is a hearty eater and ships at 1,190 pounds. On three dates he went to the races
+      at 1,050, and was back to his usual figure next morning. The weighmaster has put a small
+      question mark by each.
+    failed: >
+      The weighmaster has a line of gravel trucks waiting. He tells you that you weigh more than you
+      should and are blocking the platform.
+    target: >
+      The weighmaster finally reported his question marks. The answer was a visit from
+      {faction.man}, who had the scale condemned as faulty, and signed the tag.
+    spare: >
+      The scale house is shut. The van company staples its copies to the bills, and the bills have
+      gone to a collection agency.
+
+clues:
+  hour:
+    settled: A veterinarian across the lane, timing a mare's pulse, heard him cry out at exactly {hour}, and took it for a radio.
+    official: The stewards put it at {official}, since that is when he generally carried in the water.
+
+  turns:
+    wrong_hour:
+      planted: The horses were all restless that night. There had been a blimp about, advertising beer.
+      setup:
+        form: note
+        head: About the Groom
+        text: >
+          I was bedded down in the hayloft, where I shouldn't be. Nothing went on at {official}. I
+          heard him arguing with somebody, then a clank, then him falling. That was while the blimp
+          hung right over us with its motors off. I was scared to come down.
+        signed: Passing Through
+      turn:
+        form: log
+        head: Airship Golden Lager
+        subhead: Flight log, {night.short}
+        rows:
+          "{from} p.m.": Both engines quit
+          Position: Over Fairlee Stable, no wind
+          "{to} p.m.": Restarted; made for the coast
+        text: Our only pass over that district. Sign stuck on the word MELLOW throughout.
+      explained: >
+        He was struck while the blimp hung overhead (Exhibit {setup}), and its log says when that
+        was (Exhibit {turn}): about {hour}. The stewards' {official} was only a guess.
+
+    changed_key:
+      planted: The stable's watchdog is getting on in years, and had been to the doctor that day.
+      keys: [the horn one, the tin one, the bone one, the silver one, the boxwood one]
+      setup:
+        form: letter
+        head: Sentinel Guard Dogs
+        text: >
+          Our Major was loose in that yard, and lets nobody but the groom cross unless whistled
+          down. A neighbor heard him charge, then hush, just before the groom was struck. So a
+          visitor blew one of the stable's five whistles. Your people will keep trading them.
+        signed: Kennel master
+      turn:
+        form: report
+        head: Small Animal Clinic
+        subhead: "{night.short}, morning"
+        rows:
+          Patient: Major, watchdog, age 11
+          Finding: Going deaf
+        text: Borrowed and tried all five stable whistles. He obeys {one} and {other}. The other three he cannot hear at all, and he bit me.
+      explained: >
+        The attacker got past the dog with a stable whistle (Exhibit {setup}). By that night the dog
+        could hear only {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: The hospital was crowded that night, mostly with bee stings.
+      setup:
+        form: letter
+        head: To the Stewards
+        subhead: Name withheld
+        text: >
+          Don't blame the horse. My fiance and I were parked in the stable lane. A car came in from
+          outside the district, by the highway. Somebody entered the barn, the groom shouted, and
+          the car raced back to the highway. We had ducked, thinking it was Father.
+      turn:
+        form: telegram
+        head: Highway Patrol
+        subhead: "{night.date}"
+        text: >
+          Beekeeper's truck with loose tailgate has dropped hives in two places. Have closed {one}
+          and {other} to everybody, five this afternoon until sunup. No exceptions. Send baking
+          soda.
+      explained: >
+        The attacker came and went by car (Exhibit {setup}). Spilled hives had closed two of the
+        ways (Exhibit {turn}), and only {open} could be driven.
+
+    guilty_knowledge:
+      planted: The stable was told to say nothing, and the news went out on one radio bulletin.
+      details:
+        - {said: He still had a carrot in his hand., printed: he held a carrot}
+        - {said: I keep thinking of him lying there in his carpet slippers., printed: he wore carpet slippers}
+        - {said: "His harmonica had dropped in the water bucket, poor man.", printed: his harmonica was in the bucket}
+        - {said: He'd only got half the mane braided., printed: the mane was half braided}
+        - {said: And a checkers game all set out on the straw bale., printed: checkers were set out nearby}
+      setup:
+        form: memo
+        head: Ambulance Service
+        subhead: Attendant's statement
+        text: >
+          A person did that, no horse. The milkman called us, and we cleared the stall before any
+          stable or track people, or their tradesmen, got a look. Nobody who saw him has talked to
+          them. All they have is the radio bulletin.
+      turn:
+        form: report
+        head: Turf Flashes
+        subhead: Radio script, as broadcast
+        text: >
+          Groom hurt at Fairlee, fans! When found, {printed.1}, {printed.2}, {printed.3}, and
+          {printed.4}. That's all anyone's saying. Now, do your feet ache?
+      explained: >
+        The stall was cleared before any suspect was admitted (Exhibit {setup}). An innocent one
+        could repeat the radio bulletin (Exhibit {turn}), and nothing more.
+
+    borrowed_coat:
+      planted: A neighbor saw somebody out sweating off weight that night, which is common around stables.
+      setup:
+        form: note
+        head: What I Saw
+        text: >
+          Right after the groom yelled, somebody ran from that stall in the big rubber reducing
+          coat, hood tied shut. Any size of person could be in that thing. I'd rinsed it at six,
+          pocket inside out, and hung it up. Nobody else wore it.
+        signed: The hot-walker
+      turn:
+        form: letter
+        head: Vulcan Tire Repair
+        subhead: "{morning.date}"
+        text: >
+          Your rubber reducing coat, found on the fence at dawn, is patched and ready. Whoever wore
+          it last tore it getting out, and left {thing} in the pocket. We enclose same.
+      explained: >
+        The attacker ran off in the rubber reducing coat, which had been emptied at six (Exhibit
+        {setup}), and forgot {thing} in it (Exhibit {turn}).
+
+  background:
+    - form: clipping
+      head: Daily Turf
+      subhead: Past performances, Deacon's Hat
+      rows:
+        Start 28: Last. Looked at crowd
+        Start 29: Last. Stopped to scratch
+        Start 30: Last. Followed ambulance
+        Start 31: Won, equaled track record
+      text: Paid $90.40. Stable credits a change of oats.
+    - form: letter
+      head: To the Stewards
+      subhead: Taken down by the feed man
+      text: >
+        Sirs, I don't say anybody is crooked. I only say that goat has slept with the Deacon six
+        years and she knows who he is. He is a good horse and tries his best. It isn't right to make
+        out he is fast.
+      signed: "{victim.name}, his mark"
+  trail:
+    form: telegram
+    head: Pacific Wire
+    subhead: "{night.short}, {afterward} p.m."
+    rows:
+      Sent from: "{culprit.place}"
+      To: "{subject.name}"
+    text: Groom would not listen. Have hit him. Is breathing. Is in with the slow one. Advise.
+    signed: Unsigned, collect
+  last:
+    form: receipt
+    head: Valley Tallow Works
+    subhead: Order taken {night.short}
+    rows:
+      Collect: One bay gelding, vicious
+      Reason: Has kicked a groom
+      Ordered by: "{subject.name}"
+    text: Rang just before midnight. Our man phoned the hospital next morning and learns the groom wasn't found until five.
+
+solution: >
+  No horse kicked anybody. {culprit.name} came over from {culprit.place} and, at {hour}, struck
+  {victim.name} with the lucky shoe from above the stall door. {culprit.he} hurried back and wired
+  {subject.formal}, who owned two bay geldings and had been running the fast one under the slow
+  one's name. {subject.last} let the groom lie until the walls were dented, and sentenced the
+  evidence to death.
+
+epilogue:
+  right: >
+    {culprit.first} is booked the day the stay runs out. A week later {victim.last} opens his eyes
+    and asks who's been doing the feet. He buys the Deacon for a dollar and enters him once more,
+    under his own name, with the goat at the rail. He runs last by thirty lengths. You have two
+    dollars on him.
+  wrong: >
+    The charge doesn't hold, so the stewards' finding does. The truck comes for Deacon's Hat on a
+    Tuesday, and he walks up the ramp by himself. {culprit.name} is at the races that afternoon.
+    {victim.last} wakes in time, remembering nothing, and is told what his horse did. He says he
+    must have startled him.
