@@ -1,0 +1,727 @@
+titles: [Speak After the Red Light, Sixty-Five Seconds, In Your Own Voice]
+hook: A record-your-voice shop burns, and the engineer who saved every message is blamed for selling them.
+content_note: Arson; blackmail; wartime bereavement.
+scene: the Say-It-Yourself Shop
+deed: the arson
+days_ago: 14
+victim: {sex: man, age: 51, role: engineer at the Say-It-Yourself Shop, fate: Charged}
+
+story: >
+  For a quarter, the Say-It-Yourself Shop on {street} puts your voice on a record. Its engineer,
+  {victim.name}, kept duplicates, and lately customers have been blackmailed with them. On
+  {night.weekday}, {night.day}, someone left a candle among the shavings, and after midnight six
+  thousand discs burned. Police say he ran the racket and torched the evidence.
+
+clients:
+  studio:
+    sex: woman
+    age: 38
+    role: publicity chief at Paragon Studios
+    opening: >
+      {client.name} of Paragon Studios plays you a little cardboard record. A girl from Nebraska is
+      wishing her husband a happy birthday. "That's our Hungarian countess," she says. "We've paid
+      nine hundred dollars for this, and it's a copy. Now they've arrested a man, the shop is ashes,
+      and this morning we got another bill. So whom have they arrested?"
+    angle: >
+      When Paragon balked at the price, {client.formal} worked out a discount. She gave the
+      blackmailers the real names of five contract players, so they'd know which discs to look for.
+      One of the five has since gone home to Ohio.
+  lawyer:
+    sex: man
+    age: 62
+    role: the engineer's attorney
+    opening: >
+      {client.name} wears a hearing aid the size of a cigar box, and sets it on your desk to point
+      at you. His client repairs it free. "I do wills," he shouts. "Never had an arsonist. I asked
+      where he was that night, and he said, which ones were lost? I said all of them. He asked me to
+      switch this off."
+    angle: >
+      {client.formal} lowers his voice to an ordinary bellow. He once used that booth to rehearse
+      telling a widow what he'd done with her trust fund. He has paid ten dollars a month since. He
+      needs to know whether his disc burned.
+  newspaper:
+    sex: man
+    age: 55
+    role: lovelorn columnist for the Daily Beacon
+    opening: >
+      {client.name} weighs two hundred and forty pounds and is Aunt Prudence of the Daily Beacon. He
+      empties a pillowcase of letters onto your desk. "Thirty-one readers, all being bled for
+      something they said into a machine. The police have their man, so I told everyone to dry their
+      eyes. These came after. It hasn't stopped."
+    angle: >
+      For years Aunt Prudence gave the guilty one piece of advice: if you can't say it to her face,
+      dear, go and say it on a record. {client.first} printed the address. The shop sent him a ham
+      each Christmas.
+  family:
+    sex: woman
+    age: 47
+    role: the engineer's sister
+    same_surname: true
+    opening: >
+      {client.name} keeps house for her brother, and has brought his bankbook to show what a
+      blackmailer is worth. It's sixty-one dollars. "He bought the blanks for those duplicates out
+      of his own wages. Records break in the mail, and some of those boys weren't going to make
+      another. Any mother who wrote in, he sent one free."
+    angle: >
+      It was {client.first} who let it out that the duplicates existed. He had asked her never to
+      mention them. But somebody at a party called her brother a glorified jukebox, and she stood up
+      and told the whole room what he did.
+  cop:
+    sex: man
+    age: 49
+    role: an investigator on the arson squad
+    title: Lt.
+    opening: >
+      Lieutenant {client.name} of the arson squad has no eyebrows and carries his own ashtray. "I've
+      known ninety people who burned their own shops," he says. "Every one took something home
+      first. The cat, the good chair. This fellow left his tools, and it took three firemen to keep
+      him from going in. My report got signed without me."
+    angle: >
+      {client.formal}'s son made a record in that booth in 1943, the night before he sailed. The
+      lieutenant sat on it by accident. He had known for years that he could go and ask for the
+      duplicate, and had been working up to it.
+  yourself:
+    opening: >
+      During the war you shut yourself in a booth and said some things to somebody, for sixty-five
+      seconds. The engineer handed you the disc and suggested you walk around the block before
+      mailing it. You dropped it down a storm drain, and have always been obliged to him. Today his
+      picture is in the paper, with a number under it.
+    angle: >
+      An envelope comes, with no stamp. It holds a typed copy of everything you said in that booth,
+      including where you had to stop. No price is mentioned. You had been telling yourself that you
+      took this case for his sake.
+
+stakes:
+  lapd: Those who can't pay in cash pay in tips. A certain police squad has sixty informers who cost the department nothing and can never quit.
+  bureau: The discs turn union clerks and schoolteachers into confidential sources. The Bureau's reports call them patriotic volunteers, and Congress has been told the same.
+  studios: Half the people who come to town confess something to the folks at home. When one of them gets famous, the disc makes for a very reasonable contract.
+  mob: The money is the least of it. Among those voices are two bank tellers, a jail guard and a jury commissioner, and each has been asked a small favor.
+  city-hall: Several of the voices now sit on city boards. They have voted the right way on every paving contract for three years, looking ill.
+  press: A certain newspaper offers each speaker a choice between a story and a year's advertising. It is the only paper in town whose linage keeps going up.
+
+stages:
+  pattern: >
+    A lacquer disc grays a little each time it's played. {victim.last} seldom played his, yet sixty
+    had gone gray. He crated them for the postal inspectors, fingerprints and all. You visit the
+    people he'd told.
+  actor: >
+    The sixty discs never burned. They were carried out first, and the demands have gone on. Every
+    payment ends up with {subject.name}, {subject.role}, who also supplied the police with the
+    engineer's name.
+  motive: >
+    The fire wasn't {subject.formal}'s idea. The crate simply arrived that night, with word that a
+    candle was burning. There was time to send someone to blow it out. But ashes can't be counted,
+    and the racket needed a culprit. {subject.he} had twelve discs put in the engineer's garage, and
+    went to bed.
+  proof: >
+    From his cell, {victim.last} draws you a recorder to fit an overcoat. You go to make a victim's
+    payment, and insist on haggling with the top. It comes out beautifully, every sibilant:
+    {subject.name}, naming a price and explaining how many others pay it.
+
+suspects:
+  - sex: woman
+    age: 26
+    role: the counter clerk
+    place: the Acme Comptometer School
+    traits: []
+    motive: She copied down where the customers lived.
+    secret: She is the masked Madame X of a ladies' wrestling troupe.
+    hint: Customers write their addresses on the mailing sleeves, and somebody had slipped a carbon underneath.
+    approach: >
+      {self.name} is selling smoke-damaged needles from a card table on the sidewalk. She has a
+      cold, and a sweater buttoned over a sweater.
+    found: >
+      "I'd say, speak after the red light, you have sixty-five seconds. And they'd do the weather
+      for fifty. Then the light starts blinking and out it all comes." She blows her nose. "I could
+      tell by their faces which ones had said something."
+    failed: >
+      "I only made change. It's soundproof, you know." She asks if you need any needles, and looks
+      so wretched that you buy some.
+    truth: >
+      She took eleven dollars from the till once, and {subject.formal} heard about it. Since then
+      it's been a list every week, with a star by anyone who came out crying. "{victim.first} said
+      my thumb was on all sixty. He wasn't even sore. He showed me the whorl."
+    target: >
+      {self.name} does her shorthand homework on whatever she hears. One notebook has a whole visit
+      from {faction.man}, explaining what sort of customer to star, at ninety words a minute.
+    spare: >
+      {self.first} has gone to an aunt's. She's in the ticket booth of a miniature golf course,
+      where it is very slow on weekdays.
+    statement:
+      opinion: He's the only boss I've had who noticed when I got new glasses.
+      alibi: I had my comptometer finals, and I was at that machine from seven to midnight without getting up.
+      admission: I had comptometer finals from seven to midnight, but I got excused and went out from {out} to {back}.
+      aside: I always told him those shavings would go up like anything.
+    record:
+      form: report
+      head: Acme Comptometer School
+      subhead: Endurance test, {night.short}
+      rows:
+        Candidate: "{self.name}"
+        Sitting: 7:00 to midnight
+        Left school: "{out}"
+        Resumed: "{back}"
+      text: In my sight at all other times. Failed long division.
+      signed: Proctor
+    key:
+      says: The slug they gave me for the turnstile is {key}.
+      remark: Pockets checked going and coming. One slug only, {key}.
+    keepsake:
+      thing: a red rubber thimble, split at the tip
+      remark: Issued at seven, not returned, one split red rubber thimble.
+    caught: >
+      {self.first} takes off her glasses, and her neck seems to widen. "I had a bout. I'm Madame X.
+      It's a stag club that moves around, and I wear a hood, so nobody there could pick me out. If
+      my mother hears, I'll know who from."
+    guilty: >
+      {self.first} could think of nothing but her thumb, sixty times over, going to the government
+      in a crate. Once she had it by the door, she thought of all the other discs she had touched.
+      The candle was left from the cake he'd bought for her birthday.
+
+  - sex: man
+    age: 58
+    role: the house pianist
+    place: the Old-Time Nickelodeon
+    traits: [callous]
+    motive: He listened through the discs and picked the ripe ones.
+    secret: He writes hillbilly hits under a false name, and loathes them.
+    hint: The first demands were written on music paper, and marked the damaging passage "con moto."
+    approach: >
+      {self.formal} studied in Leipzig, and for ten cents extra would accompany anyone. You find him
+      in his hotel room, practicing on a keyboard painted on a plank.
+    found: >
+      "The public! It has one tune, which is 'Forgive me,' and it takes it too slow." He runs a
+      silent scale. "Our engineer thought each of them was precious. He could tell you from the
+      grooves where a disc wept."
+    failed: >
+      "I was paid to follow them from key to key. I assure you I tried not to listen." He begins
+      something long, with crossed hands.
+    truth: >
+      {subject.formal} promised him a concert hall for one night, with an orchestra. In return he
+      sat up with the duplicates and earphones, six thousand of them. "I can hear a bigamist in four
+      bars. I wore out sixty, making certain. It was the wear that he noticed."
+    target: >
+      {self.name} wrote program notes. Each of the sixty has a paragraph, with a suggested price,
+      and the margins carry queries from {faction.man}, whose spelling he has corrected.
+    spare: >
+      {self.formal} is playing on the Catalina steamer. He can't get off between sailings, and takes
+      requests with a look of hatred.
+    statement:
+      opinion: A sentimental mechanic, with the only decent ear in the building besides mine.
+      alibi: From seven until midnight I accompanied silent pictures at the Nickelodeon, and did not rise from the stool.
+      admission: I played at the Nickelodeon from seven until midnight, with an intermission of my own from {out} to {back}.
+      aside: The piano also perished, for which someone should be thanked.
+    record:
+      form: note
+      head: Old-Time Nickelodeon
+      subhead: From the booth, {night.short}
+      text: >
+        Boss, {self.last} walked out of the theater at {out} and wasn't back until {back}. The
+        chariot race ran in dead silence. Otherwise I could see him playing, seven to midnight.
+      signed: Projectionist
+    key:
+      says: I was presented with a slug for the turnstile, {key}.
+      remark: Had just one slug all night, {key}. Kept flipping it.
+    keepsake:
+      thing: an ivory off a piano key, scorched by cigars
+      remark: The cigar-scorched ivory came off at seven. He pocketed it.
+    caught: >
+      {self.formal} shuts the lid of the plank. "An idea came, and I walked the streets until it was
+      finished. You know 'My Heart's in the Hog Pen'? I am Tumbleweed Tex. There are forty more. I
+      go where nobody can possibly hear me humming."
+    guilty: >
+      {self.first} had been promised his concert for the spring after next. The crate would have
+      canceled it. He needed only the sixty, but he had listened to all six thousand, and still
+      heard them when he lay down. He believed the fire might stop that.
+
+  - sex: man
+    age: 34
+    role: the letter carrier
+    place: the Naval Reserve armory
+    traits: [veteran, federal]
+    motive: He slips the demands into the mail, unstamped.
+    secret: He tends a dead shipmate's garden by night, unknown to the widow.
+    hint: The demands all came with the morning mail, and none of them had a stamp.
+    approach: >
+      You fall in beside {self.name} on his route. He has a sailor's roll and a pocketful of dog
+      biscuits, and he can't stop walking while you talk.
+    found: >
+      "I got one of his records off Okinawa. My dad, not knowing what to say. I played it till it
+      was a hiss." He feeds a slot. "When I got home Dad was gone, and {victim.first} went in back
+      and cut me another."
+    failed: >
+      "I don't read it, I carry it. Some of it's heavier." He turns in at an apartment house and
+      leaves by some other door.
+    truth: >
+      He dumped a sack of circulars in the sea one hot day, and {subject.formal} has the sack. He
+      picks up the discs, traces people who've moved, and delivers the demands. "I see them come
+      down for it. They say good morning. Postal inspectors don't ever close a case."
+    target: >
+      {self.name} gets the envelopes each morning from {faction.man}, at a relay box. Being what he
+      is, he has made him sign a registry slip for every batch.
+    spare: >
+      {self.last} has bid onto a rural route in the canyons. Put up the flag on any mailbox there,
+      and wait.
+    statement:
+      opinion: He gave me back my father's voice and wouldn't take the quarter.
+      alibi: I had drill at the Naval Reserve armory, seven to midnight, and I was aboard the whole time.
+      admission: I drilled at the armory from seven to midnight, with liberty ashore from {out} to {back}.
+      aside: Mail's still coming for that shop, from people wanting copies.
+    record:
+      form: log
+      head: Naval Reserve Armory
+      subhead: Quarterdeck, {night.short}
+      rows:
+        "7:00": "{self.initialed} mustered"
+        "{out}": Went ashore (left building)
+        "{back}": Returned aboard
+        Midnight: Dismissed
+      text: Stood watch with me whenever aboard.
+      signed: Officer of the Deck
+    key:
+      says: I'm allowed a slug for the turnstile, for early pickups, {key}.
+      remark: Inspected leaving and returning. Carried one slug, {key}.
+    keepsake:
+      thing: a practice knot in blue cord
+      remark: At muster he tied a knot in blue cord and kept it.
+    caught: >
+      {self.last} stops walking. "I went over the side, yes. A fellow on my gun had a vegetable
+      garden, and his wife can't keep it up. I go weed it when her shades are down. She thinks it's
+      just good soil. Let her think so."
+    guilty: >
+      {self.first} knew what postal inspectors do to one of their own. He had only come for the
+      crate. Then he saw the gap it left on the shelf, and how it would be counted. He was three
+      blocks away when he remembered that his father was in there.
+
+  - sex: woman
+    age: 46
+    role: the bill collector
+    title: Mrs.
+    place: the Silver Cat Fanciers' show
+    traits: [rackets]
+    motive: She plays the discs to the victims and takes their money.
+    secret: Her champion cat is an alley stray, with forged papers.
+    hint: Several victims were called on by a pleasant person with a portable phonograph.
+    approach: >
+      {self.formal} has the office over the shop, with scorched linoleum and a bowl of mints. She
+      used to collect for a loan shark, and never raises her voice.
+    found: >
+      "He came up those stairs with a customer who had fainted. He said, this lady tells me
+      someone's been to her house with a phonograph. I gave them each a mint." She moves the bowl an
+      inch. "He kept looking at my luggage."
+    failed: >
+      "I help people meet their obligations, dear. Have you any?" She uncaps her pen and asks how
+      you spell your name.
+    truth: >
+      {subject.formal} bought up her old employer's accounts, and her along with them. She gets
+      fifteen percent. "I never threaten. I put it on, and we listen together, and I admire the
+      children's pictures. Any of sixty people could pick me out of a line."
+    target: >
+      {self.name} gives receipts. Her stubs account for forty-one thousand dollars, and each week's
+      total is initialed by {faction.man}, who takes a mint.
+    spare: >
+      The office is to let. {self.formal} has taken a desk at a furniture store, and will come to
+      see anyone who misses a payment.
+    statement:
+      opinion: A sweet man, with no idea what anything is worth.
+      alibi: I was showing my Persian at the Cat Fanciers' from seven until midnight, dear, and never left his cage.
+      admission: I was at the Cat Fanciers' from seven until midnight, dear, apart from an errand between {out} and {back}.
+      aside: The smoke has got into all my files.
+    record:
+      form: ticket
+      head: Silver Cat Fanciers
+      subhead: Bench card, {night.short}
+      rows:
+        Exhibitor: "{self.formal}"
+        At bench: Seven to midnight
+        Pass-out: Left hall {out}, back {back}
+      text: No other pass-out. Steward present throughout. Cat took second, and bit.
+    key:
+      says: As an upstairs tenant I have a turnstile slug, {key}.
+      remark: Her only slug, {key}, hung from her bracelet all evening.
+    keepsake:
+      thing: a gray felt mouse with one ear
+      remark: Her door prize on entering was a one-eared felt mouse.
+    caught: >
+      {self.formal} takes one of her own mints. "I had to see the man who does Sultan's pedigree. He
+      wanted more money. I found that cat in an ash can, dear, and he has beaten the best blood in
+      California. A forger will hardly come forward."
+    guilty: >
+      {self.first} had carried those discs into sixty parlors, and her prints were on top of
+      everyone's. She thought of it as closing an account. Before she struck the match she went
+      upstairs and moved her own files away from the wall.
+
+  - sex: man
+    age: 67
+    role: the arcade's landlord
+    place: the Kosmos Checker Parlor
+    traits: [church]
+    motive: He rented out the back room by the hour, nights.
+    secret: A temperance deacon, he drinks one beer alone each year.
+    hint: The building's light bill shows somebody sitting up in that shop long after closing.
+    approach: >
+      {self.name} is in the ruins in his deacon's black, pulling nails out of the charred boards and
+      straightening them on a brick.
+    found: >
+      "Six thousand records, on my joists, and paying for one room. I spoke to him about it. He said
+      they weren't merchandise, they were people." Tap, tap. "I said in that case it's a lodging
+      house, and the rate is higher."
+    failed: >
+      "The Lord gave, and the Lord hath taken away, and the adjuster comes Thursday." He asks you to
+      lift your foot, as you're standing on a nail.
+    truth: >
+      {subject.formal} got his arcade passed by the building inspector, and pays two dollars a night
+      for the back room. He carried the discs down himself, to save wear on the ladder. "It would
+      have been read out in church. Accessory. I have had that pew since 1911."
+    target: >
+      {self.name} has a lease for everything. The one for the back room, nights, "for listening
+      purposes," is signed by {faction.man}, who was charged extra for the chair.
+    spare: >
+      {self.formal} is living in whichever of his vacant flats is warmest. Answer any of his
+      advertisements and he will come to show it.
+    statement:
+      opinion: He paid on the first, and wasted what was left on strangers.
+      alibi: I paid a dime to sit in the Kosmos Checker Parlor from seven to midnight, and I used every minute.
+      admission: I was at the Kosmos from seven to midnight, except {out} to {back}, for which I have asked a refund.
+      aside: The building was insured for less than I'd have liked.
+    record:
+      form: letter
+      head: Kosmos Checker Parlor
+      subhead: Re your claim for {night.day}
+      text: >
+        {self.formal}: We agree that you were off our premises from {out} to {back}. But you
+        occupied table three for all the rest of seven to midnight. We cannot refund two cents.
+    key:
+      says: I reserve one turnstile slug for my own use, {key}.
+      remark: You carried one slug all night, {key}, and offered it twice.
+    keepsake:
+      thing: a red checker with a tooth mark
+      remark: Kindly return the tooth-marked red checker you pocketed at seven.
+    caught: >
+      {self.formal} lays down the hammer. "Once a year I drink a bottle of beer, so as to know what
+      I am against. That was the night. I keep it buried in a park, and I take it behind a hedge. I
+      am the temperance chairman."
+    guilty: >
+      {self.first} prayed over it, and was shown that the crate would disgrace him and that the
+      building was insured. He brought a stub from the church vestry. It grieved him to use so long
+      a piece, and he nearly went back to cut it shorter.
+
+places:
+  - name: The burned back room
+    uses: EYE
+    traits: [altered, violent]
+    hint: Wreckers were in the shop by noon, with the floor still too hot to stand on.
+    found: >
+      Lacquer burns off and leaves the aluminum. Most of the shelves have come down in gray stacks,
+      like dirty plates. Under the end shelf there is a clean oblong on the floor, and no metal at
+      all. Something crate-sized left before the fire.
+    failed: >
+      The floor lets you through as far as the hip. A wrecker pulls you out, and wants to see your
+      union card.
+    target: >
+      The wreckers' foreman has left his orders spiked on a nail. They say to break up the metal and
+      on no account count it. They were given by {faction.man}, the night before he was needed.
+    spare: >
+      The debris went to a smelter, who is waiting for the price of aluminum to rise. It's all in
+      one bin.
+  - name: The engineer's garage
+    uses: EYE
+    traits: [altered, police]
+    hint: The twelve discs that convict him were found among his tools, by men with no flashlight.
+    found: >
+      The patrolman lets you look from the door. Every screw has its own jar. The chalk ring where
+      the discs were found is right under a drip. They had been piled flat and bare, by somebody who
+      never owned a record.
+    failed: >
+      The patrolman on guard has orders to take the name of anybody interested. He has a fresh page,
+      and seems glad of it.
+    target: >
+      {victim.last} wired this door long ago to start a recorder, to catch whoever was borrowing his
+      ladder. The spool has {faction.man}, barking his shin and saying, "Anywhere, just so they find
+      them."
+    spare: >
+      The police have hauled the garage's contents to a city warehouse. The watchman's radio is
+      broken, and he'd trade a look for a repair.
+  - name: The boathouse in the park
+    uses: LEGS
+    traits: [water]
+    hint: Some of the victims have blistered palms on the first of the month.
+    found: >
+      You rent a skiff and follow a bank teller in a business suit. He rows to the island, puts an
+      envelope in the duck house, and rows away. A grandmother is next. With {victim.last} in a
+      cell, business is as brisk as ever.
+    failed: >
+      You lose an oar. By the time you have paddled ashore with your hat, the lake is empty and you
+      owe for the oar.
+    target: >
+      You lie in the reeds until closing. A last boat puts out, and its passenger empties the duck
+      house into a briefcase. He stands up to do it, and you get a good look at {faction.man}.
+    spare: >
+      The lake is being drained. The boatman has heard his regulars being told where to go instead,
+      and misses their business.
+  - name: The cellar under the arcade
+    uses: LEGS
+    traits: [confined]
+    hint: The engineer complained of a hum on his line, as though something else were plugged into it.
+    found: >
+      You crawl behind the dead peep shows and fortune-telling machines, following a wire. It ends
+      in a coal bin fitted with a turntable, earphones and a copying lathe. The lathe is badly set
+      up. {victim.last} would have been ashamed to be seen with it.
+    failed: >
+      Your shoulder trips something in the dark, and a plaster fat lady laughs for four minutes.
+      People gather at the grating.
+    target: >
+      The copying lathe still wears its shipping tag. It came from New Jersey, express collect, and
+      the consignee was {faction.man}, at his own office.
+    spare: >
+      The firemen's water has been pumped out and the machines sold to a beach concession. The man
+      bought everything, even what he couldn't identify.
+
+records:
+  - name: The engine company's journal
+    keeper: city
+    traits: [institutional]
+    hint: There is a firehouse two blocks from the shop, and the hoses came from much farther.
+    found: >
+      The nearest company was sent across town just after midnight, to stand by at a lumberyard
+      where nothing was burning. They were there when the shop went up. The captain has written
+      "Nice night" and pressed so hard the pen went through.
+    failed: >
+      The bell goes as you open the book. When the doors close you're alone with a dalmatian, and
+      the book has left on the truck.
+    target: >
+      The captain asked who wanted them at the lumberyard, and wrote down the answer. The order came
+      from {faction.man}, before anyone had smelled smoke.
+    spare: >
+      The journal has been called in for rebinding. The fire alarm office punches every order on
+      paper tape, and saves it in barrels.
+  - name: The postal inspectors' complaint file
+    keeper: police
+    traits: [institutional, federal]
+    hint: The first person to report this racket to the government gave his own name and shop.
+    found: >
+      The earliest complaint is from {victim.last} himself. He writes that he has done a foolish
+      thing, meaning well, and that people are being hurt by it. He offers sixty exhibits. He was
+      given an appointment for {morning.day}, at nine.
+    failed: >
+      The inspector listens with great attention and tells you nothing. As you leave he asks whether
+      you still get your mail at the same place.
+    target: >
+      The file was borrowed for an afternoon, as a courtesy, and has come back marked "Complainant
+      is the offender." The charge-out card is signed by {faction.man}.
+    spare: >
+      The file has been forwarded to San Francisco, by mail. It was sent back for postage, and is
+      lying in the dead letter room.
+  - name: The shop's request book
+    keeper: private
+    traits: []
+    hint: He carried one ledger home each night, to answer letters, and so it didn't burn.
+    found: >
+      Four hundred people have written for a duplicate, and he has entered them all. "Mother,
+      Fresno, hers cracked." "Wife, Tulsa, wore it out." The column for the charge is a row of
+      dashes. Fourteen were still waiting on the night of the fire.
+    failed: >
+      The neighbor who's keeping it has had two reporters already. She talks to you through the
+      screen, holding the hose.
+    target: >
+      One request is unlike the rest. "Gentleman, no relation, wished to buy whole collection.
+      Offered $5,000. Told him they are not mine." He pasted in the card, which is that of
+      {faction.man}.
+    spare: >
+      The book has been subpoenaed and lost. He answered every letter with a carbon, though, and the
+      carbons are in his breadbox.
+  - name: The blank-disc supplier's invoices
+    keeper: business
+    traits: [institutional, financial]
+    hint: The factory has been shipping blanks to that address on two accounts, one of them prompt.
+    found: >
+      {victim.last} bought the cheapest blanks, by the dozen, and was often behind. A second
+      customer at the same arcade, the Remembrance Company, takes the best grade by the gross. It
+      reordered three days after his arrest.
+    failed: >
+      The credit manager takes you into a soundproof room to discuss it, steps out for the file, and
+      doesn't come back.
+    target: >
+      The Remembrance Company needed a reference to open its account. It got a warm one, on good
+      paper, from {faction.man}, who guaranteed its debts personally.
+    spare: >
+      The invoices are with a factor who buys up receivables. He will show them to anybody who looks
+      as though he might pay one.
+
+clues:
+  hour:
+    settled: An electric eye guards that room, and prints at the insurer's office. It shows one visit after closing, at exactly {hour}.
+    official: By guessing at the length of the candle, they reckon it was lit at {official}.
+
+  turns:
+    wrong_hour:
+      planted: Next door, a correspondence student had been recording the radio all evening, to improve his English.
+      setup:
+        form: report
+        head: Soundcraft Laboratory
+        subhead: The neighbor's wire recording
+        text: >
+          The spools cover all evening, without time marks. Through the wall, one visit only: door,
+          crate dragged, match struck, door. Throughout it, the KQLA announcer on his radio is
+          reading a seed catalog. During the {official} program, which is recorded too, the shop is
+          silent.
+      turn:
+        form: log
+        head: Station KQLA
+        subhead: Program log, {night.short}
+        rows:
+          "{from} p.m.": Network line lost
+          Fill: Announcer reads seed catalog
+          "{to} p.m.": Network restored
+        text: Got as far as kohlrabi. All else as scheduled. Two listeners have asked when he will be on again.
+      explained: >
+        On the neighbor's recording, the match is struck during the seed catalog (Exhibit {setup}).
+        The station's log (Exhibit {turn}) fixes that at about {hour}, whatever the candle suggested
+        about {official}.
+
+    changed_key:
+      planted: The arcade had been losing money to cheats, and had called in a mechanic.
+      keys: [the brass one, the copper one, the zinc one, the square-holed one, the notched one]
+      setup:
+        form: memo
+        head: Underwriters' Salvage
+        subhead: Means of entry
+        text: >
+          After closing, the only way in is the arcade's tall turnstile. It takes no coins then,
+          only five house slugs, which it hands back. Its counter shows the firebug used one. The
+          engineer has none. The holders borrow each other's constantly.
+      turn:
+        form: ticket
+        head: Coin Machine Service
+        subhead: Arcade turnstile, {night.short}
+        rows:
+          Completed: Before closing
+          Work done: Tightened the rejector
+        text: May have overdone it. Of the five house slugs it now accepts only {one} and {other}. Will come back next week.
+      explained: >
+        The firebug passed the turnstile with a house slug (Exhibit {setup}). After that day's
+        repair it took none but {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: Half the neighborhood was out that evening, watching a picture company chase itself around.
+      setup:
+        form: ticket
+        head: Thrifty Auto Park
+        subhead: Behind the arcade, {night.short}
+        text: >
+          One car after closing. Came in off the main road from across town. Driver went into the
+          record shop, came out with a crate, and drove off across town again. Not the engineer, who
+          can't drive. Left a dime on the post, so I never got up.
+      turn:
+        form: memo
+        head: Monarch Pictures
+        subhead: Call sheet, {night.short}
+        rows:
+          Scene 88: Getaway, with explosions
+          Hours: 6 p.m. to 2 a.m.
+        text: We have {one} and {other} to ourselves. Police will turn back all public, both ends, even between takes.
+      explained: >
+        The firebug drove in and drove the crate out (Exhibit {setup}). A picture company held two
+        of the ways all evening (Exhibit {turn}), which leaves {open}.
+
+    guilty_knowledge:
+      planted: The fire marshal boarded up the shop and tacked a single notice to the boards.
+      details:
+        - {said: "Who would think to stand a candle in a sardine can?", printed: the candle stood in a sardine can}
+        - {said: Somebody even took the trouble to put the goldfish outside., printed: the goldfish was put outside}
+        - {said: It was spiteful to stuff his own smock under the door., printed: his smock was stuffed under the door}
+        - {said: The red light was left on over the booth the whole time., printed: the booth's red light was on}
+        - {said: And the sprinkler tied off with a typewriter ribbon., printed: typewriter ribbon bound the sprinkler}
+      setup:
+        form: memo
+        head: Office of the Fire Marshal
+        subhead: Internal
+        text: >
+          The engineer's hands were clean; look elsewhere. My men held the whole block until
+          everything was photographed and removed. No landlord, tenant, employee or caller saw how
+          things were left. My men don't talk. Nothing has been given out except the notice on the
+          boards.
+      turn:
+        form: ticket
+        head: Notice of Incendiary Fire
+        text: >
+          It has been established that {printed.1}; that {printed.2}; that {printed.3}; and that
+          {printed.4}. Persons with information should apply to the undersigned.
+        signed: Fire Marshal
+      explained: >
+        Nobody but the firebug and the firemen saw how the shop was left (Exhibit {setup}). The
+        public was told four things (Exhibit {turn}), so an innocent person could mention no other.
+
+    borrowed_coat:
+      planted: A drunk swore he had seen an admiral in the arcade that night, and was sent home.
+      setup:
+        form: letter
+        head: Foto-Fun Souvenir Portraits
+        text: >
+          The drunk is right. Someone put on my admiral's greatcoat and cocked hat, which hide a
+          person entirely, and was seen carrying a crate out of the record shop. I go through that
+          coat at closing every night, and it was empty. Nobody has posed in it since.
+      turn:
+        form: receipt
+        head: Underwriters' Salvage
+        subhead: Recovered {morning.short}
+        rows:
+          Article: Greatcoat, admiral's, imitation
+          Where: Dropped behind the arcade
+          Damage: Candle wax on one cuff
+        text: In the inside pocket, {thing}. The photographer says it isn't his.
+      explained: >
+        Whoever took the crate was dressed in the photographer's greatcoat, empty at closing
+        (Exhibit {setup}). It was recovered with {thing} inside (Exhibit {turn}).
+
+  background:
+    - form: letter
+      head: The Remembrance Company
+      subhead: Delivered without a stamp
+      text: >
+        Dear Friend: On June 4, 1944, you told someone in Duluth whose name you are really using. We
+        have preserved this precious moment. For ten dollars monthly we will go on preserving it.
+        Otherwise we feel your employer would enjoy a copy.
+    - form: note
+      head: Taped Over the Lathe
+      subhead: Copied before the fire
+      text: >
+        Keep the level down and don't listen. If they dry up, give them another blank free. If they
+        cry, look at the meter. Cut two of every serviceman. Cut two of everybody, you can't tell
+        who's going.
+      signed: "{victim.initialed}"
+  trail:
+    form: log
+    head: Poppy Cab
+    subhead: Driver's sheet, {night.short}
+    rows:
+      "{afterward} p.m.": "{culprit.place}"
+      Fare: One crate, no passenger
+      To: "{subject.name}"
+    text: Waiting on the curb with five dollars. Chalked on the lid, "Yours. The rest will burn after midnight."
+  last:
+    form: note
+    head: On a Record Sleeve
+    subhead: Found in the garage ash can
+    text: >
+      No, let it burn. See the nearest engine is elsewhere. Pick twelve who have stopped paying and
+      leave them at the engineer's. The other forty-eight will be billed on the first as usual.
+    signed: "{subject.name}"
+
+solution: >
+  At {hour}, while supposedly at {culprit.place}, {culprit.name} was in the back room of the
+  Say-It-Yourself Shop. {culprit.he} took the sixty discs that were going to the postal inspectors,
+  and lit a candle under the rest. The crate went by cab to {subject.formal}, who ran the blackmail,
+  and who let the candle burn and gave the police {victim.name}.
+
+epilogue:
+  right: >
+    {culprit.first} confesses, and forty-eight people get a flat package with nothing to pay.
+    {victim.last} opens a booth in the bus depot. One day a woman asks for her son, March of 1943.
+    He tells her it's gone. Then he admits that he did listen, and shuts his eyes, and gives her all
+    sixty-five seconds, with the cough.
+  wrong: >
+    The jury hears your theory, and then it hears the twelve discs. {victim.last} draws seven years,
+    and is put to work on the prison's loudspeakers. {culprit.name} testifies that he always seemed
+    so nice. Letters keep coming to the burned address, asking for a son or a husband, and the post
+    office stamps them and sends them back.
