@@ -1,0 +1,724 @@
+titles: [Stored for the Duration, Forty-One Families, The Piano in the Window]
+hook: Interned families' goods vanished from a warehouse in 1943, and the caretaker went to prison. Now one piano is back.
+content_note: Wartime internment; theft; wrongful imprisonment.
+scene: the Good Shepherd warehouse
+deed: the break-in
+year: 1943
+victim: {sex: man, age: 64, role: caretaker of the Good Shepherd warehouse, fate: In prison}
+
+story: >
+  Forty-one Japanese American families, sent to the camps, left all they owned in the Good Shepherd mission's warehouse on {street}. {victim.name} was caretaker. On {night.date}, somebody unbarred the
+  loading dock, and before dawn trucks took everything. He was found bolted in the cellar. The police
+  called that playacting. He is still in Folsom.
+
+clients:
+  studio:
+    sex: man
+    age: 44
+    role: property master at Colossal Studios
+    opening: >
+      {client.name} buys furniture for Colossal Studios, and yesterday he nearly bought a piano out of
+      a shop window. Then a gardener on the sidewalk told him which key would stick. "F sharp. He was
+      right. It's his, he stored it in 1942. He didn't even want to come in. He just stood there with
+      his rake."
+    angle: >
+      Colossal made nine pictures about Tokyo during the war, and {client.formal} dressed them all from
+      one cheap truckload. He never asked. He has sat in the dark and watched actors playing spies
+      drink from some family's wedding cups.
+  lawyer:
+    sex: woman
+    age: 39
+    role: attorney for the families' committee
+    opening: >
+      {client.name} has forty-one claims in a grocery carton and no fee in prospect. One client has
+      just seen her own piano in a secondhand shop window, with the storage tag still tied to a leg.
+      "They've voted on what they want," she says. "I expected it to be the furniture. They want the
+      caretaker let out."
+    angle: >
+      {client.formal} was the public defender's newest deputy in 1943. She had nineteen cases that
+      morning, and gave {victim.last} six minutes on a bench. She told him judges go easier on a
+      plea. The committee doesn't know.
+  newspaper:
+    sex: man
+    age: 55
+    role: columnist for the Morning Ledger
+    opening: >
+      {client.name} of the Morning Ledger needed six hundred cheerful words, and found them in a shop
+      window: a woman back from Manzanar, looking at her own stolen piano. "So I say, at least they
+      caught the fellow. And she says, oh, no. We send him a cake every New Year." He has missed two
+      deadlines since.
+    angle: >
+      {client.formal} hands you a column from 1942, with his picture on top. It says that they should
+      all go, and leave their goods to people who could be trusted. It gives the warehouse's address.
+      He was proud of the research.
+  family:
+    sex: woman
+    age: 60
+    role: the caretaker's wife
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} takes in ironing, and pays you in quarters that are still warm. She has seen a
+      piano in a secondhand shop window, with a storage tag on its leg. "That's my husband's knot,"
+      she says. "He used to go around that warehouse and play one scale on it, against the damp. Find
+      out where it's been."
+    angle: >
+      Five hundred dollars came in the mail the week he was arrested, and {client.first} paid off the
+      house with it. The police knew within a day. They told him that he could plead guilty or she
+      could. He has never mentioned it.
+  cop:
+    sex: man
+    age: 36
+    role: a detective on the pawnshop detail
+    title: Det.
+    opening: >
+      Detective {client.name} reads serial numbers for the pawnshop detail, and this week one bit. It's
+      an upright piano in a shop window, stolen in 1943 from a family in the camps. "The file says our
+      man sold the lot in Mexico," he says. "This has never been out of the county. My captain says
+      closed is closed."
+    angle: >
+      {client.formal} was the patrolman who opened the cellar. He drew the bolt himself, from the
+      outside, and it took both hands. His report says that the door was ajar. A sergeant helped him
+      with the wording.
+  yourself:
+    opening: >
+      You pass a secondhand shop, and go back. The piano in the window has a scorch on its lid, where
+      you once set down a cigarette. It belonged to the people next door. In 1942 you helped them roll
+      it to a warehouse, and you told them that it would be as safe there as in church.
+    angle: >
+      They wrote to you from Manzanar when they heard, asking if you would look into it. You had
+      a war of your own just then. The letter is in your desk, under the bottle, and you have moved
+      offices with it twice.
+
+stakes:
+  lapd: The families' houses were let to policemen, off the books. Nineteen of them are still in residence, and several have built on.
+  bureau: The Bureau had seized the families' bankbooks as evidence, and the rents went in with them. The accounts were drawn down to nothing by men with credentials.
+  studios: Six of the families' flower farms lay side by side. They are a back lot now, with a frontier town on it, and the title wouldn't survive a reading.
+  mob: The families' hotels and cafes became card rooms for the swing shift. They still clear four thousand a week, on leases that nobody ever signed.
+  city-hall: The rents were meant to pay the families' taxes. The taxes went unpaid, the city foreclosed, and friends of the council were the only bidders.
+  press: The paper that called loudest for removal has a new printing plant. It stands on five of the families' lots, bought from their own trustee for a dollar.
+
+stages:
+  pattern: >
+    In 1943 everything was written down, and saved in case the government asked. The papers are all
+    still somewhere. Five people knew how that dock was barred, and nobody has questioned them until
+    now.
+  actor: >
+    The families left their houses and land to a trustee, who wrote to them regularly that no tenants
+    could be found. That was {subject.name}, now {subject.role}. The same typewriter produced the
+    caretaker's confession.
+  motive: >
+    {subject.formal} never wanted the furniture. But the thief knew where the families' rents were
+    going, and that night offered a choice: find the police somebody else, or be named in court.
+    {subject.he} thought it over for the length of a cigarette, and asked what the caretaker was
+    called.
+  proof: >
+    The committee's secretary saved every letter from the trustee, regretting that the houses stood
+    empty. You lay them beside the gas company's bills for the same houses and months. Then you add
+    the draft confession, with {subject.last}'s corrections, dated before the arrest.
+
+suspects:
+  - sex: woman
+    age: 58
+    role: the mission's treasurer
+    title: Mrs.
+    place: the Red Cross bandage room
+    traits: [church, camps]
+    motive: She had spent the families' storage fees, and needed them back.
+    secret: She was playing the slot machines, and still does.
+    hint: Each family paid two dollars a month for storage, and one lady wrote all the receipts.
+    approach: >
+      {self.formal} is packing missionary barrels in the church basement. She poured coffee at the
+      buses in 1942, and has a photograph of herself doing it.
+    found: >
+      "They were so orderly about it. They'd swept their houses." She folds a small overcoat. "He
+      aired their quilts every month, and wrote to camp to say that he had. I did think it
+      odd, in a man who meant to sell them."
+    failed: >
+      "We pray for him by name on the second Sunday," she says. She would like your hat for the
+      Congo, if you have finished with it.
+    truth: >
+      She witnessed forty-one powers of attorney for {subject.formal}, some before they were filled
+      in. And the storage fund was eleven hundred dollars short. "He kept asking me for it, to mend the
+      roof. With nothing under the roof, there'd have been no more asking."
+    target: >
+      {self.name} forwarded the mail to the camps. She was told which letters to hold back, by
+      {faction.man}, and couldn't bring herself to burn them. They fill a missionary barrel.
+    spare: >
+      The pastor says that {self.formal} is resting at a Bible camp in the mountains, out of season,
+      with only the cook for company.
+    statement:
+      opinion: He was a faithful servant, and I have tried very hard to forgive him.
+      alibi: I folded dressings in the Red Cross bandage room from seven until midnight, and did not once leave my table.
+      admission: I folded dressings for the Red Cross from seven until midnight, excepting {out} to {back}, when I stepped out.
+      aside: It fell to me to write to the families, and I used my own stamps.
+    record:
+      form: log
+      head: Surgical Dressings Unit
+      subhead: Hours toward pin, {night.short}
+      rows:
+        Volunteer: "{self.formal}"
+        At my table: 7:00 to midnight
+        Less: "{out} to {back}, left building"
+      text: Never rose otherwise. 310 sponges.
+      signed: Table Captain
+    key:
+      says: The Defense Council issued me a night badge, {key}.
+      remark: Would wear her one badge, {key}, all evening. Not sterile.
+    keepsake:
+      thing: a celluloid folding gauge marked TABLE 6
+      remark: Took Table 6's celluloid gauge at seven. Not seen since.
+    caught: >
+      {self.formal} looks toward the stairs. "There was a machine in the back of a bus depot. Three
+      bells paid twenty dollars. I wore a veil, so it's no use inquiring. I only go now when I have
+      been especially good."
+    guilty: >
+      {self.first} had fed the storage fund into a slot machine, a nickel at a time. A dealer offered
+      twelve hundred dollars for an open door. She waited until he was shaking the furnace, shot the bolt, and lifted the bar. That Sunday she put the odd hundred in the plate.
+
+  - sex: man
+    age: 52
+    role: the auctioneer
+    place: the Victory Bond auction
+    traits: [callous, rackets]
+    motive: He had bid for the lot twice, and been shown the door.
+    secret: He was paying a doctor to keep his son out of the Army.
+    hint: Before the families left, one man went down their street offering five dollars a refrigerator.
+    approach: >
+      {self.name} is selling a bankrupt's dining room, and talks to you between bids. He has already
+      priced your overcoat.
+    found: >
+      "Janitors. Give that type a ring of keys and he thinks he's St. Peter. You couldn't buy a new
+      stove in America, and he's sitting on forty. I offered him a thousand dollars to take a walk.
+      He went and got a mop."
+    failed: >
+      "Goods move," he says. "It's their nature." You raise a hand to interrupt, and find that you have
+      bought six chairs.
+    truth: >
+      He appraised the families' houses for {subject.formal}, at a tenth of their worth. On the
+      strength of that he promised a warehouse of furniture to some men from Nevada. "I'd spent the
+      deposit. They broke one finger, and let me choose which."
+    target: >
+      {self.name} knows where every stick went, as he can't see a sale without noting the price. His
+      pocket catalog shows one buyer who wanted nothing but the trunks with papers in them:
+      {faction.man}.
+    spare: >
+      His rooms are dark. {self.last} is crying a dairy herd at a farm sale down the county, and will
+      be there until the last cow.
+    statement:
+      opinion: The man had no head for business, and it was bound to get him in trouble.
+      alibi: I gave my services at the Victory Bond auction, seven to midnight, and never stepped off the truck.
+      admission: I cried the Victory Bond auction from seven to midnight, with one spell off, {out} to {back}.
+      aside: That was thirty thousand dollars' worth, at wartime prices, and it went for a song.
+    record:
+      form: letter
+      head: War Finance Committee
+      subhead: Bond auction, {night.day}
+      text: >
+        Our thanks to {self.name}, who was before the crowd from seven until midnight, but for his
+        disappearance between {out} and {back}, when a trained seal obliged.
+      signed: Chairman
+    key:
+      says: I rated a night badge, and the one they gave me was {key}.
+      remark: His sole ornament throughout, {key}, drew a bid of $50.
+    keepsake:
+      thing: a champagne cork autographed in green ink
+      remark: He kept the opening lot, a cork autographed in green.
+    caught: >
+      For once {self.last} speaks slowly. "I went to pay a doctor. Three hundred a month, in a
+      parking lot, so my boy would go on having a heart murmur. The doctor's dead. The boy thinks he's
+      delicate. He won't even run for a bus."
+    guilty: >
+      {self.first} had nine good fingers and a week to deliver. He had tried money on the caretaker
+      and had nothing else to try, so he waited for him to go down to the furnace. Crossing the floor to
+      the dock, he could not help totting it up.
+
+  - sex: man
+    age: 35
+    role: the mover who packed the warehouse
+    place: the Mercy blood bank
+    traits: [veteran]
+    motive: He was about to lose his truck, and then be drafted.
+    secret: He had a second wife, across town.
+    hint: Whoever emptied the place knew how it was stacked. Every piece went in on one man's back.
+    approach: >
+      {self.name} is roping a sofa onto a van, in what's left of an Army jacket. He hands you the end
+      of the rope to hold.
+    found: >
+      "Nine days I hauled. They'd give me tea, with the house bare." He throws a hitch. "The
+      old man chalked a square on the floor for each family, and never let one chair leg over the
+      line. He said they'd be crowded enough."
+    failed: >
+      "It'd take five trucks," he says. "I only had the one." He needs the rope back, and drives off
+      with it.
+    truth: >
+      He moved new tenants into the families' houses, after dark, for {subject.formal}, who never got
+      around to paying. The finance company wanted his truck. "And there's all that stuff just sitting.
+      I said to him, one icebox. He looked at me like I'd spit."
+    target: >
+      {self.name} has a job book with forty-one addresses in it twice: once moving out, and once
+      moving strangers in. At every house the second time, {faction.man} was waiting with the door key.
+    spare: >
+      He has taken a load to Fresno. The dispatcher says that he always sleeps at the same truck stop
+      on the way home, under the van.
+    statement:
+      opinion: He's the only man I ever worked with who took the heavy end on purpose.
+      alibi: I was carrying cots and crates at the Mercy blood bank from seven to midnight, indoors the whole time.
+      admission: I helped at the Mercy blood bank from seven to midnight, but I knocked off from {out} to {back}.
+      aside: I read about the sentence in a foxhole, on the back of a cookie wrapping.
+    record:
+      form: report
+      head: Mercy Blood Bank
+      subhead: Night nurse, {night.short}
+      text: >
+        Porter {self.name} came at 7:00. Went off somewhere at {out}; came in again at {back}. Apart
+        from that, at my elbow until midnight. Fainted once.
+      signed: R.N. in charge
+    key:
+      says: For night hauling they issued me {key}.
+      remark: Had one badge on his cap, coming and going, {key}.
+    keepsake:
+      thing: a glass vial labeled TYPE AB, empty
+      remark: On arrival he pocketed our empty AB vial, for fishhooks.
+    caught: >
+      {self.first} sits down on the sofa, in the street. "I had to go eat supper with my wife. The
+      other one. It was the war, everybody was getting married. She's found a better man since, and
+      I promised I'd never give out her name."
+    guilty: >
+      {self.first} had his induction notice, two wives and a truck about to be repossessed. He sold the
+      dock door to a dealer for nine hundred dollars. He knew which boards creaked. Before he lifted
+      the bar he slid his own sandwich under the cellar door.
+
+  - sex: woman
+    age: 41
+    role: the government property clerk
+    place: the Ration Board annex
+    traits: [federal, camps]
+    motive: She had certified an inventory that she never took.
+    secret: She was writing love letters to a man in Manzanar.
+    hint: Washington sent somebody to count the goods. Her list is very neat, and has no piano.
+    approach: >
+      {self.name} is winding up a wartime agency, alone, on a floor with two hundred desks. You hear
+      her typewriter long before you reach her.
+    found: >
+      "The government stored things at the owner's risk, so they went to the mission instead," she
+      says. "He sent us a report every month. Nobody asked him to. Moths, none. Mice, one. There
+      was no form for it, so I took them home."
+    failed: >
+      "That was a private facility, and outside our responsibility." She has a rubber stamp that says
+      the same, and gives you an impression.
+    truth: >
+      She initialed the trustee's accounts unread, since {subject.formal} had got her the job. She
+      made up the warehouse inventory too, at her desk, with sixty other warehouses to do. "Then he
+      wrote to Washington about the errors. An inspector was coming to count."
+    target: >
+      {self.name} was ordered to destroy one folder, and filed it under Destroyed. It holds the
+      caretaker's complaint that the families' empty houses had lights on. It was answered in person,
+      by {faction.man}.
+    spare: >
+      The agency has ceased to exist. {self.formal} is riding with its files to a depot, and the
+      boxcar is still in the yards.
+    statement:
+      opinion: He wrote to my superiors eleven times, and he was correct eleven times.
+      alibi: I was lent to the Ration Board annex that night, and issued coupons from seven to midnight without relief.
+      admission: I issued stamps at the Ration Board annex from seven to midnight, with leave from {out} to {back}.
+      aside: The loss was reported on the proper form, which allowed three lines.
+    record:
+      form: memo
+      head: Ration Board Annex
+      subhead: Window 3, {night.short}
+      rows:
+        Clerk: "{self.name}"
+        On duty: 1900 to 2400 (seven to twelve)
+      text: Window shut and clerk off premises {out} to {back}. Otherwise continuously in public view.
+      signed: Supervisor
+    key:
+      says: I signed for one night badge, {key}.
+      remark: Badge worn for entire shift was {key}. No other carried.
+    keepsake:
+      thing: a rubber finger tip, inked purple
+      remark: Drew our last rubber finger tip, the purple-stained one, at opening.
+    caught: >
+      {self.formal} covers her typewriter. "I went to mail a letter, from a box where I wasn't known.
+      He was a pharmacist, in Block 22 at Manzanar. It would have cost me my post, so I never signed them. He has married someone in Chicago."
+    guilty: >
+      An inspector was coming to check {self.first}'s inventory against the goods, and falsifying it
+      was worth five years. She could not change the list. So she telephoned a dealer, took no money,
+      and went to remove the other half of the comparison.
+
+  - sex: man
+    age: 63
+    role: the nurseryman next door
+    place: the Grange canning hall
+    traits: [camps]
+    motive: The bill that proved he owed them was in a trunk.
+    secret: He was selling horse meat as beef.
+    hint: One neighbor promised to water the families' plants, and has done very well in camellias.
+    approach: >
+      {self.name} walks you down an acre of camellias, pinching buds. The oldest pots have labels in
+      Japanese, turned toward the fence.
+    found: >
+      "Twenty years we lent each other ladders, me and that family." He finds a snail and throws it
+      over the wall. "The caretaker came across every Sunday and counted their pots. Never said a
+      word. He'd count, and touch his hat, and go back."
+    failed: >
+      "I kept their stock alive, which is more than some did." He turns on the sprinklers, from a
+      valve that he is standing behind.
+    truth: >
+      He took over a neighbor's nursery on a signed promise to give it back, and {subject.formal}
+      overlooked it for a share. The only copy was in a trunk in the warehouse. "I'd bred a new
+      white by then. It's named for my mother."
+    target: >
+      {self.name} paid his share every quarter, and being a careful man he got receipts. They are in a
+      seed drawer, marked Hemlock. Each one was written out by {faction.man}.
+    spare: >
+      A hired boy has the hose. {self.last} has gone to judge a flower show at a beach hotel, and is
+      staying on for his chest.
+    statement:
+      opinion: He was a good neighbor, if you like being counted.
+      alibi: I minded the pressure cookers at the Grange canning hall, seven to midnight, and you can't walk away from those.
+      admission: I minded the cookers at the Grange hall from seven to midnight, though I was spelled from {out} to {back}.
+      aside: I used to tell him that place needed a dog.
+    record:
+      form: note
+      head: Grange Canning Night
+      subhead: "{night.date}"
+      text: >
+        Lost 28 quarts because {self.formal} left the hall at {out} and didn't show again till {back}.
+        I'll grant he stood by his cookers all the rest, seven to midnight.
+      signed: Kitchen Chairwoman
+    key:
+      says: Being block warden, I was given {key}.
+      remark: He had just the one badge on all night, {key}.
+    keepsake:
+      thing: a red jar ring, knotted in the middle
+      remark: First thing, he knotted a red jar ring and pocketed it.
+    caught: >
+      {self.last} snaps off a perfectly good bloom. "I had a delivery. Two horses, dressed. It went as
+      beef, no points, to a fellow with no name. Half my church ate it for two years, and they still
+      talk about those roasts."
+    guilty: >
+      {self.first} wanted one paper out of one trunk. But one forced trunk would have pointed over the
+      fence at him, so he found a dealer who would take them all. Forty-one families lost everything
+      they had, to cover a sheet of ruled paper about some shrubs.
+
+places:
+  - name: The warehouse floor
+    uses: EYE
+    traits: [altered, camps]
+    hint: The building is a roller rink now, and the management can't keep paint on the floor.
+    found: >
+      The skaters have worn the paint off forty-one squares. Each has a family's name in it, chalked
+      and then varnished against scuffing. The caretaker dated his coats. He put on a fresh one the
+      day before he is supposed to have sold everything.
+    failed: >
+      No one is allowed on the floor without skates. You see a good deal of the ceiling.
+    target: >
+      The caretaker's speaking tube still runs behind the snack bar. Rolled inside it is his list of
+      the families' houses and who was living in them. The last line says that he showed it to
+      {faction.man}.
+    spare: >
+      The rink has laid new maple. The old planks were sold to a man who is building a boat, and are
+      stacked in order.
+  - name: The furnace cellar
+    uses: LEGS
+    traits: [altered, confined, violent]
+    hint: The police said he could have walked out any time. He was treated for two broken hands.
+    found: >
+      You enter by the coal chute. The bolt has been taken off, but its screw holes are all on the
+      outside. On the inside, the door is beaten concave at the height of a man's fists. The marks go
+      on down to kneeling height.
+    failed: >
+      The chute is narrower at the bottom than at the top. You leave by the way you came, without two
+      buttons.
+    target: >
+      The bolt is in the ash pit, wrapped in a sheet of office paper. Somebody had penciled his errands
+      on it: "Remove bolt. Mail wife $500." The printed heading belongs to {faction.man}.
+    spare: >
+      The cellar has been filled with sand. Its door was carted off to a wrecking yard, where there
+      are only nine hundred others.
+  - name: The secondhand shop's back room
+    uses: EYE
+    traits: [camps]
+    hint: The dealer who has the piano says that it came alone. His blinds are down in back.
+    found: >
+      Behind a curtain are sewing machines, a barber's pole and a set of festival dolls in a glass
+      case. They came from a locked garage, sold for back rent. You open an album. Someone has removed the photographs, and priced it at thirty cents.
+    failed: >
+      The dealer has nothing in back but a sick mother. He shouts to her, and a man's voice answers.
+    target: >
+      You take the knee board off the piano. The garage's rent notices have been dropped down inside,
+      years of them. Until they stopped being paid, they were sent in care of {faction.man}.
+    spare: >
+      The shop is bare to the walls. Its stock is going by the boxful from a tent on a vacant lot, under another name.
+  - name: The sheriff's honor farm
+    uses: LEGS
+    traits: [police]
+    hint: One of the men who drove that night is doing ninety days, and hoeing beets.
+    found: >
+      You walk the furrows beside a trusty who drove one truck. They were hired by
+      postcard, he says, and found the dock open. He never saw who by. All the time they loaded, a man
+      under the floor was calling, "Those aren't yours."
+    failed: >
+      A deputy on a horse asks which prisoner you are. It takes until evening count to satisfy him.
+    target: >
+      In the tool shed the trusty digs up a tobacco tin. It holds the statement that he once tried to
+      give, clearing the caretaker. It was handed back to him, torn across, by {faction.man}.
+    spare: >
+      The trusty has been moved overnight to a fire camp. It's six miles up a ridge, and the guards
+      don't care to climb.
+
+records:
+  - name: The caretaker's court file
+    keeper: city
+    traits: [institutional]
+    hint: He got forty-one counts, to run one after another, in a hearing that lasted nine minutes.
+    found: >
+      The confession is typed, and uses the word "aforesaid." His own words take one line. Asked how he
+      pleaded, he said, "They left it with me and it's gone." The judge asked the clerk to put that
+      down as guilty.
+    failed: >
+      The file was sent for by the parole board, which says that it sent it back. Each gives you the
+      other's number.
+    target: >
+      Every year he comes up for parole, and every year one letter arrives against it. They are all
+      here, alike to the comma. The first was careless enough to be signed, by {faction.man}.
+    spare: >
+      The county's copy has been mislaid. A duplicate went north with the prisoner, and the chaplain
+      is in town this week with his papers.
+  - name: The families' committee minutes
+    keeper: private
+    traits: [camps]
+    hint: The owners held their own inquiry, in a mess hall at Manzanar, and took notes.
+    found: >
+      The secretary brings them to the hostel porch, in a box made from a fruit crate. The losses run
+      sixty pages, down to a child's abacus. Then comes a motion that the caretaker did not do it.
+      Carried, forty-one to none.
+    failed: >
+      The secretary says politely that they gave their papers to a helpful gentleman once before.
+    target: >
+      The minutes record a visitor to camp, who offered each family twenty-five dollars to sign away
+      all claims, land included. Nobody signed. A schoolgirl sketched him, and took his card:
+      {faction.man}.
+    spare: >
+      The hostel has closed. The secretary has moved to a trailer camp near the airport, and the box
+      is her kitchen table.
+  - name: The gasoline ration ledgers
+    keeper: city
+    traits: [institutional, federal]
+    hint: Five trucks ran all night, in a year when a doctor got eight gallons a week.
+    found: >
+      The caretaker had no ration book, and no car. He is supposed to have sent five trucks to Mexico.
+      You go through the whole month, and nobody in the county drew fuel enough to get them past
+      Long Beach.
+    failed: >
+      The ledgers were baled for scrap paper and never collected. Yours is in the middle of a bale.
+    target: >
+      Two days after the theft, five truck owners each got an unlimited T card, for "discretion in the
+      war effort." All five applications were vouched for by {faction.man}.
+    spare: >
+      The ledgers have left the basement. A professor has borrowed them for a book on rationing, and
+      would love somebody to ask.
+  - name: The title company's tract books
+    keeper: business
+    traits: [institutional, financial]
+    hint: The families kept their deeds in their trunks. They came home to other people's curtains.
+    found: >
+      You look up forty-one addresses. Thirty changed hands within a year of the theft, each on an
+      affidavit that the original deed was lost. The title officer remembers thinking that it was a
+      careless neighborhood.
+    failed: >
+      A search costs fifteen dollars a parcel. The officer multiplies that by forty-one for you, and
+      waits.
+    target: >
+      The thirty affidavits were sworn on a single afternoon, by people who were then behind wire
+      two hundred miles off. They were identified to the notary by {faction.man}.
+    spare: >
+      Those volumes are out being rebound. The bindery is behind with its work, and has them in a
+      loft, unsewn.
+
+clues:
+  hour:
+    settled: The iron bar made a noise coming down. An aircraft spotter on the next roof logged it at exactly {hour}.
+    official: The confession that they typed for him has the bar coming down at {official}.
+
+  turns:
+    wrong_hour:
+      planted: The Army had its searchlights up for a little while that night, hunting nothing in particular.
+      setup:
+        form: letter
+        head: To the District Attorney
+        subhead: Stamped "No action"
+        text: >
+          Your {official} is wrong. I live opposite, and was up with my baby. I heard a bolt shot, the
+          caretaker pounding, and then somebody else drop the dock bar. The searchlights were on the
+          whole time, for I was showing them to her.
+        signed: A welder's wife
+      turn:
+        form: report
+        head: Battery C, Coast Artillery
+        subhead: Declassified. {night.short}
+        rows:
+          Sector: "{district}"
+          Lights exposed: "{from} p.m."
+          Lights doused: "{to} p.m."
+        text: No other searchlight was shown in the city that night. Target proved to be the planet Jupiter.
+      explained: >
+        The bar came down under the searchlights (Exhibit {setup}), which burned for just ten minutes
+        (Exhibit {turn}). That makes it about {hour}, whatever the confession says about {official}.
+
+    changed_key:
+      planted: The block was a restricted zone after dark, with a sentry at the corner.
+      keys: [Badge 12, Badge 27, Badge 40, Badge 63, Badge 85]
+      setup:
+        form: report
+        head: State Guard, Post 9
+        subhead: Sentry's report, {night.short}
+        text: >
+          Caretaker never came out. I passed just one civilian, who entered the warehouse just before the bar
+          fell. Too dark for faces. The night badge was on my list, but I forget which. Five
+          exist, and the holders trade them around. Post closed at midnight.
+      turn:
+        form: memo
+        head: Orders for Post 9
+        subhead: "{night.short}, dusk to dawn"
+        text: >
+          Three of the five night badges are suspended pending new photographs. Tonight's list is
+          {one} and {other}. Turn back all others, whoever they say they are. Sentries will stop
+          accepting pie.
+        signed: Officer of the Guard
+      explained: >
+        The thief got past the sentry on a listed badge (Exhibit {setup}), and that night's list had
+        two numbers on it, {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: That was also the night a barrage balloon got loose, which took up most of the newspaper.
+      setup:
+        form: log
+        head: Dimout Patrol
+        subhead: "{street}, {night.short}"
+        rows:
+          Offense: One auto, full headlamps
+          Driver: Alone. Not identified
+        text: >
+          Watched it drive in from beyond the district and stop at the warehouse. Heard caretaker
+          shouting and dock bar fall. It then drove straight out of the district again. Blew whistle.
+      turn:
+        form: telegram
+        head: Western Defense Command
+        subhead: "{night.date}"
+        text: >
+          Stray balloon has dragged its cable and live wires across {one} and {other}. Both closed to
+          everyone, each way, six p.m. until daylight. No exceptions were made. Balloon has
+          surrendered.
+        signed: Provost Marshal
+      explained: >
+        The thief drove into the district and out again (Exhibit {setup}). With a balloon's cable lying
+        across two routes (Exhibit {turn}), both trips had to be by {open}.
+
+    guilty_knowledge:
+      planted: The thief also turned over the upstairs office. The police gave out one bulletin about that.
+      details:
+        - {said: "Whoever it was put a foot through his Navy calendar, too.", printed: a Navy calendar was trampled}
+        - {said: There was no call to tip the ink into his goldfish bowl., printed: ink was spilled in the fishbowl}
+        - {said: And the office clock knocked face down in the wastebasket., printed: the clock was in the wastebasket}
+        - {said: "Mothballs all over that office floor, like hail.", printed: mothballs covered the floor}
+        - {said: Imagine stopping to tear the cord out of his hot plate., printed: the hot plate's cord was torn out}
+      setup:
+        form: report
+        head: Burglary Detail
+        subhead: "{division}, withheld"
+        text: >
+          Whoever bolted the cellar also ransacked the office, then snapped its lock. The truckers never
+          got in. The caretaker never saw it. I alone did, and I cleared it before anyone else came.
+          Nothing was told in court or out, except our bulletin.
+      turn:
+        form: clipping
+        head: Police Bulletin
+        subhead: Complete text
+        text: >
+          In the office at {street}, {printed.1}; {printed.2}; {printed.3}; and {printed.4}. The
+          public is asked to be vigilant.
+      explained: >
+        Just the thief and one detective ever saw the wrecked office (Exhibit {setup}). One suspect
+        remembers something about it that the bulletin (Exhibit {turn}) left out.
+
+    borrowed_coat:
+      planted: A gas cape went missing from the air raid post that evening, and was back by morning.
+      setup:
+        form: note
+        head: Sector Warden
+        subhead: Please look into this
+        text: >
+          I looked in at the dock window. The one who dropped the bar wasn't the caretaker. He was hollering below. It was someone in our yellow gas cape, hood up. We have only one. I had
+          turned its pockets out at six, for inspection.
+        signed: Messenger, Post 4
+      turn:
+        form: log
+        head: Air Raid Post 4
+        subhead: Equipment check, {morning.short}
+        rows:
+          Stirrup pump: Present
+          Sand: Present, cat in it
+          Gas cape: Borrowed once, returned
+        text: Borrower left {thing} in the cape's pocket. Held for claimant.
+      explained: >
+        The person who dropped the bar wore the wardens' gas cape (Exhibit {setup}). It came back with
+        {thing} in the pocket (Exhibit {turn}).
+
+  background:
+    - form: letter
+      head: To Block 14, Manzanar
+      subhead: Passed by censor
+      text: >
+        Dear friends, all is dry. I have turned the mattresses and run the sewing machines. The piano
+        is holding its tune but for F sharp. You say your house is standing empty. I went by, and
+        there is washing on the line. I will inquire.
+      signed: "{victim.initialed}"
+    - form: receipt
+      head: Folsom Prison Canteen
+      subhead: Account of {victim.initialed}
+      rows:
+        Earned: 2 cents an hour
+        Tobacco: None
+        Sent out: All
+      text: >
+        Inmate divides his wages by forty-one and mails them in stamps. Recipients keep mailing them
+        back. Mail room requests that somebody give in.
+  trail:
+    form: log
+    head: Chauffeur's Mileage
+    subhead: Kept for Ration Board, {night.short}
+    rows:
+      Passenger: "{subject.name}"
+      Sent for: "{afterward} p.m., urgent"
+    text: >
+      Drove to {culprit.place}. Passenger talked with somebody through a side window, and came back
+      looking ill. I put it down as essential war business.
+  last:
+    form: memo
+    head: Ever-Ready Typing Service
+    subhead: "{morning.short}, 5 a.m."
+    rows:
+      Job: One confession, two carbons
+      Dictated by: "{subject.name}"
+    text: >
+      Rush rate. Customer will telephone the spelling of the man's name. Leave a blank for the time of
+      arrest, as it has not happened yet.
+
+solution: >
+  {culprit.name} sold out the Good Shepherd warehouse. {culprit.he} came from {culprit.place}, bolted
+  {victim.name} in the cellar at {hour}, and unbarred the dock for a dealer's trucks. Back in company,
+  {culprit.he} sent for {subject.formal}, who had been pocketing the families' rents, and named the
+  price of silence. The confession was typed before the cellar was opened.
+
+epilogue:
+  right: >
+    {culprit.first} signs a statement, and the governor gets to it in the spring. Thirty people meet
+    the train. {victim.last} climbs down in his 1943 suit and begins trying to apologize, by family,
+    in the order they were stored. They let him get to the fourth. Then they take him to see the
+    piano, and he plays his scale.
+  wrong: >
+    Your suspect has a good lawyer, and the parole board resents being stirred up. {culprit.name} is
+    never troubled again. The family can't prove that the piano is theirs, so they are buying it, at
+    four dollars a month. Each New Year a cake goes up to Folsom, and a guard puts a knife through it.
