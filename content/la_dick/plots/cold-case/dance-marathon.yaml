@@ -1,0 +1,719 @@
+titles: [Couple Number Nine, The Eleven Hundredth Hour, How Long Can They Last?]
+hook: In 1934 a marathon dancer lay down to rest and never got up. Her partner's shoes have something to add.
+content_note: A smothering; hunger; gambling; drugs.
+scene: the Neptune Ballroom
+deed: the killing
+year: 1934
+victim: {sex: woman, age: 40, role: leading dancer in the Neptune marathon, fate: Dead}
+
+story: >
+  {victim.name} was the girl in Couple Nine, at the Neptune Ballroom on {street}. On {night.date},
+  after eleven hundred hours on her feet, she won a sponsor's prize: an evening's sleep, alone, in a
+  real bed. At midnight they couldn't wake her. The house doctor wrote "exhaustion," and the band
+  played on for six days.
+
+clients:
+  studio:
+    sex: woman
+    age: 42
+    role: dance director at Tower Pictures
+    opening: >
+      {client.name} of Tower Pictures sent to a pawnshop for worn-out shoes, to dress a musical about
+      the Depression. One pair came from a real marathon. She shows you what was packed in the toe: a
+      typed list of which couples would drop, and on what day. Beside Couple Nine a girl has penciled,
+      "No we won't."
+    angle: >
+      {client.formal} takes off a shoe and shows you her foot. She was in Couple Four, under another
+      name. She fell on the day that she was told to, for fifteen dollars, and she has known about the
+      list all along.
+  lawyer:
+    sex: man
+    age: 35
+    role: deputy public administrator
+    opening: >
+      {client.name} settles the estates of people who haven't any. His latest left one pawn ticket,
+      renewed yearly since 1934. "I redeemed it. Dancing shoes. This was in the toe." It's a typed
+      schedule, showing when each couple in a marathon was to collapse. Next to Couple Nine, in
+      pencil: "No we won't." He says, "Mine was the boy."
+    angle: >
+      The dead man came to {client.formal}'s counter twice while he was alive, wanting to talk about a
+      girl. He smelled, and was told that the office dealt only with the deceased. He said that he
+      would come back when he qualified.
+  newspaper:
+    sex: man
+    age: 60
+    role: sports editor of the Daily Beacon
+    opening: >
+      A pawnbroker has sent {client.name} of the Daily Beacon a dead man's dancing shoes, for his
+      collection. He fishes a wad out of one toe and flattens it on your desk. It gives the finishing
+      order of a 1934 marathon, typed three weeks early. Couple Nine was to fold. "Now read the
+      pencil." It says, "No we won't."
+    angle: >
+      {client.formal} covered the Neptune, and she passed him a note over the rail, saying that she
+      had proof. He showed it around the press table for a laugh. Afterward he wrote a piece about her
+      gallant heart, and it won a prize.
+  family:
+    sex: woman
+    age: 68
+    role: the dancer's mother
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} has come from Kansas by day coach. Her daughter's dancing partner died, and left
+      her a pawn ticket for his shoes. "They were too big, so she'd stuffed them. I wanted to see what
+      with." It's a typed list of the day each couple must fall. By Number Nine is written, "No we
+      won't." "That's her W."
+    angle: >
+      Her daughter wrote that she was tired, and that she'd been offered fifty dollars to quit.
+      {client.first} wrote back that first prize was a thousand, and the bank wanted the farm. She
+      underlined it. She can recite both letters.
+  cop:
+    sex: woman
+    age: 56
+    role: a policewoman, once on the dance hall detail
+    title: Officer
+    opening: >
+      Officer {client.name} used to inspect dance halls. For years a drunk stopped her on her beat to
+      say that his partner was murdered, and when he died she got his shoes out of pawn, to bury him
+      in. They wouldn't go on. In the toe was a marathon's finishing order, typed in advance. Couple
+      Nine had answered in pencil: "No we won't."
+    angle: >
+      {client.formal} had the power to close the Neptune, and the order was in her purse for a week.
+      Sixty people were getting seven meals a day there. She thought that she was being kind, and
+      she let it run.
+  yourself:
+    opening: >
+      In 1934 you paid a quarter to get in out of the weather, and threw your carfare to Couple Nine.
+      Now the boy has died, and you have bought his shoes from a pawnshop without knowing why. There's
+      paper in the toe. It's a typed list of when each couple will drop. The girl has written on it:
+      "No we won't."
+    angle: >
+      You went back eleven nights running, and you tell people that it was pity. But you stood on
+      your seat with the rest when her knees went, and you remember what you were yelling. You had two
+      bits on Couple Five.
+
+stakes:
+  lapd: The stake was borrowed from the police widows' fund, over a weekend that stretched. The men who looked the other way are inspectors now.
+  bureau: The stake was recovered ransom money, out of a Bureau safe. The numbers were on a list, and the Bureau has twice jailed people for passing them.
+  studios: The stake was a studio's payroll, in a month when the studio told its people to take half pay. The unions would still like to know.
+  mob: The stake was the organization's, and so were the bookmakers who paid off. One end robbed the other, and certain elderly men have never found out.
+  city-hall: The stake came out of the city's relief fund. The soup kitchens shut for three weeks, and it was announced as a sign of recovery.
+  press: The stake was a newspaper's milk fund for poor children. The paper tipped Couple Nine every day, to lengthen the odds on the winners.
+
+stages:
+  pattern: >
+    Five people from the day shift needed her to lose. The WPA later paid idle clerks to box up half
+    the city's wastepaper, so that night is still on file. First you hear it from them.
+  actor: >
+    One customer had the same ringside box for seven weeks, and eight thousand borrowed dollars on
+    Couple Five. You know the name: {subject.name}, {subject.role}. That bet paid for everything
+    {subject.he} has been since.
+  motive: >
+    All bets were off if the police stopped the contest. So when word reached the box that
+    {victim.last} had been smothered, {subject.formal} asked who else knew, and sent for the doctor
+    and a clean pillow. Then {subject.he} went back to {subject.his} seat and ate a hot dog.
+  proof: >
+    The list from the shoe is half a sheet. The other half has been framed on {subject.last}'s wall
+    for years, as a souvenir, with the winning sum worked out on it. A cleaner lends it to you
+    overnight. The torn edges meet.
+
+suspects:
+  - sex: man
+    age: 59
+    role: the floor judge
+    place: the Signal Corps armory
+    traits: [veteran, callous]
+    motive: He had been paid to drop her, and she wouldn't drop.
+    secret: He spent his wages on a taxi dancer, learning to waltz.
+    hint: A man with a ruler decided whose knees had touched the floor.
+    approach: >
+      {self.name} drills cadets at a boys' military school. He wears his Argonne ribbon, and keeps you
+      standing at the edge of the parade ground.
+    found: >
+      "Hoofers were livestock. You learned the signs. The ankles go, then they start picking daisies
+      that aren't there." He watches a rank wheel. "Nine had none of it. She was carrying the boy four
+      hours a day and doing sums aloud. Exhausted, my foot."
+    failed: >
+      "They were fed, and nobody made them come," he says. He bawls an order, and forty cadets march
+      between you.
+    truth: >
+      {subject.formal} paid him twenty dollars a couple to see that they fell on schedule. He ran her
+      through extra sprints for three days. "I was told I'd make good the loss myself. Eight thousand
+      dollars. And she'd go by me, and wink."
+    target: >
+      {self.name} has never discarded a written order. He has twenty, in a footlocker, each with a
+      couple's number and a date. They were passed to him under a towel by {faction.man}.
+    spare: >
+      The school says that Captain {self.last} has taken the senior boys to bivouac in a dry wash. You
+      can find it by the bugle.
+    statement:
+      opinion: She was insubordinate, but I'd have taken a platoon of her.
+      alibi: I had Guard drill at the Signal Corps armory, seven to midnight, and was present for all of it.
+      admission: I drilled at the Signal Corps armory from seven to midnight, and fell out once, from {out} to {back}.
+      aside: In seven weeks I never saw her knees within a foot of the floor.
+    record:
+      form: report
+      head: Signal Corps Armory
+      subhead: Drill return, {night.short}
+      rows:
+        Name: "{self.initialed}, Corporal"
+        In ranks: 7:00 to midnight
+        Exception: Off post {out} to {back}
+      text: Accounted for at all other times.
+      signed: First Sergeant
+    key:
+      says: The house whistle issued to me was {key}.
+      remark: Had on his lanyard all night only {key}. Not regulation.
+    keepsake:
+      thing: a dummy cartridge with a blue tip
+      remark: Issued one blue-tipped dummy cartridge at roll call. Not returned.
+    caught: >
+      {self.last} dismisses the cadets. "I went to a dime-a-dance. All day I watched it done by people
+      half dead, and I wanted to know what it was supposed to be like. She called herself Dixie. They
+      all did. I got as far as the reverse turn."
+    guilty: >
+      {self.first} had tried sprints, ice water and a wet towel. That night he meant only to keep her
+      from getting the good of her sleep. He shook her, and she smiled without waking and said her
+      number. He put the pillow over it.
+
+  - sex: woman
+    age: 53
+    role: the contest's nurse
+    place: the Full Gospel Tabernacle
+    traits: [church]
+    motive: The girl had tasted something in her orangeade.
+    secret: She was taking the morphine from her own kit.
+    hint: Several strong couples grew drowsy just after a visit to the first-aid booth.
+    approach: >
+      {self.formal} runs a church home for old ladies. She talks to you while cutting up somebody's
+      meat, very small.
+    found: >
+      "I did her feet every morning. She'd gained six pounds, it was the first time she ever had
+      enough to eat." The knife stops. "She did the boy's herself. She was forever fussing with his
+      shoes, and wouldn't let me near them."
+    failed: >
+      "The heart is only a muscle," she says, "and the Lord knows what He lent it for." A bell rings
+      upstairs and she goes.
+    truth: >
+      She never finished her training, and {subject.formal} knew it. So when a couple was due to fall,
+      she put chloral in their drink. "{victim.first} spat hers into a jar and hid it. She said she
+      was sorry, but it was going to a chemist."
+    target: >
+      {self.name} washed the body next day. She saw the inside of the lips, and has drawn it for you
+      from memory. She was given ten dollars for powder and rouge, by {faction.man}.
+    spare: >
+      The old ladies say that {self.formal} has gone on a private case. One of them listened on the
+      extension, and has the address.
+    statement:
+      opinion: She called me Sis, and I have never felt that I deserved it.
+      alibi: I sat up with the prayer band at the Full Gospel Tabernacle from seven to midnight, and never left the bench.
+      admission: I prayed at the Full Gospel Tabernacle from seven to midnight, though I was called away from {out} to {back}.
+      aside: They sold her picture at the door afterward, with a black border, for a dime.
+    record:
+      form: log
+      head: Full Gospel Tabernacle
+      subhead: Unbroken Prayer, {night.short}
+      text: >
+        Sister {self.last} had the watch from seven to midnight. She went out of the house at {out},
+        and the chain was broken until her return at {back}. Faithful the remainder.
+      signed: Deaconess
+    key:
+      says: I was given a house whistle for emergencies, {key}.
+      remark: She wore one whistle throughout, {key}, and blew it for Amen.
+    keepsake:
+      thing: a paper fan printed with Jonah and the whale
+      remark: She took our only Jonah fan at seven, and has it yet.
+    caught: >
+      {self.formal} turns back her cuff and shows you the old marks. "I went to the washroom of a
+      filling station, and locked the door. It was out of the dancers' kit. They got water. I've been
+      off it since 1939, and the trustees here don't know."
+    guilty: >
+      {self.first} came for the jar. She was feeling under the mattress for it when {victim.first}
+      opened her eyes and drew breath to call out. {self.first} said hush, as she did to all of them.
+      She went on saying it for some time. The jar was never there.
+
+  - sex: man
+    age: 51
+    role: the daytime master of ceremonies
+    place: the Bon Ton Chop House
+    traits: []
+    motive: She meant to read the list aloud, into his microphone.
+    secret: He broke into his former wife's apartment to visit the parrot.
+    hint: Somebody on the bandstand always seemed to know which couple to start a sob story about.
+    approach: >
+      {self.name} gives away washing machines on the radio. You catch him between shows, gargling, with
+      a towel around his neck.
+    found: >
+      "I made her an orphan, folks, I made her a runaway bride. She'd come by the stand and say, who
+      am I today?" His voice turns ordinary. "Last thing she asked me was how many people
+      listened in. I said fifty thousand."
+    failed: >
+      "A grand little trouper, and wasn't she grand? Let's hear it for her." He signs a photograph, and
+      you are holding it in the hall.
+    truth: >
+      He typed the list himself, to {subject.formal}'s dictation, and left it in his other coat. She
+      took it out during a novelty number. "She was going to read it on my broadcast. I'd have been
+      through in radio, and I've got no other parts."
+    target: >
+      {self.name} saves his scripts. The one announcing her death has a line struck out, and "peacefully"
+      put in. The correction was made on his back, at the microphone, by {faction.man}.
+    spare: >
+      A substitute is doing the show. {self.last} is opening a supermarket in the suburbs, from a
+      flatbed, and can't leave until the hams are gone.
+    statement:
+      opinion: She was the best thing I ever had to talk about.
+      alibi: I was running amateur night at the Bon Ton Chop House, seven to midnight, and I never leave a stage.
+      admission: I ran the amateurs at the Bon Ton from seven to midnight, with a station break from {out} to {back}.
+      aside: I asked for a minute of silence next day, and it's the longest I ever went.
+    record:
+      form: letter
+      head: Bon Ton Chop House
+      subhead: To Apex Booking, {morning.short}
+      text: >
+        We paid for {self.name} from seven to midnight. He left the premises at {out} and we had
+        yodelers until {back}. The rest of the time he would not get off.
+      signed: Proprietor
+    key:
+      says: I had a house whistle like everybody, {key}.
+      remark: His one prop, never out of his hand, was {key}.
+    keepsake:
+      thing: a lobster fork stamped BON TON
+      remark: He pocketed our only lobster fork in his opening routine.
+    caught: >
+      {self.last} checks that the microphone is dead. "I did go out. My wife got the parrot. I used to go up her fire escape when she was away, and sit with him. He'd do
+      my voice. It's housebreaking, and he was the only witness."
+    guilty: >
+      {self.first} had never met anyone he couldn't talk around. He sat on the edge of the bed and
+      gave it everything he had. She listened with her eyes shut, and then began reciting the list,
+      from the top, in a good clear broadcasting voice.
+
+  - sex: woman
+    age: 44
+    role: the trainer whose husband won
+    title: Mrs.
+    place: the Golden Meat walnut shed
+    traits: [federal]
+    motive: Her husband was promised first prize, if Couple Nine fell.
+    secret: She was passing homemade half dollars.
+    hint: The man in Couple Five took the prize. His wife worked backstage, rubbing legs.
+    approach: >
+      {self.formal} owns three coin laundries and collects from them herself. She talks on the move, with
+      a canvas sack in each hand.
+    found: >
+      "We came out on the same freight, her and me. We had one good dress, and she lost the toss."
+      She empties a coin box. "The thousand dollars? After they took out for meals, laundry and
+      ice, we got sixty-four."
+    failed: >
+      "My husband won that fair, and it ruined his kidneys. You want to take it off him, he's at
+      Forest Rest, row twelve."
+    truth: >
+      {subject.formal} had picked her husband to win because he was too dull to ask why. By the last
+      week he was seeing dogs. "He couldn't go much more, and she could go till doomsday. I asked her
+      as a friend. She offered me half."
+    target: >
+      {self.name} was in the office when the prize was paid. Her husband signed for a thousand dollars,
+      and most of it went into another envelope. She watched it leave with {faction.man}.
+    spare: >
+      Somebody else is emptying the machines. {self.formal} has gone to a reducing ranch, where she is
+      hungry enough to talk to anyone with a sandwich.
+    statement:
+      opinion: She was the best friend I had, and I couldn't stand the sight of her.
+      alibi: I picked shells at the Golden Meat walnut shed from seven till midnight, and never got off my stool.
+      admission: I picked shells at the Golden Meat shed from seven till midnight, all but {out} to {back}.
+      aside: I kept the dress, and I've never been able to get into it since.
+    record:
+      form: ticket
+      head: Golden Meat Walnuts
+      subhead: Piecework, {night.short}
+      rows:
+        Picker: "{self.name}"
+        At belt: 7:00 to midnight, 41 cents
+        Gate pass: Out {out}, in {back}
+      text: No other break.
+      signed: Forelady
+    key:
+      says: Trainers got a house whistle, and mine was {key}.
+      remark: Searched at each passing. Had one whistle, {key}, and no nuts.
+    keepsake:
+      thing: a steel nut pick with a taped handle
+      remark: Charged for a tape-handled nut pick, taken at seven and kept.
+    caught: >
+      {self.formal} puts down both sacks. "I went out to buy gum. Five stores, one pack each, with
+      half dollars we'd poured ourselves out of solder. Nobody looked at me, that was the idea. The
+      Treasury had a man on it for years."
+    guilty: >
+      That afternoon {self.first}'s husband had not known her. She went to ask once more. But
+      {victim.first} was asleep, pink and easy, putting by enough strength for another month.
+      {self.first} stood and looked at her. She has always had good hands, from the rubbing.
+
+  - sex: man
+    age: 62
+    role: her manager
+    place: the Elite Billiard Academy
+    traits: [rackets]
+    motive: He had sold three hundred percent of her winnings.
+    secret: He was informing on his friends to the police.
+    hint: Thirty different shopkeepers each believed that they owned a tenth of Couple Nine.
+    approach: >
+      {self.name} takes bets at a shoeshine stand, from the end chair. He has had the same shoe
+      shined since you came in sight.
+    found: >
+      "I found her at a soup kitchen, standing. Everybody else was sitting on the curb. I thought,
+      there's a talent." He writes down a horse for somebody. "I figured her for five hundred hours,
+      tops. I never been so wrong about a woman."
+    failed: >
+      "I had a contract with the deceased, and it lapsed." Two large men have started waiting for a
+      shine, one on each side of you.
+    truth: >
+      He had seen {subject.formal}'s list, so he knew that she couldn't win, and sold a tenth of her to
+      thirty people. Some were butchers. "Then she tells me she's going the distance. She thought I'd
+      be pleased. She'd bought me a tie."
+    target: >
+      {self.name} spread the big bet around town, forty dollars at a time, and can still recite the
+      bookmakers. The money was brought to him in a violin case, by {faction.man}.
+    spare: >
+      The end chair is vacant. The shine man says that {self.last} has followed the horses down to
+      the border, and names the motor court.
+    statement:
+      opinion: She was like a daughter to me, with a sixty-forty split.
+      alibi: I was refereeing a match at the Elite Billiard Academy, seven to midnight, right there under the lamp.
+      admission: I refereed at the Elite from seven to midnight, outside of {out} to {back}, when I took a walk.
+      aside: I paid for the stone, or anyway I ordered it.
+    record:
+      form: note
+      head: Elite Billiard Academy
+      subhead: Protest, match of {night.day}
+      text: >
+        Referee {self.name} left the building from {out} to {back}, during my best run. Both sides
+        agree that he was at the table the rest of the time, 7:00 to 12:00.
+      signed: The Challenger
+    key:
+      says: They let me carry a house whistle, {key}.
+      remark: All night he twirled the only whistle he had, {key}.
+    keepsake:
+      thing: a cube of pink billiard chalk, bitten
+      remark: Before the break he bit my pink chalk and pocketed it.
+    caught: >
+      {self.last} pays the shine man to go away. "I met a lieutenant in a parked car. Two dollars a
+      name. He's dead, and he kept no notes, that was our deal. Some of those names are out now, and
+      I play pinochle with them."
+    guilty: >
+      If she won, {self.first} owed three thousand dollars to people who owned cleavers. He went in
+      to explain percentages. She was too sleepy to follow, and told him not to worry, she would win
+      it for all of them. He was wearing the tie.
+
+places:
+  - name: The Dream Room
+    uses: EYE
+    traits: [altered, confined, violent]
+    hint: The sponsor's bedroom, behind the bandstand, was boarded over before the contest ended.
+    found: >
+      You pry off two planks and squeeze in. Cardboard stars still hang on threads. The bed has gone,
+      but you can see where it stood, and at the foot end the plaster is kicked through to the lath.
+      She had very strong legs.
+    failed: >
+      The Neptune is a furniture warehouse now. Nine tons of dinette sets are stacked against the
+      place where the door should be.
+    target: >
+      Inside the broken plaster someone has stuffed a pillowcase, bitten through. It's wrapped in the
+      laundry paper from its replacement, which was charged after midnight to {faction.man}.
+    spare: >
+      The partition has been torn out. A little theater bought it whole, stars and all, and is using
+      it in a comedy.
+  - name: Under the Neptune's grandstand
+    uses: LEGS
+    traits: [altered, water]
+    hint: Dancers who passed out were ducked in an ice tank below the seats. It's still there.
+    found: >
+      You wade through years of seepage and peanut shells. On the side of the ice tank the dancers
+      scratched their numbers and their hours. Couple Nine's tally is the longest. It runs on past the
+      day she died, ruled ahead for three more weeks.
+    failed: >
+      A joist lets go, and you are in the tank. It works as well as it ever did.
+    target: >
+      Under the ringside boxes lies whatever fell through the boards. You sift out a betting slip for
+      Couple Five, and a calling card with "Fetch doctor, no police" on it, addressed to
+      {faction.man}.
+    spare: >
+      The grandstand has been sold to a ballpark, with the tank thrown in. It is lying in sections
+      behind left field.
+  - name: The pawnshop loft
+    uses: EYE
+    traits: []
+    hint: Her partner paid interest on one pledge for years, and came on Sundays to look at it.
+    found: >
+      The pawnbroker shows you a clean patch on a shelf. The boy brought them in the day he left jail, and walked off in his socks. She had told him to keep them somewhere safe. He never understood why.
+    failed: >
+      The pawnbroker can show nothing without a ticket. He offers you four dollars on your gun.
+    target: >
+      Her own suitcase is up here too, its lining slit from end to end. The pawnbroker noted who paid
+      him five dollars for an hour alone with it: {faction.man}, looking for a paper.
+    spare: >
+      The loft has been cleared for the fire inspector. The old pledges are in the pawnbroker's
+      brother-in-law's barn, in order of date.
+  - name: The old drunk tank
+    uses: LEGS
+    traits: [police, confined]
+    hint: Her partner ran into the street shouting, and got thirty days. He had never had a drink.
+    found: >
+      A turnkey takes you down three flights. He remembers the boy, who couldn't sleep lying down and
+      walked all night with his arms held out. He kept telling them that there was a feather in her
+      teeth. He learned to drink there.
+    failed: >
+      You are left in the tank while the turnkey goes for a light. The shift changes.
+    target: >
+      The booking slate is behind the boiler, never wiped. Against the boy's name it says, "Hold till
+      dance is over," and then by whose request. It was {faction.man}.
+    spare: >
+      That floor has been closed off. The turnkey has retired to a bait shop, and took the best
+      of the fittings with him.
+
+records:
+  - name: The WPA's crate 1140
+    keeper: city
+    traits: [institutional, federal]
+    hint: When the ballroom went bankrupt, relief workers indexed every scrap in its office.
+    found: >
+      Some unemployed scholar did a beautiful job. Under "Health" are the dancers' daily charts. On her
+      last morning {victim.last} had a pulse of sixty-eight and ate five eggs. He has added a card of
+      his own: "See also Murder?"
+    failed: >
+      The crates are in the library's subbasement, in perfect order. The key to the order was in a
+      project that lost its funds.
+    target: >
+      Under "Correspondence, Threatening" is a note to the promoter. The show stays open, it says,
+      whatever is found in any bed. The indexer has traced the handwriting to {faction.man}.
+    spare: >
+      The crate has been withdrawn. Its indexer teaches high school now, and made himself a carbon of
+      every card.
+  - name: The house doctor's casebook
+    keeper: private
+    traits: []
+    hint: The man who signed her certificate gave up medicine that same year.
+    found: >
+      His sister lets you see it. It's all blisters and fallen arches until {morning.day}. Then:
+      "Pinpoint bleeding in both eyes. Two nails torn. Wrote exhaustion." The remaining pages are blank,
+      though he has dated each of them.
+    failed: >
+      His sister says that he was a good doctor, and that she has a stove. You decide not to press
+      her today.
+    target: >
+      Pinned inside the cover are five twenty-dollar bills, series 1928, never spent. He has labeled
+      them like a specimen, with the date and the source, which was {faction.man}.
+    spare: >
+      The sister has given his books to a medical college. They're on a cart in the corridor, marked
+      "Take one."
+  - name: The radio station's transcriptions
+    keeper: business
+    traits: [institutional]
+    hint: The marathon went on the air every noon, and the sponsor had each broadcast recorded.
+    found: >
+      An engineer finds the last one and lowers the needle. You hear feet, like a slow broom. Then a
+      girl's voice, close and cheerful: "Hello, Mama. Everybody listen in tomorrow. I've got something
+      to read you."
+    failed: >
+      The discs were aluminum, and most went to a scrap drive. The librarian would need a week to see
+      which.
+    target: >
+      The next day's disc was left running after the sign-off. A man says that the girl has been
+      taken care of and the bets stand. The engineer knows him at once for {faction.man}.
+    spare: >
+      The station has thrown out its old discs. A night announcer rescued them, and plays them at home
+      to nobody.
+  - name: The Provident Thrift's ledgers
+    keeper: business
+    traits: [institutional, financial]
+    hint: The week the contest ended, a failing savings bank took its biggest deposit of the year.
+    found: >
+      The receiver still has the books. Most of that week's entries are people taking out their last
+      three dollars. Among them sits one deposit of forty-eight thousand, in small bills, which the
+      teller says smelled of cigars and liniment.
+    failed: >
+      The receiver has been winding up the Provident since 1935, on salary. He sees no reason to hurry
+      over you.
+    target: >
+      Eight thousand went out again the same hour, to be put back wherever it came from. The teller
+      wanted identification from the bearer, and copied it down. He was {faction.man}.
+    spare: >
+      The ledgers have gone to a depositors' committee, three old men who meet in a park and still
+      expect a dividend.
+
+clues:
+  hour:
+    settled: The mattress company had fitted a recording needle, to show how soundly she slept. It leaps, then stops, at exactly {hour}.
+    official: The doctor put her death at {official}, after feeling her hand and consulting the promoter.
+
+  turns:
+    wrong_hour:
+      planted: She missed the evening's big attraction, when two of the dancers were married in cellophane.
+      setup:
+        form: note
+        head: Dear Chief of Police
+        subhead: Never answered
+        text: >
+          That doctor is wrong with his {official}. I was mopping behind the Dream Room and heard
+          somebody in with her, and her heels going on the wall, and then not. It was right in the
+          middle of the wedding. I called, but everyone was watching that.
+        signed: The mop woman
+      turn:
+        form: receipt
+        head: Marrying Parson
+        subhead: Neptune Ballroom, {night.short}
+        rows:
+          Began: "{from} p.m."
+          Pronounced: "{to} p.m."
+          Fee: 10 minutes at 30 cents
+        text: One wedding only. This is the fourth time I have married this couple, and I must ask for cash.
+      explained: >
+        The mop woman heard her die during the wedding (Exhibit {setup}). The parson charged by the
+        minute (Exhibit {turn}), which moves the death from {official} to about {hour}.
+
+    changed_key:
+      planted: The back door was kept by a blind man, who opened it to a whistle.
+      keys: [the brass whistle, the tin whistle, the horn whistle, the silver whistle, the boxwood whistle]
+      setup:
+        form: letter
+        head: From the Back Doorman
+        subhead: Taken down by his niece
+        text: >
+          I opened once that evening, to a house whistle, and those steps went straight to the Dream
+          Room. I heard her kicking and took it for a nightmare. It was a two-note whistle. There are
+          five, and they got mixed up daily on the rubbing table.
+      turn:
+        form: receipt
+        head: Lyric Band Supply
+        subhead: Sold to Neptune Ballroom
+        rows:
+          Whistles: Five, assorted
+          Total: $1.15, past due
+        text: >
+          As ordered, {one} and {other} are two-note. The remaining three have a single note and cannot
+          be made to give more.
+      explained: >
+        The killer was let in on a two-note whistle (Exhibit {setup}). The ballroom owned two of those,
+        {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: The house was thin that night. There was a dairy strike on, and feeling ran high.
+      setup:
+        form: note
+        head: To Whom It Concerns
+        subhead: On a parking stub
+        text: >
+          I watch cars behind the Neptune. One drove in from outside the district, and the party went
+          in the back way. I heard the girl kicking. Party came out and drove off out of the district,
+          same as they came. I never saw who.
+      turn:
+        form: clipping
+        head: Milk Flows in Streets
+        subhead: Daily Beacon, {morning.short}
+        text: >
+          Striking dairymen overturned tank trucks on {one} and {other} at suppertime yesterday. No
+          vehicle could pass either one, in or out, until this morning. Residents came with saucepans.
+      explained: >
+        The killer drove to the ballroom and away (Exhibit {setup}), on a night when strikers had
+        blocked everything except {open} (Exhibit {turn}).
+
+    guilty_knowledge:
+      planted: The management sold a memorial card, with a few touching particulars of the deathbed.
+      details:
+        - {said: She'd saved a slice of lemon pie for when she woke up., printed: her slice of lemon pie}
+        - {said: "Her stockings were drying on the lampshade, like any girl's.", printed: her stockings on the lampshade}
+        - {said: She had her feet up on a telephone book at the end., printed: her feet on a telephone book}
+        - {said: There was a plaster Scottie dog tucked in next to her., printed: her plaster Scottie dog}
+        - {said: "Her floor money was all laid out on the quilt, in rows.", printed: her coins laid on the quilt}
+      setup:
+        form: report
+        head: Matron's Account
+        subhead: Sealed by the promoter
+        text: >
+          I settled her in alone, after the day shift had gone. Somebody got in and used the pillow on
+          her. The doctor and I cleared that room ourselves before any of the help saw it. We swore to
+          tell nothing but what's on the memorial card, and never have.
+      turn:
+        form: ticket
+        head: In Memoriam
+        subhead: Souvenir, 10 cents
+        text: >
+          Picture her as the angels found her: {printed.1}, {printed.2}, {printed.3}, {printed.4}.
+          Over all else we draw the veil.
+      explained: >
+        None of the day shift had any honest sight of the room (Exhibit {setup}). Whatever isn't on the
+        memorial card (Exhibit {turn}) was seen by the one who smothered her.
+
+    borrowed_coat:
+      planted: The sponsor's Sandman was seen backstage that night, though the actor had been let go.
+      setup:
+        form: memo
+        head: Slumberite Mattress Co.
+        subhead: From our man at the Neptune
+        text: >
+          I heard thumping in the Dream Room, and then our Sandman came out of it, in the nightshirt
+          and the big head. But we had hired nobody to wear it. The costume arrived
+          that evening, newly sewn, and was hanging in the passage.
+      turn:
+        form: letter
+        head: Harlequin Costume Co.
+        subhead: "{morning.date}"
+        text: >
+          You say our Sandman was never used. It left here with its pocket empty, and has been worn
+          exactly once, by somebody who perspired and left {thing} in it. Full rental is due.
+      explained: >
+        The killer walked out dressed as the Sandman (Exhibit {setup}). The costumer found {thing} in
+        the nightshirt's pocket (Exhibit {turn}).
+
+  background:
+    - form: ticket
+      head: Neptune Ballroom
+      subhead: Admit one, 25 cents
+      rows:
+        Hours danced: "1,100"
+        Couples left: Six
+        Tonight: Sweetheart of No. 9 sleeps!
+      text: >
+        Her partner must go it alone till midnight! Will he make it? Patrons may throw coins but are
+        asked not to heat them.
+    - form: letter
+      head: Dear Mama
+      subhead: Written on a partner's back
+      text: >
+        We get seven meals a day, standing up. They want us to lose but I have got hold of something
+        and put it where nobody would care to look. Tonight I get a bed with sheets. I mean to enjoy
+        every minute.
+      signed: "{victim.first}"
+  trail:
+    form: memo
+    head: Neptune Box Office
+    subhead: Patron paged, {night.short}
+    rows:
+      For: "{subject.name}, Box A"
+      Time: "{afterward} p.m."
+    text: >
+      Party on the line from {culprit.place}. Would not leave a name. Said to say Nine is out of the
+      contest. I said no, she's only resting.
+  last:
+    form: receipt
+    head: Settlement of Wager
+    subhead: Neptune marathon, {night.year}
+    rows:
+      On Couple Five: $8,000 at 5 to 1
+      Paid to: "{subject.name}"
+      Less: Doctor, $100. Pillow, 89 cents
+    text: Bettor affirms that the contest ran its natural course, and that the above expenses were incurred to that end.
+
+solution: >
+  {culprit.name} left {culprit.place}, came in behind the bandstand, and at {hour} smothered
+  {victim.name} in the first bed she had lain in for seven weeks. {culprit.he} went back and had
+  {subject.formal} paged at ringside. A murder would have stopped the contest and voided the bet, so
+  {subject.he} bought a doctor. The list was hunted for everywhere. It had gone to jail in her partner's shoe.
+
+epilogue:
+  right: >
+    {culprit.first} hears you out, and asks if it would be all right to sit down. The county amends
+    one word on a certificate. Her partner is in the public ground, under a number, and you pay to
+    have him moved next to her. The mason asks what to put. You give him the three words in pencil.
+  wrong: >
+    The jury is out twenty minutes, and lets your suspect go. It was all so long ago, the foreman
+    says. {culprit.name} doesn't attend. The shoes are returned to you with an exhibit tag, and you
+    put them in the closet. They have been worn so long in one direction that they won't stand side
+    by side.
