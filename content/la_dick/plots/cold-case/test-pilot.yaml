@@ -1,0 +1,716 @@
+titles: [Signed Off as Airworthy, The Bean Field, One Bolt Short]
+hook: A prototype crashed in 1940 for want of one bolt. A plow has just found the bolt, still fastened.
+content_note: A fatal air crash; sabotage; a ruined man.
+scene: the Kestrel Aircraft hangar
+deed: the sabotage
+year: 1940
+victim: {sex: man, age: 46, role: test pilot for Kestrel Aircraft, fate: Dead}
+
+story: >
+  Kestrel Aircraft built one airplane, in an old car barn on {street}. On {morning.date}, they towed
+  it to the airfield, and {victim.name} rode it into the ground from four thousand feet. Somebody
+  had visited the hangar the night before. The inquiry decided it was the mechanic, come back to
+  tinker, who left out a bolt.
+
+clients:
+  studio:
+    sex: man
+    age: 49
+    role: chief of stunt flying for Monarch Pictures
+    opening: >
+      {client.name} crashes airplanes for Monarch Pictures, and sits down in sections. He was scouting
+      a bean field when the farmer showed him what the plow had hit. It's a steel control link, sawed
+      nearly through and then snapped. The bolt is in it, with the nut on. "That's off the Kestrel,"
+      he says. "I knew the fellow."
+    angle: >
+      The Kestrel job was offered to {client.formal} first. He took a look at the company's books, and
+      recommended a friend. He got fifty dollars for the introduction, and he was the one who told the
+      reporters that mechanics drink.
+  lawyer:
+    sex: woman
+    age: 57
+    role: the mechanic's attorney
+    opening: >
+      {client.name} has lost the same appeal five times, for a mechanic who pays her in sharpened
+      scissors. Today she unrolls a towel. A bean farmer plowed this up: the elevator link from the
+      Kestrel, with its bolt, nut and cotter pin all in place. Next to them is a hacksaw cut. "I
+      haven't told him," she says. "I want it all first."
+    angle: >
+      {client.formal} never believed him. She took the appeals because he was so polite, and she wrote
+      them in her sleep. She once had a letter about a visitor to the hangar, and didn't spend the
+      carfare to follow it up.
+  newspaper:
+    sex: woman
+    age: 31
+    role: farm editor of the County Dispatch
+    opening: >
+      {client.name} runs a weekly feature in the County Dispatch called What Did I Plow Up? Last
+      week's was a steel link with a bolt through it, half sawed and half broken. "I got one answer,"
+      she says. "A man came in, and read me the part number without looking. Then he asked if he could
+      sit on the floor."
+    angle: >
+      {client.formal} was telephoned the day that the picture ran, and offered two hundred dollars for
+      the thing, as a curio. She took the money and sent them a piece off a cultivator. They'll have
+      noticed by now.
+  family:
+    sex: woman
+    age: 43
+    role: the pilot's widow
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} takes flowers to a bean field every year, and this year the farmer was waiting with
+      something from under his plow. She sets it on your blotter. It's a control link from her
+      husband's airplane, with a saw cut in it. "That's the bolt they said was missing," she says.
+      "Isn't it? That one, there, with the nut on?"
+    angle: >
+      Whenever the mechanic found work, {client.first} found out where, and wrote to his employer. She
+      enclosed the clipping. She has cost him eleven jobs, and she has brought you the list, because
+      she doesn't know what else to do with it.
+  cop:
+    sex: man
+    age: 54
+    role: a deputy in the sheriff's aero squadron
+    title: Deputy
+    opening: >
+      Deputy {client.name} once spent nine days on his knees in a bean field, looking for a piece of
+      the Kestrel. Now a plow has found it, in the next field over. He hands you a steel link with its
+      bolt done up tight. "Run your thumbnail across the break. Feel the teeth? The sheriff says it's
+      rust."
+    angle: >
+      {client.formal} wanted to search that next field in 1940. He was told that it had been done, and
+      he signed a paper saying he'd done it. That fall the squadron got a new airplane from an unnamed
+      friend, and he got to fly it.
+  yourself:
+    opening: >
+      The man who sharpens your scissors used to be an aircraft mechanic. Today he doesn't unstrap his
+      wheel. He lays down a steel link that a bean farmer has plowed up, sawed most of the way
+      through, and points to the bolt. "That's my cotter pin," he says. "I bend them left." He doesn't
+      ask you for anything.
+    angle: >
+      You did a day's work for an insurance company in 1940, finding a bartender who had once sold a
+      certain mechanic a beer. You never asked what it was for. He has known who you were all along,
+      and he charges you the regular price.
+
+stakes:
+  lapd: Kestrel's stock had been sold in every station house, by sergeants, at roll call. The insurance paid back the captains, and the patrolmen were told it was gone.
+  bureau: Kestrel was the Bureau's bait for foreign buyers, built with money that Congress never voted. A sabotage under its own nose would have finished the Los Angeles office.
+  studios: Kestrel was where a studio hid its profits, and a studio camera was waiting at the field. That crash has since appeared in nine pictures.
+  mob: Kestrel was financed with gambling-ship money, by men who expected it back on a date. They got it, and have never asked how.
+  city-hall: Kestrel was floated with the city's airport bonds, on a vote taken at midnight. The insurance refilled the account two days ahead of the auditors.
+  press: Kestrel was a newspaper's crusade, paid for with readers' dimes, and most of the dimes had strayed. The crash closed the books and sold an extra.
+
+stages:
+  pattern: >
+    For years the mechanic has gone door to door, begging people not to throw out their papers from
+    that night. Mostly they haven't. Five others knew where to cut. He never dared question them. You do.
+  actor: >
+    Kestrel's debts had all been bought up by one person, along with the policy on the airplane.
+    {subject.name} is {subject.role} these days. In 1940 {subject.he} chose two of the three men on
+    the board of inquiry.
+  motive: >
+    Whoever used the saw lost their nerve within the hour, and begged {subject.formal} to stop the
+    flight. {subject.he} promised to. Then {subject.he} read the policy. It paid nothing for sabotage,
+    nothing for a ship that never flew, and two hundred thousand dollars for a mechanic's mistake.
+  proof: >
+    {victim.last} heard a rumor at breakfast, and asked for assurance in writing. It was in his
+    jacket, and has been in the coroner's safe ever since. "Have had her gone over. Nothing in it. Go
+    ahead. {subject.initialed}."
+
+suspects:
+  - sex: man
+    age: 57
+    role: the designer
+    place: the Amateur Telescope Society
+    traits: [federal]
+    motive: He had found an error in the wing, and needed a month.
+    secret: He took his engineering decisions to a fortune-teller.
+    hint: The man who drew the airplane asked three times to have the flight put off.
+    approach: >
+      {self.name} works on something secret for the government. He meets you outside the fence, with a
+      guard watching, and eats his lunch from his pocket.
+    found: >
+      He turns the link over once. "Two more strokes of the saw, and it parts on the ground, the
+      moment he tries the stick. He climbs out, he swears, we all go to breakfast." He measures it
+      with a thumbnail. "Perhaps three."
+    failed: >
+      "I design only small pieces now. I am not told what they belong to." The guard taps on the
+      fence.
+    truth: >
+      The wing was eleven percent too weak. He told {subject.formal}, who held his patents against a
+      loan, and who said that the date was the date. "If it flew, everyone would know. If only some
+      little thing broke first, on the ground, I could have fixed it."
+    target: >
+      {self.name} wrote a dissent, showing that a missing bolt would have been noticed on takeoff. He
+      has it still, with the note that came back on it from {faction.man}: "Withdraw this or never
+      work."
+    spare: >
+      {self.last} has been sent to a dry lake in the desert. The staff drink at a guest ranch just
+      outside the gate.
+    statement:
+      opinion: He trusted my arithmetic, which I had asked him not to do.
+      alibi: I was grinding a mirror at the Amateur Telescope Society from seven until midnight, continuously.
+      admission: I was at the Amateur Telescope Society from seven until midnight, subtracting the interval from {out} to {back}.
+      aside: It was a pretty airplane, and I have not drawn a pretty one since.
+    record:
+      form: log
+      head: Amateur Telescope Society
+      subhead: Grinding cellar, {night.short}
+      rows:
+        Member: "{self.formal}"
+        Observed: 7:00 to 12:00, at his barrel
+        Sole eclipse: Left at {out}, returned {back}
+      text: Pitch went cold meanwhile.
+      signed: Recorder
+    key:
+      says: The company car assigned to me was {key}.
+      remark: He came, went and returned in {key}, blocking my driveway.
+    keepsake:
+      thing: a pillbox of jeweler's rouge, marked No. 5
+      remark: Pocketed our No. 5 pillbox of rouge on arriving.
+    caught: >
+      {self.last} walks you farther from the fence. "I went to a woman who read tea leaves. I had been
+      going for years. She chose the airfoil. She moved her tent often, and I never knew her right
+      name. The government believes that I use mathematics."
+    guilty: >
+      {self.first} calculated the cut on the back of an envelope. The link would part on the ground,
+      when the pilot tried the stick, and there would be a month's delay to mend the wing. It was his
+      second error in that airplane, and about the same size.
+
+  - sex: woman
+    age: 39
+    role: the pilot who was passed over
+    place: the Hi-Ho Drive-In
+    traits: [veteran]
+    motive: The first flight had been promised to her.
+    secret: She had fainting spells, and bought pills for them under the counter.
+    hint: Another name was painted under the cockpit until a week before the flight.
+    approach: >
+      {self.name} ferried bombers for the Army, and now dusts crops. She talks from the cockpit, with
+      sulfur in her eyebrows and the engine ticking over.
+    found: >
+      "I did all the taxi tests. Unpaid. That mechanic used to count his tools back
+      into the box out loud, like a man saying grace. If he'd had a bolt left over, he would have lain
+      down in front of the wheels."
+    failed: >
+      "It should have been me up there. I say that two different ways, depending on the day." She
+      opens the throttle.
+    truth: >
+      She had put her whole inheritance into Kestrel, on {subject.formal}'s word that she would fly it.
+      Then the insurers wanted a man. "I was hopping cars to eat. I wanted him to get out there before
+      all those people and not be able to go."
+    target: >
+      {self.name} was first to the wreck, and saw a man already walking the furrows in city shoes, away
+      from the fire, looking for something small. She has since learned that he was {faction.man}.
+    spare: >
+      Her strip is empty. {self.last} is dusting cotton over the mountains, and sleeps under the wing
+      beside a county road.
+    statement:
+      opinion: He took my seat, and then he had the gall to be nice about it.
+      alibi: I was on skates at the Hi-Ho Drive-In from seven to midnight, and never rolled off the lot.
+      admission: I hopped cars at the Hi-Ho from seven to midnight, apart from {out} to {back}, when I went off.
+      aside: I've flown over that field a hundred times, and the beans still come up different there.
+    record:
+      form: memo
+      head: Hi-Ho Drive-In
+      subhead: Warning slip, {night.short}
+      text: >
+        {self.name}, shift 7 to 12. Left the lot at {out} with a tray still on a Buick. Back at {back}.
+        In plain sight otherwise. Next time, turn in your hat.
+      signed: Night Manager
+    key:
+      says: They let me have a company car instead of wages, {key}.
+      remark: The only car she drove tonight was {key}. Park it behind.
+    keepsake:
+      thing: a skate key on a loop of orange yarn
+      remark: Return my skate key (orange yarn), borrowed at start of shift.
+    caught: >
+      {self.first} cuts the engine. "I gray out sometimes. A second or two. There was a druggist who'd
+      sell me something for it at his back door, and keep no record. I've passed nine flight physicals.
+      One word from you and I'm walking."
+    guilty: >
+      {self.first} always slammed the stick back hard before she taxied, and supposed that everybody
+      did. The link would snap in front of the crowd, he would climb down looking foolish, and they
+      would think again about who flew it. But {victim.last} had very light hands.
+
+  - sex: man
+    age: 53
+    role: the sales manager
+    place: the Hotel Bolivar banquet
+    traits: [rackets, callous]
+    motive: He had sold the only airplane to two different governments.
+    secret: He was selling washing machine drawings to a foreign spy.
+    hint: Two foreign delegations came to watch the flight, and somebody took care to seat them apart.
+    approach: >
+      {self.name} deals in war surplus, some of it still in use. He shows you around a yard full of
+      gun turrets, with his arm through yours.
+    found: >
+      "Pilots are a consumable, like tires. You figure so many per contract. But a mechanic, now, that
+      was a shrewd choice. Nobody ever bought a mechanic a drink." He admits that the press release
+      blaming him was mimeographed by nine that morning.
+    failed: >
+      "Ancient history. Do you fish? I can let you have a life raft." He won't discuss anything that
+      he can't put a price on.
+    truth: >
+      He took deposits from two countries at war with each other, and split them with {subject.formal}.
+      Each was to take the ship home once it had flown. "All I needed was one postponement. The way
+      things were going, one of them was bound to be conquered."
+    target: >
+      {self.name} was told to cancel the victory luncheon, and he saved the caterer's credit slip. It's
+      stamped two hours before takeoff. The order came from {faction.man}.
+    spare: >
+      The yard is chained. {self.last} is living aboard a surplus minesweeper while he looks for
+      someone to sell it to.
+    statement:
+      opinion: He photographed well, and I've nothing else to say against him.
+      alibi: I was toastmaster at the exporters' banquet at the Hotel Bolivar, on the dais from seven clear to midnight.
+      admission: I was toastmaster at the Hotel Bolivar from seven to midnight, though I ducked the speeches from {out} to {back}.
+      aside: I could have sold five hundred of those, the way the war turned out.
+    record:
+      form: report
+      head: Hotel Bolivar
+      subhead: Banquet captain, {night.short}
+      text: >
+        Exporters sat 7:00, rose at midnight. Toastmaster, {self.formal}, left the hotel {out} and
+        resumed his chair {back}; we kept his squab warm. Did not otherwise stir from the dais.
+    key:
+      says: I had a company car to impress the customers, {key}.
+      remark: Doorman fetched him the same car each time, {key}.
+    keepsake:
+      thing: a tiny silk flag of Paraguay
+      remark: Took Paraguay's little silk flag from the centerpiece on sitting down.
+    caught: >
+      {self.last} lets go of your arm. "I met a foreign gentleman in a park. He paid five hundred a
+      sheet for our secret supercharger. It was a washing machine. I consider it war work, but he's
+      been hanged, and the Bureau might not see the joke."
+    guilty: >
+      Two colonels were coming at dawn to collect one airplane. {self.first} needed it to break down
+      in some small, respectable way. He had picked up enough from the brochures to know which part to
+      cut, though not what it was for.
+
+  - sex: woman
+    age: 69
+    role: the founder's widow
+    title: Mrs.
+    place: the Athena Club theatricals
+    traits: [church]
+    motive: The day it flew, she would lose her husband's company.
+    secret: She was supporting her late husband's other family.
+    hint: The company's president was a lady who had swept its floor when there were two employees.
+    approach: >
+      {self.formal} lives in a church home, in a room with a wooden propeller over the bed. She is
+      darning, with a stitch meant for wing fabric.
+    found: >
+      "I hired that mechanic when he was fifteen. He came to see me after the verdict, and asked
+      whether he might have done it without knowing. He'd gone over it so often that he had worn it
+      out. I gave him some soup."
+    failed: >
+      "I was only the president, young man. They brought me things to sign." She has to be at chapel
+      shortly, and begins getting up.
+    truth: >
+      She had signed a note to {subject.formal} without her glasses. On the day of the first flight,
+      the company passed out of her hands, name and all. "If it stayed on the ground until the first
+      of the month, my brother could have raised the money."
+    target: >
+      {self.name} was made to sign the insurance claim, and asked for a copy. It blames the mechanic by
+      name. It was brought to her before the wreck had cooled, already typed, by {faction.man}.
+    spare: >
+      Her bed is stripped. The matron says that {self.formal} was moved to the infirmary wing, at a
+      benefactor's request, though there's nothing wrong with her.
+    statement:
+      opinion: He always wiped his feet before he got into our airplane.
+      alibi: I held the prompt book at the Athena Club from seven until midnight, and they could not have spared me a minute.
+      admission: I prompted at the Athena Club from seven until midnight, except that they managed alone from {out} to {back}.
+      aside: My husband always said it was the small parts that killed you.
+    record:
+      form: note
+      head: Athena Club Players
+      subhead: Dress rehearsal, {night.day}
+      text: >
+        Seven to midnight! {self.formal} went off at {out} and was gone till {back}, so Act Two was
+        guesswork. She was in her corner every other moment, poor dear.
+      signed: Stage Manager
+    key:
+      says: As president I had the use of a company car, {key}.
+      remark: She had {key} all night, no other, and parks it dreadfully.
+    keepsake:
+      thing: a paste ruby from a stage crown
+      remark: She has the crown's paste ruby. It fell off at seven.
+    caught: >
+      {self.formal} bites off her thread. "My husband left a woman and two girls he never mentioned. I used to put an envelope in their milk box, and ring, and hurry off. They think it
+      was from his lodge. I prefer that they go on thinking so."
+    guilty: >
+      {self.first} had built eleven airplanes with her husband, and could use a hacksaw as well as
+      anybody. She meant the cut to be found at the morning inspection. But the mechanic had signed
+      off at suppertime, and closed the tail, and {subject.formal} saw that nobody opened it again.
+
+  - sex: man
+    age: 37
+    role: the welder
+    place: St. Odile's maternity ward
+    traits: [veteran]
+    motive: Once it flew, the whole shop would be laid off.
+    secret: He ran away while his daughter was being born, and came back.
+    hint: The men who built the frame were paid by the day, until it was finished.
+    approach: >
+      {self.name} mends trailer hitches in an alley shop. He pushes up his mask, and there's a Navy
+      anchor on the arm that does it.
+    found: >
+      "I made that link. Chrome-moly, you could hang a streetcar off it." He studies the break. "They had me on the stand four minutes. I wanted to say he never drank but one beer,
+      and they said just answer the question."
+    failed: >
+      "I've got a family," he says, and pulls the mask down. You stand there until your eyes hurt.
+    truth: >
+      He reported on union talk to {subject.formal}, for three dollars a week, and so he knew about the
+      layoff slips. They were dated for the day of the flight. "I had a hospital bill coming. Two more
+      weeks of work was all. Any little repair job."
+    target: >
+      {self.name} was paid overtime to cut the wreck into pieces that would fit a furnace, before the
+      inquiry had seen it. He has the pay envelope, made out by {faction.man}.
+    spare: >
+      There's a card on the shop door. {self.last} has signed on with a pipeline gang, and they have
+      got about as far as the pass.
+    statement:
+      opinion: He learned all our names, and he was only there three weeks.
+      alibi: My wife was having our first, and I was in the fathers' room at St. Odile's from seven to midnight.
+      admission: I waited at St. Odile's from seven to midnight, only I had to get outside from {out} to {back}.
+      aside: My girl's birthday is the same as the crash, so we keep it a day late.
+    record:
+      form: log
+      head: St. Odile's Maternity
+      subhead: Fathers' room, {night.short}
+      rows:
+        Waiting: "{self.formal}, from 7:00"
+        Went out: "{out}"
+        Came back: "{back}"
+      text: Otherwise paced before my desk until midnight. No baby yet.
+      signed: Desk Sister
+    key:
+      says: With the baby due, the shop signed me out a car, {key}.
+      remark: Drove only {key} tonight, and twice left it in our flowerbed.
+    keepsake:
+      thing: a string of pink and white baby beads
+      remark: Gave him pink and white baby beads to hold, on arrival.
+    caught: >
+      {self.first} turns off the torch. "I ran out on them. I got as far as the bus depot, and stood in
+      the line for Phoenix. When it was my turn I asked the time, and went back. Nobody saw. She tells everyone how I never budged."
+    guilty: >
+      {self.first} had been pacing and doing sums, and they came out to two weeks' pay. A cracked link
+      would mean stripping the whole tail, and he would be the one to do it. He made a neat job of the
+      cut. His daughter was born about when the engine started.
+
+places:
+  - name: The bean field
+    uses: LEGS
+    traits: [violent, altered]
+    hint: The part came up a quarter mile from where the searchers were told to look.
+    found: >
+      You pace it off with the farmer. The link fell well short of the crater, so it let go in the
+      air. He remembers the sound. The engine was throttled back, he says, and the ship turned away
+      from the schoolhouse before it dropped.
+    failed: >
+      They are irrigating. You lose a shoe in the third row and the light in the tenth.
+    target: >
+      Under the pump house is a sieve, and a county map with this one field crossed out in red. The
+      farmer was paid to leave it fallow, year after year, by {faction.man}. This year no check came.
+    spare: >
+      Surveyors have staked the field for houses. The topsoil has been scraped into one long heap, and
+      is for sale by the yard.
+  - name: The old car barn
+    uses: EYE
+    traits: [altered]
+    hint: The mechanic's bench was never cleared, since no one would use it after him.
+    found: >
+      His tools hang on a board, each inside its painted outline. One outline is empty, the hacksaw's.
+      Below is a muffin tin, where he laid out each day's bolts so that none could be left over. Every
+      cup has been wiped clean.
+    failed: >
+      The barn is let to a man who stores parade floats. You search for an hour inside what turns out
+      to be a swan.
+    target: >
+      The hacksaw is down the old streetcar pit, wrapped in a page from the hangar's visitor book. That
+      page shows one caller at five on the morning of the flight, alone: {faction.man}.
+    spare: >
+      The barn is coming down. A trade school has taken the bench and the fittings, to show boys how a
+      shop should be kept.
+  - name: The mechanic's trailer
+    uses: EYE
+    traits: [confined]
+    hint: The man who took the blame has built the same piece of airplane over and over.
+    found: >
+      You can barely stand. He has made the Kestrel's tail, full size, from orange crates, and it
+      goes out through a window. Each night he puts in the bolt and pins it. A tally on the wall shows
+      that he has never once forgotten.
+    failed: >
+      He is out with his grinding wheel. The neighbors have seen him bothered before, and stand around
+      your car until you go.
+    target: >
+      In his Bible is a confession that he was asked to sign, with an offer of a gas station in
+      Oregon. It is renewed every Christmas. The covering letters come from {faction.man}.
+    spare: >
+      The trailer has been towed for a violation. It's in a lot under a viaduct, and easy to pick out
+      by the tail.
+  - name: The sheriff's wreck yard
+    uses: LEGS
+    traits: [police, water]
+    hint: What was left of the airplane was impounded, in a lot that floods.
+    found: >
+      You go in to the thighs, among drowned sedans. Most of the Kestrel was cut up, but the control
+      stick is here. It's bent back in a curve. He was still pulling on it, with nothing at the other
+      end.
+    failed: >
+      The yard deputy wants a release from the owner. The owner is a corporation, and it was dissolved
+      in 1941.
+    target: >
+      Wired to the rudder post is the other stub of the link, with saw marks plain on it. Its tag reads
+      "Not to be shown to the board," on the say-so of {faction.man}.
+    spare: >
+      The yard has been dredged, and its contents dumped to make a breakwater. They show at low tide.
+
+records:
+  - name: The board of inquiry's transcript
+    keeper: city
+    traits: [institutional, federal]
+    hint: Three experts sat for one day, and heard nobody who had touched the airplane that week.
+    found: >
+      The mechanic says that he was home in bed, and is asked who can prove it. He says that he put the
+      bolt in, and is asked where it is, then. He says, "It must be somewhere." The chairman has that
+      stricken, as speculation.
+    failed: >
+      Anything about airplanes was made secret in 1942, and no one has been told to stop. You may see
+      the cover.
+    target: >
+      The findings are on different paper from the rest. You hold a sheet to the window and read a
+      private watermark. The stenographer recalls who brought them in, before lunch: {faction.man}.
+    spare: >
+      The transcript has been called to Washington. The member who voted no has his own copy, and an
+      avocado grove.
+  - name: The hull policy
+    keeper: business
+    traits: [institutional, financial]
+    hint: An airplane that cost sixty thousand dollars turned out to be worth far more in pieces.
+    found: >
+      The broker gets it out for you. Clause nine excludes malicious damage, and clause ten covers
+      negligence of employees. Both have been ticked in pencil. The pilot's life was insured separately,
+      for five hundred dollars, and the premium came out of his pay.
+    failed: >
+      The broker says that it was placed in London, and that the London office was bombed. He seems to
+      feel it was a stroke of luck.
+    target: >
+      The broker was got out of bed at three that morning to say whether the policy was in force. He
+      billed for it, as a consultation, and the bill was paid by {faction.man}.
+    spare: >
+      The broker's file is gone. The reinsurers have a photostat, at an office over a ship chandler's.
+  - name: The airfield's telephone bills
+    keeper: business
+    traits: [institutional, tolls]
+    hint: The flight was called off at dawn, and ten minutes later it was on again.
+    found: >
+      The field manager had heard a whisper, and made one toll call that morning, asking whether to hold the flight. It lasted forty seconds. He wrote the answer on the bill, so that no one
+      could say it had been his idea: "Fly."
+    failed: >
+      The Army took over the field in the war, and with it the filing cabinet. The sergeant who had
+      the key is in Guam.
+    target: >
+      The same number rang back just after the crash, before any word could have reached town. The
+      caller asked, "Is it over?" You look it up in an old directory, and get {faction.man}.
+    spare: >
+      The bills have been cleared out. The field manager's wife did his bookkeeping, and has the stubs
+      in a hatbox.
+  - name: The pilot's logbooks
+    keeper: private
+    traits: []
+    hint: He wrote up every flight beforehand, leaving only the landing to fill in.
+    found: >
+      His flying club keeps them in a glass case. Four thousand hours, with a remark on every
+      mechanic he ever flew behind, mostly unprintable. For the Kestrel's he has put, "Best I have
+      seen. Would take up a barn door if he signed it."
+    failed: >
+      The club steward says that the case is opened once a year, for the toast. You have missed it by
+      a week.
+    target: >
+      Two pages have stuck together. Between them he notes that he asked to look inside the tail that
+      morning, and was told there wasn't time, by {faction.man}, who was holding the screwdriver.
+    spare: >
+      The glass case is empty. The books have been lent to a man who is writing a history of flight, in
+      a beach shack.
+
+clues:
+  hour:
+    settled: A recording thermometer hung by the tail, for the paint. It caught the heat of the visitor's lamp at exactly {hour}.
+    official: The board timed the visit at {official}, when a passing motorist thought he might have seen a light.
+
+  turns:
+    wrong_hour:
+      planted: The next-door neighbor was a radio amateur, who was having the night of his life.
+      setup:
+        form: letter
+        head: To the Board of Inquiry
+        subhead: Received too late
+        text: >
+          Nobody was in that hangar at {official}. The one visit was while I was talking to Tasmania,
+          the only time I ever got through. I could hardly hear for the hacksaw. Your
+          mechanic whistles when he works, and this one didn't. I didn't note when.
+      turn:
+        form: ticket
+        head: Greetings from Tasmania
+        subhead: Confirming radio contact
+        rows:
+          Your date: "{night.short}"
+          Your time: "{from} to {to} p.m."
+          Station: "{street}, Los Angeles"
+        text: Our first and only! Signal fair. Who was doing all that sawing, old man? Card delayed by war.
+      explained: >
+        The sawing went on while the neighbor talked to Tasmania (Exhibit {setup}). Tasmania kept the
+        time (Exhibit {turn}): about {hour}, and nowhere near {official}.
+
+    changed_key:
+      planted: Kestrel was proud of its yard gate, which opened by radio to the company's cars.
+      keys: [the green coupe, the gray sedan, the station wagon, the yellow roadster, the panel truck]
+      setup:
+        form: report
+        head: Plant Protection Survey
+        subhead: Kestrel Aircraft, not submitted
+        text: >
+          The visitor drove in. The gate cycled for one car that night, and nothing opens it but the
+          sender built into a company car. The mechanic never drove. There are five cars, and people
+          took whichever was nearest the door, regardless of the sign-out sheet.
+      turn:
+        form: receipt
+        head: Sparky's Radio Hospital
+        subhead: Kestrel Aircraft, {night.short}, noon
+        rows:
+          Taken to shop: Three gate senders
+          Promised: In a week
+        text: Left the senders in {one} and {other}, working fine. Your other cars will have to honk.
+      explained: >
+        The saboteur's car opened the gate by radio (Exhibit {setup}). That night the senders were out
+        of all but {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: The Order of Pharaohs was in town that night, nine thousand strong, with camels.
+      setup:
+        form: letter
+        head: Dear Sir
+        subhead: To the mechanic, 1944
+        text: >
+          I tended the streetcar switch by your hangar. It can't have been you, as you don't drive. This
+          one motored in from outside the district, sawed at something a few minutes, and motored out
+          of the district again. I saw no face. I should have spoken up.
+      turn:
+        form: ticket
+        head: Order of Pharaohs
+        subhead: Torchlight program, {night.short}
+        text: >
+          By police order, {one} and {other} are ours from 6 p.m. to 2 a.m. No motorist may enter or
+          cross in either direction, not even a Brother. Do not feed the camels.
+        signed: Grand Scribe
+      explained: >
+        The saboteur motored in and out of the district (Exhibit {setup}). The parade had taken two of
+        the three routes (Exhibit {turn}), so it was by {open}.
+
+    guilty_knowledge:
+      planted: The janitor tidied up after the visitor, and the board gave him a footnote.
+      details:
+        - {said: Whoever it was shut the shop cat in the paint locker., printed: the cat in the paint locker}
+        - {said: It's the can of rivets kicked over that sounds like panic to me., printed: a can of rivets upset}
+        - {said: Somebody had turned the pilot's photograph to the wall., printed: the pilot's photograph turned around}
+        - {said: The christening champagne was left standing in the sink., printed: the champagne in the sink}
+        - {said: They'd knelt on the company flag to keep their knees clean., printed: the company flag on the floor}
+      setup:
+        form: note
+        head: Janitor's Statement
+        subhead: Given in closed session
+        text: >
+          I came on after midnight and saw somebody had been at the tail. There were steel filings, and
+          the mechanic never left a filing in his life. I put everything straight before anyone came.
+          I've told only you gentlemen, who swore nothing would get out but your footnote.
+      turn:
+        form: report
+        head: Findings of the Board
+        subhead: Footnote 3, entire
+        text: >
+          The janitor noticed {printed.1}, {printed.2}, {printed.3} and {printed.4}. His other
+          observations are sealed.
+      explained: >
+        The hangar was put straight before anybody else saw it (Exhibit {setup}). A person who knows
+        more than the footnote (Exhibit {turn}) was there ahead of the janitor.
+
+    borrowed_coat:
+      planted: A white flying suit had been bought for the photographers. The pilot refused to put it on.
+      setup:
+        form: note
+        head: What I Saw
+        subhead: From the lunch wagon opposite
+        text: >
+          Through the hangar window I saw somebody sawing at the tail, back to me, in that white flying
+          suit and helmet.  I'd watched it come out of its
+          tissue at closing time, never worn. It would have gone twice around the mechanic.
+      turn:
+        form: memo
+        head: Ace High Outfitters
+        subhead: Refund refused, {night.year}
+        text: >
+          White flying suit, returned by Kestrel as unused. Pilot never wore it, but one person did.
+          There are steel filings in the cuffs. We sell them with empty pockets, and this had {thing}.
+      explained: >
+        The saboteur worked in the new white flying suit (Exhibit {setup}), and the outfitter later took
+        {thing} out of it (Exhibit {turn}).
+
+  background:
+    - form: ticket
+      head: Inspection Tag
+      subhead: Kestrel Model 1, {night.short}
+      rows:
+        Controls: Checked
+        Bolts: 412, all pinned
+        Left over: None
+      text: >
+        Went over her twice and closed up the tail before supper. I would send my mother up in this
+        airplane.
+      signed: Mechanic, License 8817
+    - form: letter
+      head: Seaboard Bomber Works
+      subhead: Employment Office, 1943
+      text: >
+        It is true that we need ten thousand mechanics, and are training housewives and the blind. Your
+        test score was the highest we have recorded. However, in view of the Kestrel matter, we have
+        nothing for you. Please stop coming to the gate.
+  trail:
+    form: telegram
+    head: Pacific Wire
+    subhead: "{night.short}, {afterward} p.m."
+    rows:
+      To: "{subject.name}"
+      Phoned from: "{culprit.place}"
+    text: >
+      Have done something stupid to the tail. Cannot get away again. Do not let him take it up. Repeat
+      do not. Counting on you.
+    signed: You Know Who
+  last:
+    form: memo
+    head: Instructions for Today
+    subhead: "{morning.short}, 4 a.m."
+    text: >
+      Flight goes as planned. Nobody is to open the tail. Have the cars park well back from the
+      runway. Find out whether the mechanic drinks, and if he has any people who would make a fuss.
+      I shall not be attending.
+    signed: "{subject.name}"
+
+solution: >
+  {culprit.name} sawed the link, at {hour}, having slipped off from {culprit.place}. It was meant to
+  keep the Kestrel on the ground. Within the hour {culprit.he} thought better of it, and wired
+  {subject.formal} to stop the flight. {subject.he} let {victim.name} take off, collected the
+  insurance, and gave the board a mechanic. The bolt was where he had said it was.
+
+epilogue:
+  right: >
+    {culprit.first} says, "I sent a wire," and goes on saying it downtown. Washington mails the
+    mechanic his license, with a bill for the years' renewals. A flying school takes him on. You
+    drive out to watch him finish his first ship. He holds the pen over the tag for a long time, and
+    the student waits, and he signs.
+  wrong: >
+    The case against your suspect doesn't hold, and the board sees no cause to reconvene.
+    {culprit.name} keeps away from airfields. The link is given back to the mechanic, as scrap. He
+    carries it on his rounds, and shows it to housewives while he does their knives, and some of them
+    have started pretending to be out.
