@@ -1,6 +1,6 @@
 titles: [Owl Service, Cause of Delay, The Cap on the Controller]
 hook: A motorman's cap is found on his controller. The company says he took the fares and ran.
-content_note: Abduction; confinement in a crate; a false charge of theft.
+content_note: Abduction; confinement in a crate; mention of a suicide.
 scene: the Crosstown car barn
 deed: the shanghaiing
 days_ago: 21
@@ -525,7 +525,7 @@ records:
       has started dialing.
     target: >
       One charge is for ship-to-shore, eleven minutes, to a freighter three days out. The marine operator
-      had to have the caller's name, and wrote down {faction.man}.
+      had to know who was calling, and it was {faction.man}.
     spare: >
       The bills have been sent for by the owners. The marine operator keeps her own log, and comes off
       duty at six.
@@ -608,17 +608,17 @@ clues:
     guilty_knowledge:
       planted: The reward poster goes into some detail about the state he left his car in.
       details:
-        - {said: He left his coffee poured and never touched it., printed: coffee poured and untouched}
-        - {said: He had the sign rolled to NOT IN SERVICE., printed: sign at NOT IN SERVICE}
-        - {said: His gloves were laid out on the heater to warm., printed: gloves on the heater}
-        - {said: It's sad about that geranium on his stool., printed: a geranium on his stool}
-        - {said: "He'd left the headlight burning, which wasn't like him.", printed: headlight burning}
+        - {said: He left his coffee poured and never touched it., printed: his coffee was poured and untouched}
+        - {said: He had the sign rolled to NOT IN SERVICE., printed: the sign read NOT IN SERVICE}
+        - {said: His gloves were laid out on the heater to warm., printed: his gloves were on the heater}
+        - {said: It's sad about that geranium on his stool., printed: a geranium stood on his stool}
+        - {said: "He'd left the headlight burning, which wasn't like him.", printed: the headlight was burning}
       setup:
         form: report
         head: Bulwark Bonding Co.
         subhead: Our man's notes, {night.short}
         text: >
-          Heard someone come aboard and call him away, then his cry from the yard. Went straight to
+          Heard him leave his car and somebody get off after him, then his cry from the yard. Went straight to
           the car, listed everything and put it all to rights. Nobody else got a look.
           Cap aside, we have disclosed only what our poster says.
       turn:
@@ -626,10 +626,10 @@ clues:
         head: $200 Reward
         subhead: Bulwark Bonding Co.
         text: >
-          Absconded, motorman. Car found as follows: {printed.1}; {printed.2}; {printed.3}; {printed.4}.
+          Absconded, motorman. When his car was found, {printed.1}; {printed.2}; {printed.3}; {printed.4}.
           No further particulars will be given.
       explained: >
-        The car was cleared as soon as he had been led from it (Exhibit {setup}). Whoever can add to the
+        The car was cleared as soon as the two of them had left it (Exhibit {setup}). Whoever can add to the
         poster (Exhibit {turn}) was there beforehand.
 
     borrowed_coat:

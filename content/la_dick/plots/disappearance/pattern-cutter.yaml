@@ -256,7 +256,7 @@ suspects:
       an internal matter.
     truth: >
       Once a year he holds the watch to his ear and signs a paper, and {subject.formal} sends him a
-      new car. "I was honest up to 1941, and I've got the X-rays. She meant to get up at the general
+      new car. "I was honest for twenty years, and I've got the X-rays. She meant to get up at the general
       meeting. They'd have torn me to rags."
     target: >
       {self.name} signed two contracts with Larkspur, one for the members and one for the safe. The
@@ -547,7 +547,7 @@ records:
 
 clues:
   hour:
-    settled: She was asking the time operator for a check when someone fetched her away. The operator had just said {hour}.
+    settled: She was telephoning for the correct time when someone fetched her away. The operator had just said {hour}.
     official: The police have her leaving at {official}, when a florist down the block sold somebody a corsage.
 
   turns:
@@ -569,7 +569,7 @@ clues:
         rows:
           Blow-off open: "{from} p.m."
           Blow-off shut: "{to} p.m."
-        text: Vented to alley. Smog inspector allows us one blow a day, and that was it. Valve wired shut before and after.
+        text: Vented to alley. Smoke inspector allows us one blow a day, and that was it. Valve wired shut before and after.
         signed: Engineer
       explained: >
         She was locked in the truck while the alley was full of steam (Exhibit {setup}). The boiler
@@ -583,8 +583,8 @@ clues:
         head: Night Gate
         subhead: "{night.short}"
         text: >
-          There was no groom. One party came in, walked her to the truck, and left alone. I only see
-          hands, through the slot. It showed a Larkspur swatch pass that was good on my list, I forget
+          There was no groom. One party came in, and I heard it shut her in the truck. I only see
+          hands, through the slot. It showed a Larkspur swatch pass, good on my list, I forget
           which. They each carry one, but they trade them around.
         signed: Gateman
       turn:
@@ -618,16 +618,16 @@ clues:
         signed: Captain
       explained: >
         The abductor came and went by car (Exhibit {setup}) on a night when molasses had closed two
-        routes (Exhibit {turn}). The only one to drive was {open}.
+        routes (Exhibit {turn}). Both trips had to use {open}.
 
     guilty_knowledge:
       planted: The trade paper made a joke of what she left behind.
       details:
-        - {said: She went off with a pear half eaten., printed: a half-eaten pear}
-        - {said: Imagine leaving a good felt hat on a nail., printed: a felt hat on a nail}
-        - {said: "Her shears were lying open, and she never left them open.", printed: her shears lying open}
-        - {said: She didn't even stop for her green cardigan., printed: a green cardigan}
-        - {said: There was her tape measure still hanging on the doorknob., printed: a tape measure on the doorknob}
+        - {said: She went off with a pear half eaten., printed: a pear was half eaten}
+        - {said: Imagine leaving a good felt hat on a nail., printed: her felt hat hung on a nail}
+        - {said: "Her shears were lying open, and she never left them open.", printed: her shears lay open}
+        - {said: She didn't even stop for her green cardigan., printed: she left a green cardigan}
+        - {said: There was her tape measure still hanging on the doorknob., printed: her tape measure hung on the doorknob}
       setup:
         form: report
         head: Underwriters' Fire Patrol
@@ -642,14 +642,14 @@ clues:
         head: Needle News
         subhead: Cutter Cuts Out
         text: >
-          Such haste! The fire patrol told us only that she left {printed.1}, {printed.2}, {printed.3}
+          Such haste! The fire patrol told us only that {printed.1}, {printed.2}, {printed.3},
           and {printed.4}.
       explained: >
         Her things were locked away as the abductor fled (Exhibit {setup}). Anyone else could know of
         only the four in the Needle News (Exhibit {turn}), and one statement mentions a fifth.
 
     borrowed_coat:
-      planted: The showroom's prize sample was on the wrong hanger next morning.
+      planted: The showroom's prize sample went out to a store next morning, and came straight back.
       setup:
         form: note
         head: From the Ninth Floor

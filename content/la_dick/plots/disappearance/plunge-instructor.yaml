@@ -33,8 +33,7 @@ clients:
     opening: >
       {client.name} is seventy-one and reads everything, including your license. His clients, a
       teachers' retirement fund, are about to buy a bathhouse. "An employee sent me a jelly glass of
-      water, with a note saying 'Wait,'" he says. "I have waited. I now learn that she is drowned. We
-      sign on the first, and I dislike an unfinished sentence."
+      water, with a note saying 'Wait,'" he says. "I have waited. I now learn that she is drowned. We sign in two weeks, and I dislike an unfinished sentence."
     angle: >
       {client.formal} confesses to a lapse. He thought the jelly glass might be a bribe of some kind, and
       returned it to the Baths, with the note, and a letter asking who this person was. He has always
@@ -106,7 +105,7 @@ stages:
     door. {victim.first} had asked the staff to back her up. You hear them out.
   actor: >
     Baths and chrome works have one owner, {subject.name}, {subject.role}, who was saving the price of
-    a sewer. On the first of the month {subject.he} sells the Baths to a teachers' pension fund, spring
+    a sewer. {subject.he} is about to sell the Baths to a teachers' pension fund, spring
     included, for four hundred thousand dollars.
   motive: >
     One of the staff bolted a door on her in a panic, and asked {subject.formal} how to let her out
@@ -196,7 +195,7 @@ suspects:
     truth: >
       She was a member here until her husband left with the money. {subject.formal} let her stay on, as
       staff, and has promised her a tenth of the price. "I hand towels to women I used to seat at dinner.
-      I only asked her to wait for the first."
+      I only asked her to wait for the sale."
     target: >
       {self.name} takes up every complaint personally, and pays it off from a hatbox. She has sixty signed
       releases, and a record of each time the hatbox was refilled by {faction.man}.
@@ -450,7 +449,7 @@ places:
     spare: >
       A storm has taken the beach down to stones. The sifter has moved under the pier, with everything he
       ever found.
-  - name: Her mother's back porch
+  - name: The back porch at her home
     uses: EYE
     traits: []
     hint: At home she had taken over the laundry tubs, and wouldn't let anyone water the ferns.
@@ -528,7 +527,7 @@ records:
     failed: >
       The dietitian finds you at her spike. She weighs you, tells you the result, and has you shown out.
     target: >
-      The standing order for that tray runs until the first of the month, and then stops. You turn the slip
+      The standing order for that tray runs until the day the Baths changes hands, and then stops. You turn the slip
       over, and there's nothing about afterward. It is signed by {faction.man}.
     spare: >
       The kitchen's slips have been burned. The butcher has his own book, and has been wondering about
@@ -557,7 +556,7 @@ clues:
         rows:
           Outflow shut: "{from} p.m."
           Reopened: "{to} p.m."
-        text: Hubcap stuck in pipe. Baths rang to say their waterfall was off for just that long. Full flow the rest of the night.
+        text: Door handle stuck in pipe. Baths rang to say their waterfall was off for just that long. Full flow the rest of the night.
       explained: >
         A guest heard the door shut on her while the waterfall was silent (Exhibit {setup}). It failed only
         once (Exhibit {turn}), around {hour}, so the sad woman at {official} was somebody else.
@@ -596,7 +595,7 @@ clues:
           of town. I had my back turned both times, counting.
       turn:
         form: clipping
-        head: Two Streets Cave In
+        head: Cave-Ins Shut Two Routes
         subhead: "{morning.date}"
         text: >
           Storm drains eaten through by some unknown chemical collapsed at five yesterday afternoon, closing
@@ -608,11 +607,11 @@ clues:
     guilty_knowledge:
       planted: A radio newscaster has made the most of the few things she left at the cellar stairs.
       details:
-        - {said: She left her whistle hanging on the banister., printed: a whistle on the banister}
-        - {said: I think of that white bathing cap on the top step., printed: a white bathing cap}
-        - {said: She'd propped the stair door with a cork float., printed: a cork float propping the door}
-        - {said: She had been eating a chocolate bar and saved half., printed: half a chocolate bar}
-        - {said: There was her wristwatch in a soap dish., printed: a wristwatch in a soap dish}
+        - {said: She left her whistle hanging on the banister., printed: her whistle hung on the banister}
+        - {said: I think of that white bathing cap on the top step., printed: her cap lay on the top step}
+        - {said: She'd propped the stair door with a cork float., printed: a cork float propped the door}
+        - {said: She had been eating a chocolate bar and saved half., printed: she left half a chocolate bar}
+        - {said: There was her wristwatch in a soap dish., printed: her wristwatch was in a soap dish}
       setup:
         form: memo
         head: Spotless Janitor Service
@@ -627,7 +626,7 @@ clues:
         subhead: As broadcast
         text: >
           Mute tokens! Here is every word the janitor would tell us: {printed.1}, {printed.2}, {printed.3},
-          {printed.4}.
+          and {printed.4}.
       explained: >
         Her things were gone a moment after her jailer passed them (Exhibit {setup}). The broadcast (Exhibit
         {turn}) accounts for what every suspect knows, with one exception.
@@ -670,8 +669,7 @@ clues:
       subhead: Advertisement
       text: >
         Nature warms the Juvena Spring a mile beneath your feet, and tints it her own favorite green. Bathers
-        remark that their rings and fillings have never been so bright. Kindly remove wool. Spring closed
-        Sundays and factory holidays.
+        remark that their rings and fillings have never been so bright. Kindly remove wool. The Spring rests on Labor Day.
   trail:
     form: note
     head: While You Were Out
@@ -689,9 +687,9 @@ clues:
     rows:
       Bricklayer: One who drinks
       Coat, shoes: Beach, any
-      Meals: Until the first
+      Meals: Until the sale
       After that: See how she feels
-    text: Wreath to the mother. Remind the teachers' fund to bring a certified check.
+    text: Wreath to the family. Remind the teachers' fund to bring a certified check.
     signed: "{subject.name}"
 
 solution: >

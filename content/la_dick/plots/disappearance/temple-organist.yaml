@@ -570,7 +570,7 @@ clues:
         {turn}, that means about {hour}. Nothing happened at {official}.
 
     changed_key:
-      planted: The staff door has been turning away the righteous all week.
+      planted: The staff door has taken to turning away the righteous.
       keys: [the Dove medal, the Lamb medal, the Lily medal, the Lion medal, the Fish medal]
       setup:
         form: memo
@@ -617,11 +617,11 @@ clues:
     guilty_knowledge:
       planted: The temple bulletin has described how he left the console, as a lesson in readiness.
       details:
-        - {said: He left a glass of buttermilk on the console., printed: a glass of buttermilk}
-        - {said: And a detective magazine open on the music rack., printed: a detective magazine on the rack}
-        - {said: "His vest was hung on a stop knob, of all places.", printed: his vest on a stop knob}
-        - {said: I keep seeing that sardine sandwich on the bench., printed: a sardine sandwich on the bench}
-        - {said: He had a hot-water bottle down among the pedals., printed: a hot-water bottle among the pedals}
+        - {said: He left a glass of buttermilk on the console., printed: he left a glass of buttermilk}
+        - {said: And a detective magazine open on the music rack., printed: a detective magazine lay open}
+        - {said: "His vest was hung on a stop knob, of all places.", printed: his vest hung on a stop knob}
+        - {said: I keep seeing that sardine sandwich on the bench., printed: a sardine sandwich was on the bench}
+        - {said: He had a hot-water bottle down among the pedals., printed: a hot-water bottle lay among the pedals}
       setup:
         form: letter
         head: Vox Humana Organ Co.
@@ -635,7 +635,7 @@ clues:
         head: The Living Wire
         subhead: He Left All and Followed
         text: >
-          The tuner names four things forsaken: {printed.1}, {printed.2}, {printed.3} and {printed.4}.
+          The tuner would say only that {printed.1}, {printed.2}, {printed.3}, and {printed.4}.
           Would you be ready?
       explained: >
         Only the tuner and the kidnapper saw the console that night (Exhibit {setup}). The tuner gave out
@@ -708,9 +708,9 @@ solution: >
 epilogue:
   right: >
     {culprit.first} signs a paper, and you carry it to Quiet Acres. The doctor is doubtful until
-    {victim.last} is let at the dayroom piano. He gets his ten minutes with the healer. That night she
+    {victim.last} is allowed near the dayroom piano. He gets his ten minutes with the healer. That night she
     tells half a million people to take their medicine, and then can't go on. He plays until she can.
   wrong: >
-    Your case falls down, and the doctors will not reopen his. It takes his wife three years. By then
+    Your case falls down, and the doctors will not reopen his. He is let out after three years. By then
     he answers to Plumb, and is thought much improved. {culprit.name} is still at the temple, where
     the lame walk every evening to a phonograph record.
