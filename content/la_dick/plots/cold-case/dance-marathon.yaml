@@ -162,7 +162,7 @@ suspects:
       text: Accounted for at all other times.
       signed: First Sergeant
     key:
-      says: The house whistle issued to me was {key}.
+      says: The management issued me {key}, and I signed for it.
       remark: Had on his lanyard all night only {key}. Not regulation.
     keepsake:
       thing: a dummy cartridge with a blue tip
@@ -218,11 +218,11 @@ suspects:
         and the chain was broken until her return at {back}. Faithful the remainder.
       signed: Deaconess
     key:
-      says: I was given a house whistle for emergencies, {key}.
-      remark: She wore one whistle throughout, {key}, and blew it for Amen.
+      says: I was given {key}, for emergencies.
+      remark: She wore {key} throughout, no other, and blew it for Amen.
     keepsake:
       thing: a paper fan printed with Jonah and the whale
-      remark: She took our only Jonah fan at seven, and has it yet.
+      remark: She took our only Jonah fan at seven, and never returned it.
     caught: >
       {self.formal} turns back her cuff and shows you the old marks. "I went to the washroom of a
       filling station, and locked the door. It was out of the dancers' kit. They got water. I've been
@@ -274,7 +274,7 @@ suspects:
         yodelers until {back}. The rest of the time he would not get off.
       signed: Proprietor
     key:
-      says: I had a house whistle like everybody, {key}.
+      says: Mine was {key}, folks, compliments of the house.
       remark: His one prop, never out of his hand, was {key}.
     keepsake:
       thing: a lobster fork stamped BON TON
@@ -332,11 +332,11 @@ suspects:
       text: No other break.
       signed: Forelady
     key:
-      says: Trainers got a house whistle, and mine was {key}.
-      remark: Searched at each passing. Had one whistle, {key}, and no nuts.
+      says: When I hired on as trainer they handed me {key}.
+      remark: Searched at each passing. Nothing on her but {key}.
     keepsake:
       thing: a steel nut pick with a taped handle
-      remark: Charged for a tape-handled nut pick, taken at seven and kept.
+      remark: Charged for a tape-handled nut pick, pocketed at seven.
     caught: >
       {self.formal} puts down both sacks. "I went out to buy gum. Five stores, one pack each, with
       half dollars we'd poured ourselves out of solder. Nobody looked at me, that was the idea. The
@@ -388,10 +388,10 @@ suspects:
         agree that he was at the table the rest of the time, 7:00 to 12:00.
       signed: The Challenger
     key:
-      says: They let me carry a house whistle, {key}.
-      remark: All night he twirled the only whistle he had, {key}.
+      says: The house gave me {key}, so I could get backstage.
+      remark: All night he twirled {key}, the only one he had.
     keepsake:
-      thing: a cube of pink billiard chalk, bitten
+      thing: a bitten cube of pink billiard chalk
       remark: Before the break he bit my pink chalk and pocketed it.
     caught: >
       {self.last} pays the shine man to go away. "I met a lieutenant in a parked car. Two dollars a
@@ -608,7 +608,7 @@ clues:
         head: Milk Flows in Streets
         subhead: Daily Beacon, {morning.short}
         text: >
-          Striking dairymen overturned tank trucks on {one} and {other} at suppertime yesterday. No
+          Striking dairymen blocked {one} and {other} with tank trucks at suppertime yesterday. No
           vehicle could pass either one, in or out, until this morning. Residents came with saucepans.
       explained: >
         The killer drove to the ballroom and away (Exhibit {setup}), on a night when strikers had
@@ -617,11 +617,11 @@ clues:
     guilty_knowledge:
       planted: The management sold a memorial card, with a few touching particulars of the deathbed.
       details:
-        - {said: She'd saved a slice of lemon pie for when she woke up., printed: her slice of lemon pie}
-        - {said: "Her stockings were drying on the lampshade, like any girl's.", printed: her stockings on the lampshade}
-        - {said: She had her feet up on a telephone book at the end., printed: her feet on a telephone book}
-        - {said: There was a plaster Scottie dog tucked in next to her., printed: her plaster Scottie dog}
-        - {said: "Her floor money was all laid out on the quilt, in rows.", printed: her coins laid on the quilt}
+        - {said: She'd saved a slice of lemon pie for when she woke up., printed: lemon pie awaited her waking}
+        - {said: "Her stockings were drying on the lampshade, like any girl's.", printed: her stockings hung on the lampshade}
+        - {said: She had her feet up on a telephone book at the end., printed: her feet were on a telephone book}
+        - {said: There was a plaster Scottie dog tucked in next to her., printed: a plaster Scottie lay beside her}
+        - {said: "Her floor money was all laid out on the quilt, in rows.", printed: her coins were on the quilt}
       setup:
         form: report
         head: Matron's Account
@@ -635,14 +635,14 @@ clues:
         head: In Memoriam
         subhead: Souvenir, 10 cents
         text: >
-          Picture her as the angels found her: {printed.1}, {printed.2}, {printed.3}, {printed.4}.
+          When the angels came, {printed.1}, {printed.2}, {printed.3}, and {printed.4}.
           Over all else we draw the veil.
       explained: >
         None of the day shift had any honest sight of the room (Exhibit {setup}). Whatever isn't on the
         memorial card (Exhibit {turn}) was seen by the one who smothered her.
 
     borrowed_coat:
-      planted: The sponsor's Sandman was seen backstage that night, though the actor had been let go.
+      planted: The sponsor's Sandman was seen backstage that night, though nobody was being paid to play him.
       setup:
         form: memo
         head: Slumberite Mattress Co.

@@ -159,8 +159,8 @@ suspects:
         {back}; those boards are scored against her. She played every other hand.
       signed: Tournament Director
     key:
-      says: They gave me a gate card so I could see my rushes, {key}.
-      remark: Warned for fanning herself all evening with her one gate card, {key}.
+      says: They gave me {key} for the gate, so I could see my rushes.
+      remark: Warned for fanning herself all evening with {key}, her only pass.
     keepsake:
       thing: a little scoring pencil with a lilac tassel
       remark: She pocketed my lilac-tasseled pencil before the first deal.
@@ -217,8 +217,8 @@ suspects:
       text: Both spells unbroken, under my eye. Nine heads, one ear.
       signed: Instructor
     key:
-      says: The gate card in my name was {key}.
-      remark: Used his only gate card, {key}, for lather all night.
+      says: The gate pass in my name was {key}.
+      remark: Scraped lather all night with {key}, his only gate pass.
     keepsake:
       thing: a styptic pencil wound with red thread
       remark: Drew the red-threaded styptic pencil at 7:00. Never turned it in.
@@ -274,8 +274,8 @@ suspects:
         Readmission: Left {out}, back {back}
       text: Attendant had him in view the rest of the time, and was not tipped.
     key:
-      says: The laboratory presented me with a gate card, {key}.
-      remark: Would not part with his one gate card, {key}.
+      says: The laboratory presented me with {key}, for its gate.
+      remark: Clutched {key} throughout, and had no other gate pass.
     keepsake:
       thing: a rubber wrist tag, locker 58
       remark: Owes also for rubber wrist tag 58, issued on arrival.
@@ -330,8 +330,8 @@ suspects:
         out at {out} and stayed out until {back}. Dock her.
       signed: Night Dispatcher
     key:
-      says: I was trusted with a gate card, {key}.
-      remark: She wore one gate card pinned on all shift, {key}.
+      says: I was trusted with {key}, to let myself in at the gate.
+      remark: She wore one laboratory pass pinned on all shift, {key}.
     keepsake:
       thing: a brass switchboard plug with a chipped green collar
       remark: Also for the chipped green plug, which she pocketed at seven.
@@ -385,11 +385,11 @@ suspects:
         Timekeeper {self.name} walked out of the arena at {out}, and one bout ran unchecked until he
         reappeared at {back}. Otherwise he never left the bell from seven to midnight.
     key:
-      says: I had a gate card for my pickups, {key}.
-      remark: He picked his teeth throughout with his lone gate card, {key}.
+      says: For getting through the gate on my pickups, I had {key}.
+      remark: He picked his teeth throughout with his lone gate pass, {key}.
     keepsake:
-      thing: a wrestler's gold tooth, twisted in a program
-      remark: At the opening bell he caught a gold tooth, and kept it.
+      thing: a wrestler's gold tooth
+      remark: At the opening bell he caught a gold tooth, and pocketed it.
     caught: >
       {self.last} sends his boys outside. "I had copy due. You know Aunt Violet, in the Bargain Weekly?
       Since 1931. I drop it in a mailbox, a different one each week, so the editor never sees me. Some
@@ -616,11 +616,11 @@ clues:
     guilty_knowledge:
       planted: Her cutting room, next to the vault, survived. One reporter was told a little about it.
       details:
-        - {said: "I keep seeing that orange on her bench, half peeled.", printed: a half-peeled orange}
-        - {said: She'd been doing a jigsaw of a windmill and never got the sky in., printed: a windmill jigsaw puzzle}
-        - {said: "There was her umbrella, left open on the floor, of all unlucky things.", printed: an open umbrella}
-        - {said: She had a baby's sock on her knitting needles that night., printed: a half-knitted baby's sock}
-        - {said: And those sweet peas standing in a milk bottle the whole time., printed: sweet peas in a milk bottle}
+        - {said: "I keep seeing that orange on her bench, half peeled.", printed: an orange lay half peeled}
+        - {said: She'd been doing a jigsaw of a windmill and never got the sky in., printed: a windmill jigsaw was unfinished}
+        - {said: "There was her umbrella, left open on the floor, of all unlucky things.", printed: her umbrella stood open}
+        - {said: She had a baby's sock on her knitting needles that night., printed: she was knitting a baby's sock}
+        - {said: And those sweet peas standing in a milk bottle the whole time., printed: a milk bottle held sweet peas}
       setup:
         form: memo
         head: Fire Prevention Bureau
@@ -633,7 +633,7 @@ clues:
         head: Daily Courier
         subhead: Cutter's Last Hours
         text: >
-          In her room, officials say, were {printed.1}, {printed.2}, {printed.3} and {printed.4}.
+          Officials who saw her room say that {printed.1}, {printed.2}, {printed.3}, and {printed.4}.
           They will disclose nothing further, now or later.
       explained: >
         Of the suspects, only her caller saw the cutting room (Exhibit {setup}). The rest must go

@@ -278,7 +278,7 @@ suspects:
       says: For night hauling they issued me {key}.
       remark: Had one badge on his cap, coming and going, {key}.
     keepsake:
-      thing: a glass vial labeled TYPE AB, empty
+      thing: an empty glass vial labeled TYPE AB
       remark: On arrival he pocketed our empty AB vial, for fishhooks.
     caught: >
       {self.first} sits down on the sofa, in the street. "I had to go eat supper with my wife. The
@@ -334,10 +334,10 @@ suspects:
       signed: Supervisor
     key:
       says: I signed for one night badge, {key}.
-      remark: Badge worn for entire shift was {key}. No other carried.
+      remark: Wore {key} for entire shift. No other carried.
     keepsake:
-      thing: a rubber finger tip, inked purple
-      remark: Drew our last rubber finger tip, the purple-stained one, at opening.
+      thing: a purple-stained rubber fingertip
+      remark: Drew our last rubber fingertip, the purple-stained one, at opening.
     caught: >
       {self.formal} covers her typewriter. "I went to mail a letter, from a box where I wasn't known.
       He was a pharmacist, in Block 22 at Manzanar. It would have cost me my post, so I never signed them. He has married someone in Chicago."
@@ -391,7 +391,7 @@ suspects:
       says: Being block warden, I was given {key}.
       remark: He had just the one badge on all night, {key}.
     keepsake:
-      thing: a red jar ring, knotted in the middle
+      thing: a red jar ring with a knot in it
       remark: First thing, he knotted a red jar ring and pocketed it.
     caught: >
       {self.last} snaps off a perfectly good bloom. "I had a delivery. Two horses, dressed. It went as
@@ -575,7 +575,7 @@ clues:
         head: State Guard, Post 9
         subhead: Sentry's report, {night.short}
         text: >
-          Caretaker never came out. I passed just one civilian, who entered the warehouse just before the bar
+          Caretaker never came out. I passed one lone civilian, who entered the warehouse just before the bar
           fell. Too dark for faces. The night badge was on my list, but I forget which. Five
           exist, and the holders trade them around. Post closed at midnight.
       turn:
@@ -608,13 +608,12 @@ clues:
         head: Western Defense Command
         subhead: "{night.date}"
         text: >
-          Stray balloon has dragged its cable and live wires across {one} and {other}. Both closed to
+          Stray balloon has pulled down live wires at {one} and {other}. Both closed to
           everyone, each way, six p.m. until daylight. No exceptions were made. Balloon has
           surrendered.
         signed: Provost Marshal
       explained: >
-        The thief drove into the district and out again (Exhibit {setup}). With a balloon's cable lying
-        across two routes (Exhibit {turn}), both trips had to be by {open}.
+        The thief drove into the district and out again (Exhibit {setup}). With live wires down on two routes (Exhibit {turn}), both trips had to be by {open}.
 
     guilty_knowledge:
       planted: The thief also turned over the upstairs office. The police gave out one bulletin about that.
@@ -637,7 +636,7 @@ clues:
         head: Police Bulletin
         subhead: Complete text
         text: >
-          In the office at {street}, {printed.1}; {printed.2}; {printed.3}; and {printed.4}. The
+          In the office on {street}, {printed.1}; {printed.2}; {printed.3}; and {printed.4}. The
           public is asked to be vigilant.
       explained: >
         Just the thief and one detective ever saw the wrecked office (Exhibit {setup}). One suspect

@@ -166,7 +166,7 @@ suspects:
       says: The company car assigned to me was {key}.
       remark: He came, went and returned in {key}, blocking my driveway.
     keepsake:
-      thing: a pillbox of jeweler's rouge, marked No. 5
+      thing: a pillbox of polishing rouge marked 5
       remark: Pocketed our No. 5 pillbox of rouge on arriving.
     caught: >
       {self.last} walks you farther from the fence. "I went to a woman who read tea leaves. I had been
@@ -335,7 +335,7 @@ suspects:
       remark: She had {key} all night, no other, and parks it dreadfully.
     keepsake:
       thing: a paste ruby from a stage crown
-      remark: She has the crown's paste ruby. It fell off at seven.
+      remark: She pocketed the crown's paste ruby when it fell off at seven.
     caught: >
       {self.formal} bites off her thread. "My husband left a woman and two girls he never mentioned. I used to put an envelope in their milk box, and ring, and hurry off. They think it
       was from his lodge. I prefer that they go on thinking so."
@@ -612,11 +612,11 @@ clues:
     guilty_knowledge:
       planted: The janitor tidied up after the visitor, and the board gave him a footnote.
       details:
-        - {said: Whoever it was shut the shop cat in the paint locker., printed: the cat in the paint locker}
-        - {said: It's the can of rivets kicked over that sounds like panic to me., printed: a can of rivets upset}
-        - {said: Somebody had turned the pilot's photograph to the wall., printed: the pilot's photograph turned around}
-        - {said: The christening champagne was left standing in the sink., printed: the champagne in the sink}
-        - {said: They'd knelt on the company flag to keep their knees clean., printed: the company flag on the floor}
+        - {said: Whoever it was shut the shop cat in the paint locker., printed: the cat was in the paint locker}
+        - {said: It's the can of rivets kicked over that sounds like panic to me., printed: a can of rivets was upset}
+        - {said: Somebody had turned the pilot's photograph to the wall., printed: the pilot's photograph faced the wall}
+        - {said: The christening champagne was left standing in the sink., printed: the champagne was in the sink}
+        - {said: They'd knelt on the company flag to keep their knees clean., printed: the company flag had been knelt on}
       setup:
         form: note
         head: Janitor's Statement
@@ -630,7 +630,7 @@ clues:
         head: Findings of the Board
         subhead: Footnote 3, entire
         text: >
-          The janitor noticed {printed.1}, {printed.2}, {printed.3} and {printed.4}. His other
+          The janitor states that {printed.1}, {printed.2}, {printed.3}, and {printed.4}. His other
           observations are sealed.
       explained: >
         The hangar was put straight before anybody else saw it (Exhibit {setup}). A person who knows
@@ -644,7 +644,7 @@ clues:
         subhead: From the lunch wagon opposite
         text: >
           Through the hangar window I saw somebody sawing at the tail, back to me, in that white flying
-          suit and helmet.  I'd watched it come out of its
+          suit and helmet. I'd watched it come out of its
           tissue at closing time, never worn. It would have gone twice around the mechanic.
       turn:
         form: memo
