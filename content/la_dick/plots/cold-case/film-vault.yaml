@@ -618,8 +618,8 @@ clues:
       details:
         - {said: "I keep seeing that orange on her bench, half peeled.", printed: an orange lay half peeled}
         - {said: She'd been doing a jigsaw of a windmill and never got the sky in., printed: a windmill jigsaw was unfinished}
-        - {said: "There was her umbrella, left open on the floor, of all unlucky things.", printed: her umbrella stood open}
-        - {said: She had a baby's sock on her knitting needles that night., printed: she was knitting a baby's sock}
+        - {said: "There was her umbrella, left open on the floor, of all unlucky things.", printed: an umbrella stood open}
+        - {said: She had a baby's sock on her knitting needles that night., printed: a baby's sock was half knitted}
         - {said: And those sweet peas standing in a milk bottle the whole time., printed: a milk bottle held sweet peas}
       setup:
         form: memo
