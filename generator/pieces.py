@@ -100,7 +100,8 @@ class Secret:
     """A passage that waits for its trigger.
 
     One with a label goes into an envelope if the edition has envelopes. Secrets of one thread
-    may be read one after another, so they never get neighbouring paragraph numbers.
+    may be read one after another, so they never get neighbouring paragraph numbers. One that
+    gives the answer is printed upside down in the casebook, where a stray glance could read it.
     """
 
     id: str
@@ -108,6 +109,7 @@ class Secret:
     directions: tuple[Direction, ...] = ()
     label: Label | None = None
     thread: str = ""
+    gives_the_answer: bool = False
 
 
 class Holder(StrEnum):

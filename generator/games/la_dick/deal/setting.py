@@ -34,7 +34,6 @@ class Haunt:
 
     suspect: str
     place: str
-    street: str
     nearest_way: int
     minutes: tuple[int, ...]  # by each way; empty when the journey does not matter
 
@@ -96,8 +95,8 @@ def tell_setting(
         hook=pen.write(plot.hook),
         content_note=pen.write(plot.content_note),
         dateline=pen.write("{today.weekday}, {today.date}"),
-        scene=pen.write("{scene}"),
-        street=pen.write("{street}"),
+        scene=pen.slots["scene"],
+        street=pen.slots["street"],
         night=pen.write("{night.weekday}, {night.date}"),
         brief=(
             pen.write(getattr(plot.clients, card.client).opening),
@@ -132,7 +131,6 @@ def _haunts(telling: Telling, chance: Chance) -> tuple[Haunt, ...]:
         Haunt(
             suspect=figure.person.name,
             place=capitalised(fill(figure.words.place, {})),
-            street=figure.street,
             nearest_way=was.minutes.index(min(was.minutes)) if journey else way,
             minutes=was.minutes if journey else (),
         )

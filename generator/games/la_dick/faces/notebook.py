@@ -1,9 +1,8 @@
 """The notebook page: what is known, and the grids on which the player reasons."""
 
-import math
 from dataclasses import dataclass
 
-from ....mystery.evening import CLOSES, OPENS, WAYS, clock
+from ....mystery.evening import CLOSES, OPENS, clock
 from ....mystery.telling import SENTENCES
 from ....pieces import Open, Ref
 from ..deal.setting import Haunt, Setting
@@ -12,21 +11,22 @@ from ..lookups.payouts import paid
 from ..rules import pace
 from ..rules.results import CATCH, MISS
 
-MAP_WIDTH, MAP_HEIGHT = 88, 58  # mm
-BEARINGS = (-90, 30, 150)  # of each way in, clockwise from east
+Point = tuple[int, int]
 
-
-@dataclass(frozen=True)
-class Point:
-    x: float
-    y: float
+# Millimetres on assets/art/map.svg: each way's crossing, and the street corners nearest to it.
+CROSSINGS = ((44, 20), (64, 41), (24, 46))
+CORNERS = (
+    ((31, 9), (57, 9), (44, 5)),
+    ((81, 30), (81, 53), (70, 63)),
+    ((7, 35), (13, 58), (7, 24)),
+)
 
 
 @dataclass(frozen=True)
 class Way:
-    numeral: str
+    numeral: int
     name: str
-    gate: Point
+    at: Point
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,6 @@ class Pin:
     initial: str
     haunt: Haunt
     at: Point
-    gate: Point
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Notebook(Open):
     ground_rules: str
     night: str
     scene: str
-    centre: Point
+    street: str
     ways: tuple[Way, ...]
     pins: tuple[Pin, ...]
     nearby_minutes: int
@@ -72,10 +71,8 @@ def notebook(setting: Setting) -> Notebook:
         ground_rules=setting.ground_rules,
         night=setting.night,
         scene=setting.scene,
-        centre=_point(0, 0),
-        ways=tuple(
-            Way("I" * (way + 1), name, _gate(way)) for way, name in enumerate(setting.ways[:WAYS])
-        ),
+        street=setting.street,
+        ways=tuple(Way(way + 1, name, CROSSINGS[way]) for way, name in enumerate(setting.ways)),
         pins=tuple(_pin(haunt, setting.haunts) for haunt in setting.haunts),
         nearby_minutes=setting.nearby_minutes,
         hours=tuple(clock(hour) for hour in range(OPENS, CLOSES, 60)),
@@ -91,20 +88,6 @@ def notebook(setting: Setting) -> Notebook:
 
 
 def _pin(haunt: Haunt, haunts: tuple[Haunt, ...]) -> Pin:
-    """On the ring road, beside its nearest way; neighbours stand on either side of it."""
     neighbours = [other for other in haunts if other.nearest_way == haunt.nearest_way]
-    swing = (-24, 24, 0)[neighbours.index(haunt)]
-    at = _point(BEARINGS[haunt.nearest_way] + swing, 0.86)
-    return Pin(haunt.suspect.split()[-1][0], haunt, at, _gate(haunt.nearest_way))
-
-
-def _gate(way: int) -> Point:
-    return _point(BEARINGS[way], 0.5)
-
-
-def _point(bearing: float, reach: float) -> Point:
-    angle = math.radians(bearing)
-    return Point(
-        round(MAP_WIDTH / 2 * (1 + reach * math.cos(angle)), 1),
-        round(MAP_HEIGHT / 2 * (1 + reach * math.sin(angle)), 1),
-    )
+    corner = CORNERS[haunt.nearest_way][neighbours.index(haunt)]
+    return Pin(haunt.suspect.split()[-1][0], haunt, corner)

@@ -18,6 +18,8 @@ from ..rules.doors import Target
 from ..rules.investigator import Investigator
 from ..rules.results import CATCH, MISS
 
+ANSWERS = (secrets.SOLUTION, secrets.RIGHT_EPILOGUE, secrets.WRONG_EPILOGUE)
+
 
 @dataclass(frozen=True)
 class Accused:
@@ -38,7 +40,9 @@ def passages(case: Case, investigator: Investigator) -> tuple[Secret, ...]:
     bodies, labels = _bodies(case, investigator), _labels(case)
     order = [*labels, *(ref for ref in directions if ref not in labels)]
     return tuple(
-        Secret(ref.secret, bodies[ref], directions[ref], labels.get(ref), _thread(ref))
+        Secret(
+            ref.secret, bodies[ref], directions[ref], labels.get(ref), _thread(ref), ref in ANSWERS
+        )
         for ref in order
     )
 
