@@ -120,7 +120,7 @@ suspects:
   - sex: man
     age: 53
     role: the floor manager
-    place: the Eastside Wrestling Arena
+    place: the Traffic Violators' School
     traits: [callous, rackets]
     motive: He chooses which customers get which deck.
     secret: He slips off to have his fortune told, and obeys it.
@@ -147,24 +147,23 @@ suspects:
       he is doing very well.
     statement:
       opinion: Fastest hands I ever hired, and attached to a Sunday school.
-      alibi: I kept time at the Eastside wrestling, seven to midnight, and you can't leave the bell.
-      admission: I kept time at the Eastside wrestling from seven to midnight, and gave up the bell from {out} to {back}.
+      alibi: A judge gave me five hours of traffic school, seven to midnight, and I served it in one piece.
+      admission: I did traffic school from seven to midnight, minus {out} to {back}, when I went over the wall.
       aside: I tell all the help that if there's a holdup, hand it over.
     record:
       form: report
-      head: State Athletic Commission
-      subhead: Eastside Arena, {night.short}
+      head: Traffic Violators' School
+      subhead: To the court, {night.short}
       text: >
-        Timekeeper {self.name} was out of the arena from {out} to {back}, so that a ten-minute bout
-        ran until both men sat down. He was next to me for the balance of the card, seven to
-        midnight.
-      signed: Inspector
+        {self.name} absconded from {out} to {back} and must repeat Hand Signals. He sat facing me
+        for the balance of the session, seven to midnight, making book on the safety film.
+      signed: Officer in Charge
     key:
       says: The door plaque that goes with my job is {key}.
-      remark: He carried one plaque all night, {key}, and rang with it.
+      remark: He had one plaque all night, {key}, and kept tapping it.
     keepsake:
-      thing: a wrestler's gold tooth
-      remark: At the opening bell he caught a gold tooth and kept it.
+      thing: a toy ambulance with three wheels
+      remark: At roll call he palmed the three-wheeled ambulance off my model intersection.
     caught: >
       {self.last} climbs down from the chair. "There's a woman reads tea leaves in a trailer. I
       don't cross the street without her. I had a bad feeling and I went. She's pulled out since;
@@ -384,13 +383,13 @@ suspects:
       subhead: Inventory extras, {night.short}
       rows:
         Name: "{self.name}"
-        In, out: 7:00, {out}
-        In again, out: "{back}, midnight"
-      text: Left the store between punches. While on the clock, counted notions with me.
+        Shift: 7:00 to midnight
+        Punched out: "{out} to {back}"
+      text: Left the store then. Counted notions with me all the rest.
       signed: Floorwalker
     key:
       says: The plaque issued to the cage is {key}.
-      remark: Searched at every punch. Had one plaque, {key}.
+      remark: Declared one plaque, {key}, going out and coming back.
     keepsake:
       thing: a card of three anchor buttons
       remark: Bought a card of three anchor buttons before starting; took it along.
@@ -575,16 +574,16 @@ clues:
         nothing.
 
     changed_key:
-      planted: The club's back door is kept by a blind ex-prizefighter, whom the police didn't bother to question.
+      planted: The club's back door has a patent lock, which the police admired and didn't look into.
       keys: [the amber one, the jade one, the ivory one, the ruby one, the pearl one]
       setup:
-        form: note
-        head: The Doorman's Story
-        subhead: Written down by his niece
+        form: letter
+        head: Recordo Lock Company
+        subhead: Tape from your back door
         text: >
-          No bandits came. After her I let in just one, who never spoke, and left right after the
-          shot. I'm blind, so staff put a plaque in my hand and take it back. There's five, and they
-          get passed around. This one had a milled edge.
+          Nobody broke in. Between her arrival and the shot, one person entered, by pressing one of
+          the five staff plaques into our lock. The ribbon was dry and printed only its edge, which
+          is milled. We have warned you about staff trading plaques.
       turn:
         form: receipt
         head: Pacific Chip & Dice
@@ -595,8 +594,8 @@ clues:
           Milled edge: Two, at $1.25
         text: The milled ones are {one} and {other}.
       explained: >
-        The blind doorman felt a milled edge on the killer's plaque (Exhibit {setup}). Only {one}
-        and {other} were made that way (Exhibit {turn}).
+        The lock printed a milled edge from the killer's plaque (Exhibit {setup}). Only {one} and
+        {other} were made that way (Exhibit {turn}).
 
     journey:
       planted: It had been a nervous day in the district. Some ditchdiggers had turned up relics of the war.
@@ -690,9 +689,9 @@ clues:
     head: Chauffeur's Daybook
     subhead: Car of {subject.name}
     rows:
-      "{afterward} p.m.": Sent for, urgent
-      To the door of: "{culprit.place}"
-    text: Somebody inside passed a heavy napkin out to my employer. I was told to face front. Back seat smells of gunpowder.
+      Drove to: "{culprit.place}"
+      Arrived: "{afterward} p.m."
+    text: Somebody passed a heavy napkin out the door to my employer. I was told to face front. Back seat smells of gunpowder.
   last:
     form: note
     head: On a Club Napkin

@@ -123,7 +123,7 @@ suspects:
     age: 64
     role: the doctor's wife
     title: Mrs.
-    place: the Colonial Bridge Studio
+    place: the Cereus Society's hothouse
     traits: [church]
     motive: One house call by the druggist would end her income.
     secret: She rents a room across town, only to sit in it alone.
@@ -150,25 +150,23 @@ suspects:
       the bench nearest the lifeguard.
     statement:
       opinion: She is a capable person who has never had to support anybody.
-      alibi: I played duplicate at the Colonial Bridge Studio from seven until midnight, and did not once leave my table.
-      admission: I played bridge at the Colonial from seven until midnight, but went out with a headache from {out} to {back}.
+      alibi: I sat up with the Cereus Society from seven until midnight, waiting for a bud, and did not once go out.
+      admission: I sat up with the Cereus Society from seven until midnight, but took a headache outdoors from {out} to {back}.
       aside: My husband always said she was the only one who could read him.
     record:
       form: report
-      head: Colonial Bridge Studio
-      subhead: Duplicate, {night.short}
-      rows:
-        North: "{self.formal}"
-        Session: Seven to midnight
-        Substitute: "{out} to {back}"
-      text: North was out of the building then, and played every other board herself.
-      signed: Director
+      head: Cereus Society
+      subhead: Vigil of {night.day}
+      text: >
+        We watched the bud from seven until midnight. {self.formal} shared my bench throughout,
+        except from {out} to {back}, when she left the grounds. It did not open.
+      signed: Recorder of Blooms
     key:
       says: The store gave the doctor's household a doorknob, {key}.
       remark: Her bag held just one doorknob all evening, {key}. It clanked.
     keepsake:
-      thing: a tasseled bridge pencil, lavender
-      remark: At seven she took our only lavender pencil, with the tassel.
+      thing: a zinc plant label stamped QUEEN OF THE NIGHT
+      remark: Our Queen of the Night label went into her purse at seven.
     caught: >
       {self.formal} takes off one glove. "I have a room. It's four dollars a week, under another
       name, with its own stairs. There is a chair in it. I go there and sit, and nobody rings a
@@ -176,12 +174,12 @@ suspects:
     guilty: >
       {self.first} had been told that the druggist would call again, with a man from the medical
       board. They would go upstairs and see him as he is. She took a month's tablets from the hall
-      closet and told him she was going out to play cards.
+      closet and told her husband she was going out to look at a flower.
 
   - sex: woman
     age: 39
     role: the doctor's office nurse
-    place: the Marmara Baths
+    place: the Slumberite show window
     traits: [veteran]
     motive: The legible handwriting is hers.
     secret: She takes food to an Army deserter she once nursed.
@@ -208,23 +206,23 @@ suspects:
       minutes of her time.
     statement:
       opinion: If I'd had her checking my trays overseas, I'd have lost fewer.
-      alibi: I was duty nurse at the Marmara Baths, seven to midnight, and I didn't leave my post.
-      admission: I was duty nurse at the Marmara Baths, seven to midnight, relieved from {out} to {back}.
+      alibi: I had a private case, a man asleep in a mattress store window. Seven to midnight, and I didn't leave him.
+      admission: I nursed the sleeper in the Slumberite window from seven to midnight, and was off the case from {out} to {back}.
       aside: Two thousand tablets would have done my whole ward for a winter.
     record:
       form: memo
-      head: Marmara Baths
-      subhead: To Payroll, {night.short}
+      head: Slumberite Mattress Co.
+      subhead: Hypnotized Man display, {night.short}
       text: >
-        Nurse {self.last} left the premises at {out} and returned at {back}, during which a customer
-        fainted. The rest of her shift, seven to midnight, she was beside me at the plunge.
-      signed: Manageress
+        Nurse {self.last} was gone from the store between {out} and {back}, and he sat up and ate.
+        For the rest of seven to midnight she was in the window, in full view.
+      signed: Floor Manager
     key:
       says: I drew a doorknob for office pickups, {key}.
-      remark: She carried one doorknob all shift, {key}, for kneading backs.
+      remark: She carried one doorknob all shift, {key}, to test his reflexes.
     keepsake:
-      thing: a red rubber wristband, locker 23
-      remark: She drew red wristband 23 on arrival and hasn't returned it.
+      thing: a mattress tag reading DO NOT REMOVE
+      remark: At seven she pocketed the mattress's DO NOT REMOVE tag.
     caught: >
       "Yes, I left my post." {self.last} says it standing at attention. "There's a corporal who
       walked away from my ward in 1944, and the Army still wants him. I take him groceries. I won't
@@ -293,7 +291,7 @@ suspects:
   - sex: woman
     age: 24
     role: the store's motorcycle messenger
-    place: Tri-State Barber College
+    place: Dot's Doughnut Kitchen
     traits: [rackets]
     motive: She signs for patients who don't answer the door.
     secret: She is learning to swim, alone, in other people's pools.
@@ -320,25 +318,25 @@ suspects:
       barrel, on the hour, as Fearless Fay.
     statement:
       opinion: She's the only one who ever waited up for me.
-      alibi: I'm learning a trade at the barber college, and I stood at my chair from seven straight through to midnight.
-      admission: I was at the barber college from seven to midnight, except I took off from {out} to {back}.
+      alibi: It was my night off, so I shot jelly into doughnuts at Dot's, seven straight through to midnight.
+      admission: I filled doughnuts at Dot's from seven to midnight, except I took off from {out} to {back}.
       aside: She wouldn't let me have an aspirin without asking what I'd had for lunch.
     record:
       form: ticket
-      head: Tri-State Barber College
-      subhead: Hours toward license, {night.short}
+      head: Dot's Doughnut Kitchen
+      subhead: Piecework, {night.short}
       rows:
-        Student: "{self.name}"
-        At her chair: 7:00 to midnight
-        Deduct: Went out, {out} to {back}
-      text: Otherwise under my eye throughout. Nicks, three.
-      signed: Master Barber
+        Jelly gun: "{self.name}"
+        Worked: 7:00 to midnight
+        Less: Rode off, {out} to {back}
+      text: Across the table from me the whole rest of the time. Ninety dozen.
+      signed: Dot
     key:
       says: I got handed a doorknob with the job, {key}.
-      remark: One doorknob in her smock all night, {key}. Unsanitary.
+      remark: One doorknob in her apron all night, {key}. Unsanitary.
     keepsake:
-      thing: half a tortoiseshell comb
-      remark: Snapped a tortoiseshell comb at seven and pocketed half.
+      thing: a star-shaped tin icing nozzle
+      remark: Pocketed my star icing nozzle at seven. I want it back.
     caught: >
       {self.first} goes red to the ears. "I can't swim, all right? Born here and I can't swim. I
       find a house where they're away and I go over the wall and practice. I did a width that night.
@@ -351,7 +349,7 @@ suspects:
   - sex: man
     age: 59
     role: the day druggist
-    place: the Telescope Makers' Club
+    place: the Mushroom Club supper
     traits: []
     motive: He filled, by day, every slip she refused by night.
     secret: The brother he says is dead sleeps in doorways, and he takes him money.
@@ -378,23 +376,23 @@ suspects:
       eats his lunch on the steps.
     statement:
       opinion: She is a better druggist than I am, and has been tactful about it.
-      alibi: I was grinding a mirror at the Telescope Makers' Club continuously from seven until midnight.
-      admission: I ground my mirror at the Telescope Makers' from seven until midnight, with one interval outside, {out} to {back}.
+      alibi: I was inspecting specimens at the Mushroom Club supper from seven until midnight. They dare not let me leave.
+      admission: I inspected specimens for the Mushroom Club from seven until midnight, with one interval away, {out} to {back}.
       aside: The narcotics count was correct when I went off duty.
     record:
       form: note
-      head: Telescope Makers' Club
-      subhead: Cellar book, {night.short}
+      head: Mushroom Club
+      subhead: Supper book, {night.short}
       text: >
-        {self.last} and I shared the grinding barrel, seven till midnight. He went off somewhere at
-        {out}, came back at {back}, and apart from that never left my elbow.
-      signed: Keeper of Abrasives
+        {self.last} sat at my elbow passing on each dish, seven till midnight. He went off somewhere
+        once, at {out}, and nobody took a bite until he returned at {back}.
+      signed: Steward
     key:
       says: As senior man I was allotted a doorknob, {key}.
-      remark: Had one doorknob on him all night, {key}, to test curves.
+      remark: Had one doorknob on him all night, {key}, for a pestle.
     keepsake:
-      thing: a pillbox of red polishing rouge
-      remark: Sold him our last pillbox of red rouge as he arrived.
+      thing: a china toadstool salt shaker
+      remark: On arriving he confiscated our china toadstool salt shaker, as misleading.
     caught: >
       "I have told people that my brother died at Belleau Wood," {self.formal} says. "He lives in
       doorways. When I can find him, I put five dollars in his coat. I found him that night, but he
@@ -569,7 +567,7 @@ clues:
           Connected to: Wakeman's Drug Store
           Call began: "{from} p.m."
           Call ended: "{to} p.m."
-        text: Cook scalded, druggist advising. No other vessel called that number tonight.
+        text: Cook scalded, druggist advising. The store had no other call from sea.
       explained: >
         The morphine was planted while the druggist talked to a boat (Exhibit {setup}). Exhibit
         {turn} times that call, which puts it at about {hour}. The informant's {official} is false.
@@ -599,7 +597,7 @@ clues:
         the door was plated, only {one} and {other} could do that (Exhibit {turn}).
 
     journey:
-      planted: Trade was thin that evening. The streetcars weren't running, and people blamed progress.
+      planted: Trade was thin that evening, and an unusual number of rats were seen leaving the district.
       setup:
         form: memo
         head: Gilt Edge Service Station
@@ -612,14 +610,14 @@ clues:
       turn:
         form: clipping
         head: Morning Courier
-        subhead: Rails Come Up for Buses
+        subhead: City Gases Rats
         text: >
-          Crews tearing out streetcar track on {night.day} barricaded {one} and {other} from the
-          evening rush until dawn. Nothing got through either, on wheels or on foot. A motorman
-          played taps.
+          Health officers pumped cyanide into the drains along {one} and {other} on {night.day}.
+          Both were roped off from five o'clock until dawn, and nobody was let through, riding or
+          walking. The rats were not counted.
       explained: >
-        The parcel came by road, and its bearer left by road (Exhibit {setup}). Track crews had
-        barricaded two ways in (Exhibit {turn}), so the trip was made by {open}.
+        The parcel came by road, and its bearer left by road (Exhibit {setup}). The fumigators had
+        roped off two ways in (Exhibit {turn}), so the trip was made by {open}.
 
     guilty_knowledge:
       planted: At her bail hearing the evidence stayed in the safe, and was only described.
@@ -716,8 +714,8 @@ epilogue:
   right: >
     {culprit.first} signs a statement, and {victim.formal} is let out at four in the afternoon. By
     eight she is behind her counter, throwing away what has spoiled. On Sundays she visits the old
-    doctor and tapes a pencil to his good finger. One week he makes a long, hopeless squiggle.
-    "Certainly," she says, and opens the window.
+    doctor and tapes a pencil to his good finger. One week he makes a long, hopeless squiggle. She
+    reads it at a glance, and opens the window.
   wrong: >
     Your accusation comes apart in court, and takes her defense with it. {victim.formal} gets five
     years at Tehachapi, where they won't let her work in the dispensary. {culprit.name} is never

@@ -122,7 +122,7 @@ suspects:
   - sex: man
     age: 57
     role: the trainer
-    place: the Bon Ton Auction Rooms
+    place: the Same-Day Denture Parlor
     traits: [callous]
     motive: He saddled the wrong horse three times, and faces ruin.
     secret: He keeps his first winner, long since reported dead, in a vacant lot.
@@ -149,38 +149,37 @@ suspects:
       afternoon to mail his laundry.
     statement:
       opinion: Best hand with a sore leg I ever had, and he should've stuck to legs.
-      alibi: I was at a harness sale at the Bon Ton, seven to midnight, and never got off my chair.
-      admission: I sat through the Bon Ton harness sale, seven to midnight, all but {out} to {back}.
+      alibi: I was having teeth made while I waited, seven to midnight, and a man doesn't go out like that.
+      admission: I waited on my new teeth from seven to midnight, all but {out} to {back}, when I walked around.
       aside: I've had men kicked before, and it's always the good ones.
     record:
       form: receipt
-      head: Bon Ton Auction Rooms
-      subhead: Harness sale, {night.short}
+      head: Same-Day Denture Parlor
+      subhead: While U Wait, {night.short}
       rows:
-        Bidder 12: "{self.name}"
-        Front row: 7:00 until close at midnight
-      text: Left the rooms once, {out} to {back}, so his bid on the buggy lapsed.
-      signed: Clerk of Sale
+        Patient: "{self.name}"
+        In my chair: 7:00 until midnight
+      text: Left the premises once, {out} to {back}, against advice. Uppers, $35. Patient insisted on looking in my mouth first.
     key:
-      says: The dog whistle I'm down for is {key}.
-      remark: Bid all night by waving his only whistle, {key}.
+      says: The barn flashlight I'm down for is {key}.
+      remark: Never let go of his one flashlight, {key}.
     keepsake:
-      thing: a brass bridle rosette with a fox's head
-      remark: Bought and pocketed Lot 1 at seven, a fox-head bridle rosette.
+      thing: a sample tooth marked Shade 6
+      remark: Chose Shade 6 at seven, and kept the sample tooth.
     caught: >
       {self.last} puts both watches away. "My first winner's thirty-one years old. I collected the
       insurance on him in 1936. He's in a lot behind some billboards, and I take him a hot mash,
       because he's got no teeth. Go ask him."
     guilty: >
       {self.first} ordered the groom to keep his mouth shut, and for the first time in his life was
-      told no. He had never thought of the man as someone who could ruin him. He had his arm up over
-      the door before he had finished being surprised.
+      told no. He had never thought of the man as someone who could ruin him. He had the shoe off
+      its nails before he had finished being surprised.
 
   - sex: woman
     age: 49
     role: the owner of record
     title: Mrs.
-    place: the Little Mask Theater
+    place: the Chateau Supper Room
     traits: []
     motive: She swore before the stewards that both horses were hers.
     secret: She gathers her groceries from the bins behind the produce market.
@@ -207,23 +206,23 @@ suspects:
       rotation.
     statement:
       opinion: He has been with us forever, and I never could look him in the eye.
-      alibi: I prompt for the Little Mask, and was in the wings from seven until midnight without a moment's rest.
-      admission: I prompted at the Little Mask from seven until midnight, though I fled the building from {out} to {back}.
+      alibi: The Chateau pays me to be seen there, and I was seen from seven until midnight without a moment's rest.
+      admission: I adorned the Chateau from seven until midnight, though I fled the building from {out} to {back}.
       aside: I sent grapes, though I gather he can't eat them.
     record:
       form: report
-      head: Little Mask Theater
-      subhead: Dress rehearsal, {night.short}
+      head: Chateau Supper Room
+      subhead: Atmosphere, {night.short}
       text: >
-        Began seven, ended midnight. {self.formal} was out of the theater from {out} to {back}, and
-        the Duke made up his lines. She held the book beside me at all other times.
-      signed: Stage Manager
+        {self.formal}, window table, seven to midnight, two dollars. Absent from the house {out} to
+        {back}, and at all other times under my eye. Remind her that the lobster is wax.
+      signed: Headwaiter
     key:
-      says: I was given a whistle for that dreadful dog, {key}.
-      remark: She wore a single whistle all evening, {key}, like pearls.
+      says: I was given a flashlight for visiting the barn, {key}.
+      remark: She kept a single flashlight in her muff all evening, {key}.
     keepsake:
-      thing: a false mustache, ginger
-      remark: She took charge of the Duke's ginger mustache at seven. Now missing.
+      thing: a wax radish
+      remark: A wax radish went into her bag as she sat down.
     caught: >
       "How thorough." {self.formal} sits very straight. "The produce market puts out its spoiled
       things in the evening. If one wears a scarf and goes quickly, there is often a perfectly good
@@ -277,8 +276,8 @@ suspects:
       text: No other break. Asked her not to hum.
       signed: Embalmer
     key:
-      says: They gave me a whistle so I wouldn't get bit, {key}.
-      remark: Had one whistle with her throughout, {key}; wound curls on it.
+      says: They gave me a flashlight to work by, {key}.
+      remark: Had one flashlight with her throughout, {key}; wound curls on it.
     keepsake:
       thing: a purple ribbon lettered AUNT in gold
       remark: On arriving she begged a spare purple wreath ribbon, lettered AUNT.
@@ -295,7 +294,7 @@ suspects:
     age: 52
     role: the track's horse identifier
     title: Capt.
-    place: the Short Line Model Club
+    place: the Twins' Convention
     traits: [veteran, camps]
     motive: He passed the wrong horse three times, under oath.
     secret: He leaves money on the porches of families he once guarded.
@@ -322,23 +321,23 @@ suspects:
       most days, identifying the squirrels.
     statement:
       opinion: A first-rate man, who would have made sergeant in any troop of mine.
-      alibi: I was dispatcher at the Short Line Model Club from seven until midnight, and did not quit the board.
-      admission: I dispatched at the Short Line Model Club from seven until midnight, save for leave taken from {out} to {back}.
+      alibi: I judged the Most Identical at the Twins' Convention from seven until midnight, and did not quit the stand.
+      admission: I judged at the Twins' Convention from seven until midnight, save for leave taken from {out} to {back}.
       aside: A horse that means to kick will always tell you first.
     record:
       form: memo
-      head: Short Line Model Club
-      subhead: Inquiry into wreck of {night.day}
+      head: Twins' Convention
+      subhead: Protest, {night.day}
       text: >
-        Dispatcher {self.last} was absent from the clubhouse from {out} to {back}, when the milk
-        train entered the aquarium. Six members confirm he was at the board the rest of seven to
-        midnight.
+        Judge {self.last} left the hall from {out} to {back}, missing our turn. We watched him the
+        entire rest of seven to midnight. He says we are nothing alike.
+      signed: The Undersigned (both)
     key:
-      says: I was issued one whistle, dog, for the use of, {key}.
-      remark: He carried one whistle that night, {key}, for starting trains.
+      says: I drew a flashlight from the stable's stores, {key}.
+      remark: He carried one flashlight that night, {key}, and examined ears.
     keepsake:
-      thing: a lead brakeman, one inch tall, headless
-      remark: At seven he pocketed our headless lead brakeman, to mend.
+      thing: a lapel button reading I'M THE OTHER ONE
+      remark: He pocketed our I'M THE OTHER ONE button at seven.
     caught: >
       {self.formal} addresses the wall. "I kept my lists from 1942. Some of those families have come
       back. I put ten dollars under the mat and go away quickly. I have reached the letter K. They
@@ -351,7 +350,7 @@ suspects:
   - sex: man
     age: 29
     role: the jockey
-    place: the Full Gospel Tabernacle
+    place: the Glory Barn
     traits: [church]
     motive: Three wins saved his career, and he knew what he rode.
     secret: He eats whole pies in a parked car, and is losing to the scale.
@@ -368,7 +367,7 @@ suspects:
       Ninety-first Psalm.
     truth: >
       Nobody would give him a mount after his spill, until {subject.formal} did. He has pledged his
-      share to the Tabernacle, and stood up there and testified to a miracle. "Six hundred people
+      share to the Glory Barn, and stood up there and testified to a miracle. "Six hundred people
       said amen. And he was going to tell them it was a different horse."
     target: >
       {self.name} gets his riding orders in the washroom, from {faction.man}: win, but by no more
@@ -378,22 +377,22 @@ suspects:
       at the baptizing.
     statement:
       opinion: He picked me up when I had my spill, and I've prayed for him daily.
-      alibi: I beat the bass drum at the Tabernacle from seven to midnight, and never left the band.
-      admission: I was drumming at the Tabernacle from seven to midnight, but I did stray from {out} to {back}.
+      alibi: I beat the bass drum at the Glory Barn from seven to midnight, and never left the band.
+      admission: I was drumming at the Glory Barn from seven to midnight, but I did stray from {out} to {back}.
       aside: I never had to use the whip on that horse, not that he'd have noticed.
     record:
       form: clipping
-      head: Tabernacle Tidings
+      head: Glory Barn Tidings
       subhead: Our meeting of {night.day}
       text: >
         Five blessed hours, seven to midnight! Brother {self.last} was called from the building at
         {out} and restored to us at {back}. Save for that, his drum was never silent, as neighbors
         have written to say.
     key:
-      says: The whistle they gave me for the yard is {key}.
-      remark: His one whistle, {key}, hung at his neck all night.
+      says: The flashlight they gave me for early mornings is {key}.
+      remark: His one flashlight, {key}, hung at his belt all night.
     keepsake:
-      thing: a tambourine jingle, bent double
+      thing: a bent tambourine jingle
       remark: In the opening hymn he caught and kept a bent tambourine jingle.
     caught: >
       {self.first} begins to cry. "It was banana cream. I keep them under the seat. I drove up a
@@ -551,50 +550,53 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The horses were all restless that night. There had been a blimp about, advertising beer.
+      planted: The horses were all restless that night. The bean growers had hired a rainmaker, and he had got hail.
       setup:
         form: note
         head: About the Groom
         text: >
           I was bedded down in the hayloft, where I shouldn't be. Nothing went on at {official}. I
-          heard him arguing with somebody, then a clank, then him falling. That was while the blimp
-          hung right over us with its motors off. I was scared to come down.
+          heard him arguing with somebody, then a clank, then him falling. Hail was bouncing off the
+          roof the whole time. I was scared to come down.
         signed: Passing Through
       turn:
-        form: log
-        head: Airship Golden Lager
-        subhead: Flight log, {night.short}
+        form: receipt
+        head: Pluvius Rain Service
+        subhead: Bill for {night.short}
         rows:
-          "{from} p.m.": Both engines quit
-          Position: Over Fairlee Stable, no wind
-          "{to} p.m.": Restarted; made for the coast
-        text: Our only pass over that district. Sign stuck on the word MELLOW throughout.
+          Delivered: Hail, pea size
+          Fell on: Fairlee Stable and vicinity
+          From: "{from} p.m."
+          Until: "{to} p.m."
+        text: Times certified by Weather Bureau. Nothing else fell that night. Regret that it missed the beans.
       explained: >
-        He was struck while the blimp hung overhead (Exhibit {setup}), and its log says when that
-        was (Exhibit {turn}): about {hour}. The stewards' {official} was only a guess.
+        He was struck during the hail (Exhibit {setup}), which the rainmaker's bill times to the
+        minute (Exhibit {turn}). That means about {hour}. The stewards' {official} was only a guess.
 
     changed_key:
-      planted: The stable's watchdog is getting on in years, and had been to the doctor that day.
-      keys: [the horn one, the tin one, the bone one, the silver one, the boxwood one]
+      planted: The barn has no electric light, for fear of fire, and makes do with war surplus.
+      keys: [the nickel one, the rubber one, the copper one, the taped one, the dented one]
       setup:
         form: letter
-        head: Sentinel Guard Dogs
+        head: To the Stewards
+        subhead: From the house behind
         text: >
-          Our Major was loose in that yard, and lets nobody but the groom cross unless whistled
-          down. A neighbor heard him charge, then hush, just before the groom was struck. So a
-          visitor blew one of the stable's five whistles. Your people will keep trading them.
-        signed: Kennel master
+          Someone went down that dark barn with one of the stable's five flashlights. I saw it
+          swing, the groom cried out, and it hurried away. The beam was blue. He himself never
+          needed one. Those people are forever picking up each other's.
+        signed: A Light Sleeper
       turn:
-        form: report
-        head: Small Animal Clinic
-        subhead: "{night.short}, morning"
+        form: ticket
+        head: Victory Surplus Store
+        subhead: Sold to Fairlee Stable
         rows:
-          Patient: Major, watchdog, age 11
-          Finding: Going deaf
-        text: Borrowed and tried all five stable whistles. He obeys {one} and {other}. The other three he cannot hear at all, and he bit me.
+          Flashlights: Five, used, all different
+          Clear lens: Three
+          Blackout lens: Two, blue, does not come off
+        text: The blue are {one} and {other}. No returns.
       explained: >
-        The attacker got past the dog with a stable whistle (Exhibit {setup}). By that night the dog
-        could hear only {one} and {other} (Exhibit {turn}).
+        The attacker carried a stable flashlight with a blue beam (Exhibit {setup}). Of the five,
+        only {one} and {other} shine blue (Exhibit {turn}).
 
     journey:
       planted: The hospital was crowded that night, mostly with bee stings.
@@ -603,9 +605,9 @@ clues:
         head: To the Stewards
         subhead: Name withheld
         text: >
-          Don't blame the horse. My fiance and I were parked in the stable lane. A car came in from
-          outside the district, by the highway. Somebody entered the barn, the groom shouted, and
-          the car raced back to the highway. We had ducked, thinking it was Father.
+          Don't blame the horse. My young man and I were parked in the stable lane. A car came in
+          from outside the district, by the highway. Somebody entered the barn, the groom shouted,
+          and the car raced back to the highway. We had ducked, thinking it was Father.
       turn:
         form: telegram
         head: Highway Patrol
@@ -713,9 +715,8 @@ solution: >
 epilogue:
   right: >
     {culprit.first} is booked the day the stay runs out. A week later {victim.last} opens his eyes
-    and asks who's been doing the feet. He buys the Deacon for a dollar and enters him once more,
-    under his own name, with the goat at the rail. He runs last by thirty lengths. You have two
-    dollars on him.
+    and asks who's been doing the feet. He buys the Deacon for a dollar and races him once more, as
+    himself, with the goat at the rail. He runs last by thirty lengths. You have two dollars on him.
   wrong: >
     The charge doesn't hold, so the stewards' finding does. The truck comes for Deacon's Hat on a
     Tuesday, and he walks up the ramp by himself. {culprit.name} is at the races that afternoon.

@@ -9,7 +9,7 @@ victim: {sex: man, age: 51, role: engineer at the Say-It-Yourself Shop, fate: Ch
 story: >
   For a quarter, the Say-It-Yourself Shop on {street} puts your voice on a record. Its engineer,
   {victim.name}, kept duplicates, and lately customers have been blackmailed with them. On
-  {night.weekday}, {night.day}, someone left a candle among the shavings, and after midnight six
+  {night.weekday}, {night.day}, someone left a candle among the lacquer shavings. After midnight six
   thousand discs burned. Police say he ran the racket and torched the evidence.
 
 clients:
@@ -176,7 +176,7 @@ suspects:
     guilty: >
       {self.first} could think of nothing but her thumb, sixty times over, going to the government
       in a crate. Once she had it by the door, she thought of all the other discs she had touched.
-      The candle was left from the cake he'd bought for her birthday.
+      The candle was a bayberry one that he had given her for Christmas.
 
   - sex: man
     age: 58
@@ -224,7 +224,7 @@ suspects:
       remark: Had just one slug all night, {key}. Kept flipping it.
     keepsake:
       thing: an ivory off a piano key, scorched by cigars
-      remark: The cigar-scorched ivory came off at seven. He pocketed it.
+      remark: A cigar-scorched ivory came off the piano at seven. He pocketed it.
     caught: >
       {self.formal} shuts the lid of the plank. "An idea came, and I walked the streets until it was
       finished. You know 'My Heart's in the Hog Pen'? I am Tumbleweed Tex. There are forty more. I
@@ -237,7 +237,7 @@ suspects:
   - sex: man
     age: 34
     role: the letter carrier
-    place: the Naval Reserve armory
+    place: the Sure-Step Shoe Laboratory
     traits: [veteran, federal]
     motive: He slips the demands into the mail, unstamped.
     secret: He tends a dead shipmate's garden by night, unknown to the widow.
@@ -264,26 +264,26 @@ suspects:
       and wait.
     statement:
       opinion: He gave me back my father's voice and wouldn't take the quarter.
-      alibi: I had drill at the Naval Reserve armory, seven to midnight, and I was aboard the whole time.
-      admission: I drilled at the armory from seven to midnight, with liberty ashore from {out} to {back}.
+      alibi: I test shoes nights at Sure-Step. Seven to midnight I was on the treadmill, and never got off.
+      admission: I walked the treadmill at Sure-Step from seven to midnight, with a spell ashore from {out} to {back}.
       aside: Mail's still coming for that shop, from people wanting copies.
     record:
       form: log
-      head: Naval Reserve Armory
-      subhead: Quarterdeck, {night.short}
+      head: Sure-Step Shoe Laboratory
+      subhead: Treadmill, {night.short}
       rows:
-        "7:00": "{self.initialed} mustered"
-        "{out}": Went ashore (left building)
-        "{back}": Returned aboard
-        Midnight: Dismissed
-      text: Stood watch with me whenever aboard.
-      signed: Officer of the Deck
+        "7:00": "{self.initialed} starts, brown oxfords"
+        "{out}": Stops; leaves building
+        "{back}": Returns; resumes
+        Midnight: Sole fails
+      text: Observed continuously while on the machine.
+      signed: Technician
     key:
       says: I'm allowed a slug for the turnstile, for early pickups, {key}.
-      remark: Inspected leaving and returning. Carried one slug, {key}.
+      remark: Pockets listed at each weighing. One slug only, {key}.
     keepsake:
-      thing: a practice knot in blue cord
-      remark: At muster he tied a knot in blue cord and kept it.
+      thing: a green shoehorn shaped like a leg
+      remark: Given our green leg-shaped shoehorn at the start. Kept it.
     caught: >
       {self.last} stops walking. "I went over the side, yes. A fellow on my gun had a vegetable
       garden, and his wife can't keep it up. I go weed it when her shades are down. She thinks it's
@@ -354,7 +354,7 @@ suspects:
   - sex: man
     age: 67
     role: the arcade's landlord
-    place: the Kosmos Checker Parlor
+    place: the Bottomless Cup Cafe
     traits: [church]
     motive: He rented out the back room by the hour, nights.
     secret: A temperance deacon, he drinks one beer alone each year.
@@ -381,22 +381,22 @@ suspects:
       advertisements and he will come to show it.
     statement:
       opinion: He paid on the first, and wasted what was left on strangers.
-      alibi: I paid a dime to sit in the Kosmos Checker Parlor from seven to midnight, and I used every minute.
-      admission: I was at the Kosmos from seven to midnight, except {out} to {back}, for which I have asked a refund.
+      alibi: I paid a nickel at the Bottomless Cup and sat from seven to midnight. Had I left, they'd have charged again.
+      admission: I was at the Bottomless Cup from seven to midnight, except {out} to {back}, and left my hat on the chair.
       aside: The building was insured for less than I'd have liked.
     record:
       form: letter
-      head: Kosmos Checker Parlor
-      subhead: Re your claim for {night.day}
+      head: Bottomless Cup Cafe
+      subhead: Re your visit of {night.day}
       text: >
-        {self.formal}: We agree that you were off our premises from {out} to {back}. But you
-        occupied table three for all the rest of seven to midnight. We cannot refund two cents.
+        {self.formal}: You occupied my counter from seven to midnight, except {out} to {back}, when
+        you left the premises. That makes two visits. You owe a second nickel.
     key:
       says: I reserve one turnstile slug for my own use, {key}.
       remark: You carried one slug all night, {key}, and offered it twice.
     keepsake:
-      thing: a red checker with a tooth mark
-      remark: Kindly return the tooth-marked red checker you pocketed at seven.
+      thing: a pair of claw-footed sugar tongs
+      remark: Also return the claw-footed sugar tongs you pocketed at seven.
     caught: >
       {self.formal} lays down the hammer. "Once a year I drink a bottle of beer, so as to know what
       I am against. That was the night. I keep it buried in a park, and I take it behind a hedge. I
@@ -550,7 +550,7 @@ records:
 
 clues:
   hour:
-    settled: An electric eye guards that room, and prints at the insurer's office. It shows one visit after closing, at exactly {hour}.
+    settled: An electric eye guards the discs, and prints at the insurer's office. It shows one visit after closing, at exactly {hour}.
     official: By guessing at the length of the candle, they reckon it was lit at {official}.
 
   turns:
@@ -603,7 +603,7 @@ clues:
         repair it took none but {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: Half the neighborhood was out that evening, watching a picture company chase itself around.
+      planted: The telephone company was improving long distance that night, at some cost to the short distances.
       setup:
         form: ticket
         head: Thrifty Auto Park
@@ -614,15 +614,15 @@ clues:
           can't drive. Left a dime on the post, so I never got up.
       turn:
         form: memo
-        head: Monarch Pictures
-        subhead: Call sheet, {night.short}
+        head: Long Lines Department
+        subhead: Cable gang, {night.short}
         rows:
-          Scene 88: Getaway, with explosions
+          Job: Laying the new line to Dallas
           Hours: 6 p.m. to 2 a.m.
-        text: We have {one} and {other} to ourselves. Police will turn back all public, both ends, even between takes.
+        text: Trench cut clean across {one} and {other}. Nothing could pass on either. Motorists were told their patience is appreciated.
       explained: >
-        The firebug drove in and drove the crate out (Exhibit {setup}). A picture company held two
-        of the ways all evening (Exhibit {turn}), which leaves {open}.
+        The firebug drove in and drove the crate out (Exhibit {setup}). A cable trench cut two of
+        the ways all evening (Exhibit {turn}), which leaves {open}.
 
     guilty_knowledge:
       planted: The fire marshal boarded up the shop and tacked a single notice to the boards.
@@ -630,7 +630,7 @@ clues:
         - {said: "Who would think to stand a candle in a sardine can?", printed: the candle stood in a sardine can}
         - {said: Somebody even took the trouble to put the goldfish outside., printed: the goldfish was put outside}
         - {said: It was spiteful to stuff his own smock under the door., printed: his smock was stuffed under the door}
-        - {said: The red light was left on over the booth the whole time., printed: the booth's red light was on}
+        - {said: Even Caruso's picture had been turned to the wall., printed: Caruso's picture was turned to the wall}
         - {said: And the sprinkler tied off with a typewriter ribbon., printed: typewriter ribbon bound the sprinkler}
       setup:
         form: memo
@@ -656,7 +656,7 @@ clues:
       planted: A drunk swore he had seen an admiral in the arcade that night, and was sent home.
       setup:
         form: letter
-        head: Foto-Fun Souvenir Portraits
+        head: Foto-Fun Portraits
         text: >
           The drunk is right. Someone put on my admiral's greatcoat and cocked hat, which hide a
           person entirely, and was seen carrying a crate out of the record shop. I go through that
@@ -666,13 +666,13 @@ clues:
         head: Underwriters' Salvage
         subhead: Recovered {morning.short}
         rows:
-          Article: Greatcoat, admiral's, imitation
+          Article: Admiral's greatcoat, imitation
           Where: Dropped behind the arcade
           Damage: Candle wax on one cuff
         text: In the inside pocket, {thing}. The photographer says it isn't his.
       explained: >
         Whoever took the crate was dressed in the photographer's greatcoat, empty at closing
-        (Exhibit {setup}). It was recovered with {thing} inside (Exhibit {turn}).
+        (Exhibit {setup}). When it was recovered, its pocket held {thing} (Exhibit {turn}).
 
   background:
     - form: letter
@@ -695,10 +695,11 @@ clues:
     head: Poppy Cab
     subhead: Driver's sheet, {night.short}
     rows:
-      "{afterward} p.m.": "{culprit.place}"
+      Picked up: "{afterward} p.m."
+      At: "{culprit.place}"
       Fare: One crate, no passenger
       To: "{subject.name}"
-    text: Waiting on the curb with five dollars. Chalked on the lid, "Yours. The rest will burn after midnight."
+    text: Found it on the curb under five dollars. Chalked on the lid, "Yours. The rest will burn after midnight."
   last:
     form: note
     head: On a Record Sleeve
