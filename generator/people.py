@@ -32,6 +32,7 @@ class Part(Model):
     age: Annotated[int, Field(ge=18, le=90)]
     role: Annotated[str, Field(min_length=1, max_length=44)]
     title: str = ""
+    never: tuple[str, ...] = ()  # heritages that history rules out for this part
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Casting:
             key
             for key, (firsts, lasts) in choices.items()
             for _ in range(self._book.heritages[key].weight)
-            if firsts and lasts
+            if firsts and lasts and key not in part.never
         ]
         key = kin.heritage if kin and kin.heritage in open_ else self._chance.pick(open_)
         firsts, lasts = choices[key]

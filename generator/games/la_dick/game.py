@@ -21,7 +21,7 @@ from .lookups.sit_down import sit_down_page
 from .rules.investigator import Investigator
 from .schema.library import Library, bundled_library
 
-CASEBOOK_PAGES = ((Holder.ENVELOPES, 6), (Holder.BOOK, 8))
+CASEBOOK_PAGES = ((Holder.ENVELOPES, 5), (Holder.BOOK, 7))
 
 
 class LaDick:

@@ -4,7 +4,7 @@ content_note: Wartime internment; theft; wrongful imprisonment.
 scene: the Good Shepherd warehouse
 deed: the break-in
 year: 1943
-victim: {sex: man, age: 64, role: caretaker of the Good Shepherd warehouse, fate: In prison}
+victim: {sex: man, age: 64, role: caretaker of the Good Shepherd warehouse, fate: In prison, never: [japanese]}
 
 story: >
   Forty-one Japanese American families, sent to the camps, left all they owned in the Good Shepherd mission's warehouse on {street}. {victim.name} was caretaker. On {night.date}, somebody unbarred the
@@ -120,6 +120,7 @@ stages:
 suspects:
   - sex: woman
     age: 58
+    never: [japanese]
     role: the mission's treasurer
     title: Mrs.
     place: the Red Cross bandage room
@@ -178,6 +179,7 @@ suspects:
 
   - sex: man
     age: 52
+    never: [japanese]
     role: the auctioneer
     place: the Victory Bond auction
     traits: [callous, rackets]
@@ -235,6 +237,7 @@ suspects:
 
   - sex: man
     age: 35
+    never: [japanese]
     role: the mover who packed the warehouse
     place: the Mercy blood bank
     traits: [veteran]
@@ -291,6 +294,7 @@ suspects:
 
   - sex: woman
     age: 41
+    never: [japanese]
     role: the government property clerk
     place: the Ration Board annex
     traits: [federal, camps]
@@ -348,6 +352,7 @@ suspects:
 
   - sex: man
     age: 63
+    never: [japanese]
     role: the nurseryman next door
     place: the Grange canning hall
     traits: [camps]

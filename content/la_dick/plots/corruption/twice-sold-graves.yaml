@@ -298,6 +298,7 @@ suspects:
     role: the monument cutter
     place: the Eastside Blood Bank
     traits: [camps]
+    never: [japanese]
     motive: He grinds the names off old stones and sells them again.
     secret: He writes greeting-card verse under a woman's name.
     hint: The newer headstones are all about an inch thinner than the old ones.

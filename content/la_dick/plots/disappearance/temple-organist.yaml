@@ -181,6 +181,7 @@ suspects:
     title: Nurse
     place: the Lying-In Hospital
     traits: [camps, callous]
+    never: [japanese]
     motive: She chooses who is too sick to reach the platform.
     secret: She takes stolen penicillin to people she has turned away.
     hint: The sick are given white cards or blue ones at the door. No blue has been cured.

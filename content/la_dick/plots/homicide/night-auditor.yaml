@@ -347,6 +347,7 @@ suspects:
     role: the elevator mechanic
     place: Machinists' Local 311
     traits: [camps]
+    never: [japanese]
     motive: The auditor had stopped his invoices.
     secret: He is going blind, and sees an unlicensed doctor about it.
     hint: The hotel paid for the same elevator cable four times last year.

@@ -296,6 +296,7 @@ suspects:
     title: Capt.
     place: the Twins' Convention
     traits: [veteran, camps]
+    never: [japanese]
     motive: He passed the wrong horse three times, under oath.
     secret: He leaves money on the porches of families he once guarded.
     hint: Every runner is checked against a photograph at the paddock gate, by a man who never errs.
