@@ -29,7 +29,7 @@ def casepress(folder, *arguments, first="", **environment):
     )
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["case", "--help"], ["deal"]])
+@pytest.mark.parametrize("arguments", [["--help"], ["case", "--help"], ["deal", "--seed", "x"]])
 def test_only_printing_imports_weasyprint(tmp_path, arguments):
     done = casepress(tmp_path, *arguments, first=NO_WEASYPRINT)
     assert (done.returncode, done.stderr) == (0, "")
