@@ -1,0 +1,772 @@
+titles: [Across the Sill, Five Hundred and One, Dark Night at the Half Moon]
+hook: A drive-in projectionist lies dead across the county line, and neither side will have him.
+content_note: A death by a blow; fraud; an unburied body.
+scene: the Half Moon Drive-In
+deed: the killing
+days_ago: 12
+victim:
+  sex: man
+  age: 56
+  role: projectionist at the Half Moon Drive-In
+  fate: Dead
+
+story: >
+  {victim.name} ran the projectors at the Half Moon Drive-In on {street}. The booth is in the city and
+  its door is in the county. On {night.weekday}, {night.day}, the theater's night off, somebody broke
+  his skull. He was found across the sill. Police and sheriff each say he is the other's, and nobody
+  has filed.
+
+clients:
+  studio:
+    sex: woman
+    age: 51
+    role: head of rentals at Pinnacle Pictures
+    opening: >
+      {client.name} collects thirty-five cents of every dollar that a Pinnacle picture takes in. She
+      shows you an inspection card that came back in a can of film. Under "Condition of Print" someone
+      has written, "Good. You are being robbed." She caps her pen. "I sent him a letter of thanks.
+      It's been returned, and I should like to know why."
+    angle: >
+      {client.formal} opens a drawer and takes out fourteen more inspection cards. She had him
+      counting for Pinnacle since last year, on the promise of a job for his friend. "There was never
+      any job," she says. "I can't hire a messenger without asking New York."
+  lawyer:
+    sex: man
+    age: 68
+    role: attorney for an undertaker
+    opening: >
+      {client.name} represents an undertaker, and has brought his own cushion. His client can't bury a
+      man without a permit. There is no permit without a certificate, and no certificate until
+      somebody says where the man died. "Twelve days, at two dollars a day for the ice," he says. "I
+      don't ask for justice. I ask for a signature."
+    angle: >
+      {client.formal} unrolls a lease that he drew in 1946. It was his idea to build on the line, so
+      that each tax collector would suppose the crowd was on the other side. "I thought it the
+      cleverest thing I ever did," he says.
+  newspaper:
+    sex: woman
+    age: 27
+    role: picture reviewer for the Morning Courier
+    opening: >
+      {client.name} reviews second features for the Morning Courier. Lacking a car, she has always
+      watched the drive-in's from a stool beside the projector. "He told me which ones to stay awake
+      for," she says. "I wrote his obituary, and the desk won't run it without a place of death." She
+      pays you out of her vacation money.
+    angle: >
+      {client.first} hands you a clipping from her own column. It's a friendly paragraph about a
+      projectionist who counts cars the way other men count sheep. He had asked her to keep it quiet.
+      She was four lines short that day.
+  family:
+    sex: woman
+    age: 53
+    role: the projectionist's widow
+    title: Mrs.
+    same_surname: true
+    opening: >
+      {client.name} has brought a man's blue suit on a hanger, and she hooks it over your door. She
+      has carried it to the Hall of Justice four times and to the police station five. "They're very
+      polite," she says. "They each draw me a map to the other one. I only want to be told who I give
+      the suit to."
+    angle: >
+      {client.formal} found two hundred dollars in her mailbox the month before, with a note asking
+      her to get him a hobby. She bought a refrigerator and said she'd won it. "He was so pleased for
+      me. He told everybody."
+  cop:
+    sex: man
+    age: 24
+    role: a sheriff's deputy, first year
+    title: Deputy
+    opening: >
+      Deputy {client.name} has been with the sheriff five months, and his belt still creaks. He spent
+      one whole night holding the end of a tape measure over a dead man, with a city sergeant on the
+      other end. "Thirty-four inches of him were ours," he says. "I'd have thought that was enough."
+      He asks if you take installments.
+    angle: >
+      {client.formal} got to the booth first, and the whole body was inside it. A stranger with a
+      confident manner told him to take the feet. "I thought we were giving him air," he says. "I've
+      been hoping you would find out."
+  yourself:
+    opening: >
+      When you can't sleep you go to the drive-in and park in the last row. One night you slept
+      through to dawn, and woke to find that the projectionist had put his own blanket over you. It
+      has been in your trunk since. Yesterday you finally drove out to return it, and a boy was hosing
+      down the step.
+    angle: >
+      You shake out the blanket, and a card falls from the fold. "They say you are a detective. Could
+      you count the cars some night, so there would be two of us? No hurry." It has been riding under
+      your spare tire for three months.
+
+stakes:
+  lapd: >
+    The uncounted dollars pay for a squad that isn't in the police budget. It taps telephones,
+    including the mayor's, and it likes to be paid weekly.
+  bureau: >
+    The Bureau takes license numbers at the gate and wires the back-row speakers to listen. The
+    uncounted dollars pay for it all, and Congress has never been told.
+  studios: >
+    A court has ordered the studio to keep out of the theater business. It owns the Half Moon through
+    a gardener, and shorts its rivals on every picture.
+  mob: >
+    The syndicate has eleven drive-ins, and the same printer serves them all. One honest count would
+    give the Treasury something to multiply by eleven.
+  city-hall: >
+    The city has three times put off annexing that scrap of county. Each postponement took eight
+    votes, and the Half Moon's uncounted dollars bought them.
+  press: >
+    The paper is running a crusade against tax cheats, with photographs of their houses. Its own
+    payroll has been met from the Half Moon's gate since last year.
+
+stages:
+  pattern: >
+    Above five hundred cars, the union contract calls for a second projectionist. {victim.last} had a
+    friend out of work, so he counted. He got 640. The tickets said 499. You visit the people he told.
+  actor: >
+    A dollar a car, 141 cars a night, six nights a week: it is all delivered in popcorn tins to
+    {subject.name}, {subject.role}. {subject.he} has never sat through a picture there, but knows
+    exactly where the line runs.
+  motive: >
+    Whichever side took the case would take the books along with it. {subject.formal} heard of the
+    death from the person who caused it, and asked only where he had fallen. He had fallen well inside
+    the city. {subject.he} had him moved one yard, and let the two departments do the rest.
+  proof: >
+    {victim.last} had a box camera, and photographed the lot from the booth at every intermission. A
+    drugstore is holding ninety uncalled-for prints, each with its date. The last shows the popcorn
+    tins going into {subject.last}'s car, with the plate as sharp as a title card.
+
+suspects:
+  - sex: woman
+    age: 28
+    role: the box-office cashier
+    place: the Zephyr Roller Rink
+    traits: []
+    motive: Every false ticket went through her hands.
+    secret: She is learning to fly, on money her mother thinks goes to a trousseau.
+    hint: He had been picking ticket stubs out of the gravel and asking who tore them.
+    approach: >
+      {self.name} sits in a glass box between two lanes, with a heater on her feet. She makes you get
+      back in your car and drive up.
+    found: >
+      "He brought me two stubs with the same number on them. He thought I'd be interested, like it was
+      a two-headed calf." She squares a pile of ones. "I said the printer must have hiccuped. So he
+      went and asked the printer."
+    failed: >
+      "I see hands," she says. "A hand comes out, I put a ticket in it. I couldn't tell you how many."
+      The car behind you honks.
+    truth: >
+      She has one roll of tickets on the counter and its twin between her knees. {subject.formal} pays
+      her six dollars a week for the second, and has her signed receipt for each. "Mine's the only
+      name on anything. {victim.first} thought they'd go easy on a girl."
+    target: >
+      {self.name} can tell you how the extra money leaves. She packs it under two inches of popcorn,
+      and hands it through the window to {faction.man}. He has complained about the salt.
+    spare: >
+      A new girl is in the glass box. She says {self.first} makes change at a streetcar loop now, and
+      gets twenty minutes for lunch.
+    statement:
+      opinion: He used to blink the booth light at me when it was time to close up.
+      alibi: >
+        I hand out skates at the Zephyr on my night off, and I never left the counter from seven to
+        midnight.
+      admission: >
+        I handed out skates at the Zephyr from seven to midnight, apart from {out} to {back}, when I
+        was getting a sandwich.
+      aside: I don't care whose side he's on, somebody ought to bury him.
+    record:
+      form: ticket
+      head: Zephyr Roller Rink
+      subhead: Time card, {night.short}
+      rows:
+        Skate counter: "{self.name}"
+        In, out: "7:00, {out}"
+        In again, out: "{back}, midnight"
+      text: Beside me the whole time she was punched in.
+      signed: Floor manager
+    key:
+      says: We each get a whistle for the dog, and I was given {key}.
+      remark: Called sizes all evening with {key}, the only one she had.
+    keepsake:
+      thing: a skate key on a loop of pink tape
+      remark: Drew the skate key with pink tape on punching in.
+    caught: >
+      "Oh, hell," {self.first} says. "I was at an airstrip. A crop duster is teaching me to fly, only
+      he's been grounded, so he'd swear he never saw me. Mother thinks the money's going on
+      pillowcases. I've got eleven hours."
+    guilty: >
+      {self.first} wanted one thing, which was for him to leave her window out of it. He said he
+      couldn't see how, since that was where the tickets came from, and he offered to speak to the
+      judge for her. He was bending to find her a seat.
+
+  - sex: man
+    age: 36
+    role: the theater's manager
+    place: the Vesuvius Steam Baths
+    traits: [veteran]
+    motive: He swears to the attendance every week, under penalty.
+    secret: He visits the widow of a man he left behind at Anzio, and fixes things.
+    hint: He asked the front office nine times for a second man, and got nine identical answers.
+    approach: >
+      {self.name} is pacing the ramps in an Army field jacket, testing speakers. He says "Hello,
+      hello" into each one, and you fall in beside him.
+    found: >
+      "He'd come down with a figure on a card, and I'd say, that's funny, I make it 499. Every night
+      for a year. He took it I was poor at sums." He hangs up a speaker. "He offered to coach me."
+    failed: >
+      "I've phoned the police and I've phoned the sheriff," he says. "I'm entitled to stop." He moves
+      on to the next post. "Hello, hello."
+    truth: >
+      He put his G.I. loan into a tenth of the theater. {subject.formal} then explained how the other
+      nine tenths were run, and who would be signing the federal tax returns. "Five years a signature.
+      I sign weekly. {victim.first} would've had me in there till the Rapture."
+    target: >
+      {self.name} was a supply sergeant, and can't help keeping a true inventory. It shows the real
+      gate for every night, and the date each shortage was called for by {faction.man}.
+    spare: >
+      {self.last} has checked into the veterans' hospital with an old complaint. Afternoons, they put
+      him out on the porch to make belts.
+    statement:
+      opinion: He never missed a changeover, and he never took a hint.
+      alibi: >
+        I was at the Vesuvius from seven to midnight, sweating out my bad hip, and I never once had my
+        pants on.
+      admission: >
+        I was at the Vesuvius from seven to midnight, except that I dressed and took a walk from {out}
+        to {back}.
+      aside: I had him down for a raise, if that's any use to anybody.
+    record:
+      form: receipt
+      head: Vesuvius Steam Baths
+      subhead: "{self.formal}, {night.short}"
+      rows:
+        Admitted: "7:00"
+        Went out: "{out}"
+        Readmitted: "{back}, 25 cents extra"
+        Left: Midnight
+      text: Attendant had him in view otherwise.
+    key:
+      says: The dog answers to a whistle, and the one on my inventory is {key}.
+      remark: "Wore one whistle all evening, even in the steam: {key}."
+    keepsake:
+      thing: a rubber wristband with a tin tag, locker 19
+      remark: Given wristband for locker 19 on admission. Not handed in.
+    caught: >
+      {self.last} sits down on a ramp. "There's a woman whose husband I left in a ditch at Anzio. I go
+      over after dark and fix things. Her gate, her gutters. She doesn't know who does it, and she's
+      not going to."
+    guilty: >
+      {self.first} brought the tax form with him, to show the small print about prison. {victim.last}
+      read it through and said that in that case they had better correct all the old ones too. He had
+      a pencil. He started on the first.
+
+  - sex: woman
+    age: 59
+    role: the ticket printer
+    title: Mrs.
+    place: Tolliver's Auction Rooms
+    traits: [federal]
+    motive: He had noticed that she prints every number twice.
+    secret: She writes and prints love poems, and leaves them on streetcars.
+    hint: He had been studying the numerals on the tickets through a lens out of the projector.
+    approach: >
+      {self.name} feeds a press with one hand and eats an apple with the other. A wartime ration board
+      certificate hangs over the sink.
+    found: >
+      "Forty years, and he's the first customer who ever looked at the work," she says. "He saw that
+      one roll had a nicked seven and the other didn't. Same serial numbers. He came all the way here
+      on the bus to tell me, kindly."
+    failed: >
+      "I print what's ordered and I ship where I'm told." She throws the press into its fast speed,
+      and the rest is lip reading.
+    truth: >
+      In 1943 she ran off some gasoline coupons for herself, and then a hundred thousand more.
+      {subject.formal} has the plates. She has printed double rolls at cost ever since. "He meant to
+      send my tickets to Washington. They have a man there who remembers nicked sevens."
+    target: >
+      {self.name} spikes a sample of every job with its order. The Half Moon's spike holds two of
+      everything, and the second order is always in the handwriting of {faction.man}.
+    spare: >
+      The shop is locked and the press is cold. The paper salesman says {self.formal} is setting hymn
+      numbers for a cousin, over a feed store.
+    statement:
+      opinion: He had the best eye I ever met outside the trade.
+      alibi: >
+        I clerk the sales at Tolliver's, and I sat under the rostrum from seven until midnight without
+        a pause.
+      admission: >
+        I clerked at Tolliver's from seven until midnight, and was away only from {out} to {back},
+        during the rugs.
+      aside: I've offered to do the funeral cards, whenever there's a date to put on them.
+    record:
+      form: log
+      head: Tolliver's Auction Rooms
+      subhead: Clerk's desk, {night.short}
+      rows:
+        "7:00 to {out}": "{self.formal}"
+        "{out} to {back}": My nephew, she being out
+        "{back} to 12": "{self.formal}, unbroken"
+      signed: Auctioneer
+    key:
+      says: I make deliveries, so they let me have a whistle for the dog, {key}.
+      remark: "Her one whistle lay by the inkwell whenever she did: {key}."
+    keepsake:
+      thing: a china doll's arm, ticketed Lot 1
+      remark: Lot 1, a china doll's arm, went into her pocket unsold.
+    caught: >
+      {self.formal} turns a slow red. "I write verses. Of a warm kind. I print them on offcuts, and I
+      go out and leave them on streetcar seats. No, I don't sign them. I take some trouble that nobody
+      should see me."
+    guilty: >
+      {self.first} went to buy back two ticket stubs, and took forty dollars with her. He wouldn't
+      hear of money. He had already addressed the envelope to the Treasury, and he asked her, as an
+      expert, whether it needed another stamp. She lifts type cases for a living.
+
+  - sex: man
+    age: 43
+    role: the film exchange's checker
+    place: the Four Queens Card Club
+    traits: [callous]
+    motive: He is paid to count the cars, and never has.
+    secret: He sells his blood under three names to cover his losses.
+    hint: The picture companies pay a man to sit at the gate. The projectionist had been timing him.
+    approach: >
+      {self.name} is parked by the gate with the seat let back and a tally clicker on the dashboard. A
+      spider has got a web on it.
+    found: >
+      "Booth men," he says. "It's the carbon fumes. They sit in a hot closet looking through a hole,
+      and they get to thinking they're God. They never last." He yawns. "This one had a clicker of his
+      own. Better make than mine."
+    failed: >
+      "My figures agree with the box office," he says. "They always have. That's how you know they're
+      right." He rolls up the window.
+    truth: >
+      {subject.formal} bought up his gambling markers, and tears one in half for each month that he
+      counts 499. There are seven left. "Seven months and I'm a free man. And that squirrel wants to
+      write to my home office now. I asked him, what's seven months?"
+    target: >
+      {self.name} gets his nightly figures a week ahead, typed, to save him the trouble. He has next
+      week's in his hat. They were handed to him by {faction.man}.
+    spare: >
+      The exchange has moved {self.last} to a theater in the desert that seats ninety. He can be found
+      outside it, asleep.
+    statement:
+      opinion: You get one like him in every booth, and I never learn their names.
+      alibi: I had a seat at the Four Queens from seven to midnight, and I didn't miss a deal.
+      admission: >
+        I played at the Four Queens from seven to midnight, and got up just once, {out} to {back}, to
+        change my luck.
+      aside: If it had happened at the gate, I suppose I'd be expected to have a theory.
+    record:
+      form: memo
+      head: Four Queens Card Club
+      subhead: Seat rent, {night.short}
+      text: >
+        {self.name}, table six, seven to midnight. Chair tipped up and held for him {out} to {back},
+        while he left the building. Dealt into every other hand.
+      signed: Floorman
+    key:
+      says: They issued me a whistle for that animal, {key}.
+      remark: Turned out his pockets for the ante. One whistle, {key}.
+    keepsake:
+      thing: a blue poker chip with a hole burned through it
+      remark: Pocketed a burned blue chip from the first pot, for luck.
+    caught: >
+      {self.last} pushes up his sleeve and shows you the inside of his arm. "I was tapped out, so I
+      went and sold a pint. I'm three different fellows at three different places. They'd be closed
+      down if they admitted it, so don't bother asking."
+    guilty: >
+      {self.first} drove out to explain about the seven months. {victim.last} listened, and was sorry,
+      and took a brand-new clicker out of its box. He had bought it as a present. He thought the old
+      one must be broken. {self.first} has never been able to stand being pitied.
+
+  - sex: man
+    age: 60
+    role: the union's business agent
+    place: the Lamplighters' Playhouse
+    traits: [rackets]
+    motive: He had sold the second man's job, and spent the money.
+    secret: He has got religion, after thirty years of speeches against it.
+    hint: He filed the same grievance eleven times. Somebody at the hall kept marking it settled.
+    approach: >
+      {self.name} has a diamond in his union pin and a large friend by the door. He calls you Brother
+      before he knows what you want.
+    found: >
+      "Article Nine," he says. "Over five hundred cars, two men to a booth. I wrote it. I got my nose
+      broke for it in 'thirty-three. And he's the only member who ever read it." He touches the nose.
+      "He had it framed."
+    failed: >
+      "The local has sent a floral piece in the shape of a reel," he says. "It's being kept wet." The
+      large friend opens the door.
+    truth: >
+      {subject.formal} pays him half a second man's wages, every week, for there not being a second
+      man. "He was going to stand up at the general meeting with his little cards. Four hundred
+      members, ninety out of work. They'd have put me through the skylight."
+    target: >
+      {self.name} never made a deal without a copy. In the local's safe is a side letter waiving
+      Article Nine at the Half Moon, signed for the owners by {faction.man}.
+    spare: >
+      {self.last} has had himself elected delegate to something. It is meeting all month at a hot
+      springs, and he takes the mud at ten.
+    statement:
+      opinion: He was twenty-six years paid up, and a trial to me for all of them.
+      alibi: >
+        I ran the spotlight for the Lamplighters' dress rehearsal, seven to midnight, and never came
+        off the ladder.
+      admission: >
+        I ran the Lamplighters' spotlight from seven to midnight, with one break, {out} to {back}, as
+        the contract provides.
+      aside: An injury to one is an injury to all, and you can quote me.
+    record:
+      form: note
+      head: Lamplighters' Playhouse
+      subhead: Director's notes, {night.day}
+      text: >
+        {self.formal} was at his spotlight from seven to midnight, thank you, EXCEPT {out} to {back},
+        when he left the theater and the Duchess died in the dark.
+    key:
+      says: I have the right to inspect any booth, so I was allotted a whistle, {key}.
+      remark: And must he signal all night with his only whistle, {key}?
+    keepsake:
+      thing: a square of amber gelatin, scorched at one corner
+      remark: He pocketed our scorched amber gelatin at seven. We need it.
+    caught: >
+      {self.last} sends the large friend for cigarettes. "Thirty years I've told the membership that
+      religion is the bosses' chloroform. Well, I'm taking instruction. That night I just went and sat
+      in the back of a church. There wasn't a soul there. That's why I like it."
+    guilty: >
+      {self.first} came to settle the grievance, and offered him the best booth in town. {victim.last}
+      asked whether it came with a second man. Then he recited Article Nine, by heart, to the man who
+      had bled for it. {self.first} couldn't bear to hear the end.
+
+places:
+  - name: The projection booth
+    uses: EYE
+    traits: [altered, violent, confined]
+    hint: The floor he worked on has new linoleum, one square of it.
+    found: >
+      You lift the new square of linoleum. The stain is under it, a full yard inside the city. Two
+      heel marks run from there to the sill. Over the bench hangs a cast-iron car speaker, in for
+      repair, and somebody has washed it.
+    failed: >
+      The door swings shut behind you and the fire shutters drop. The relief man lets you out at dusk,
+      and reports it.
+    target: >
+      Whoever moved him wanted it exact. A carpenter's rule has slid under the projector base, chalked
+      at thirty-four inches. It is wrapped in the hardware store's charge slip, made out to
+      {faction.man}.
+    spare: >
+      The booth has been stripped for remodeling. Its floor, bench and fittings are stacked at a
+      theater supply yard, behind some seats.
+  - name: Inside the screen tower
+    uses: LEGS
+    traits: [confined]
+    hint: From the booth he could see a light, some nights, in the middle of the hero's chest.
+    found: >
+      Six flights of ladder bring you to a room behind the picture. It has a card table, a coin sorter
+      and forty empty popcorn tins. There is a peephole in the screen. It looks straight down the
+      beam, at the place where {victim.last} sat.
+    failed: >
+      The cartoon starts while you're on the fourth ladder. Nesting pigeons leave in a body, and six
+      hundred cars watch you follow them.
+    target: >
+      The week's split is chalked on the back of the screen, in figures a foot high. Under the table
+      is a hat that was too good for the ladders. The hatter says it belongs to {faction.man}.
+    spare: >
+      The room has been emptied down a rope. A junk dealer got the lot for hauling it, and hasn't
+      unloaded his truck.
+  - name: The storm drain behind the last row
+    uses: LEGS
+    traits: [water]
+    hint: >
+      After rain, children downstream of the theater find little colored cardboard squares in the
+      gutter.
+    found: >
+      You wade in to the knees. The grating is packed with ticket stubs, a year deep, in layers like a
+      cake. You peel off a handful and lay them out to dry. About one in five has a twin.
+    failed: >
+      Somebody upstream opens a gate. You come out two blocks away, in the county, with one shoe and
+      an audience.
+    target: >
+      A sack of unused ticket rolls was sunk here the morning after, with a brick in it. The wrappers
+      have held. Each is marked "Second set," for the attention of {faction.man}.
+    spare: >
+      Flood Control has dredged the drain. What came out is drying on the bank at their yard, where
+      anybody may poke at it.
+  - name: The sheriff's substation
+    uses: EYE
+    traits: [police, altered]
+    hint: The deputies were there all night with a camera, yet they say they never attended.
+    found: >
+      On the wall map, the county line has been erased at one spot and redrawn with a dimple. Below it
+      sits a carton of {victim.last}'s effects, addressed to the police. It has crossed town six
+      times. The postage is up to four dollars.
+    failed: >
+      The desk man hears you out, then asks you to step a little to your left. You are now on the
+      sidewalk, which is city.
+    target: >
+      Under the blotter is the night's telephone pad. The order to measure the body and touch no
+      paperwork came before any report of a body. The caller was {faction.man}.
+    spare: >
+      The substation has sent its odds and ends to the county honor farm, where a trusty sorts them
+      and likes company.
+
+records:
+  - name: The admissions tax returns
+    keeper: city
+    traits: [institutional, financial, federal]
+    hint: Rain or shine, Western or musical, the theater tells the government the same thing.
+    found: >
+      The Half Moon has reported 499 cars on 212 different nights. The city's copy explains that any
+      others seen were parked in the county. The county's copy explains that they were in the city.
+      Washington was sent the shorter version.
+    failed: >
+      The clerk asks if you are the taxpayer. When you say no, he asks if you are a taxpayer, and
+      takes down a fresh form.
+    target: >
+      An examiner once wrote "Looks fuller than this" in the margin, and proposed a visit. The visit
+      is marked unnecessary, after a lunch with {faction.man}. The examiner attached the menu.
+    spare: >
+      The returns have been called in for review. The accountant who typed them keeps his carbons in a
+      garage, by year.
+  - name: The snack bar's wholesale bills
+    keeper: business
+    traits: [financial]
+    hint: By its own figures, the theater has the hungriest customers in California.
+    found: >
+      The wholesaler is proud of the account. If the ticket count is right, every car at the Half Moon
+      eats five frankfurters and drinks a gallon of orangeade. {victim.last} had been in to see these
+      bills, and asked to borrow the adding machine.
+    failed: >
+      The wholesaler takes you for a rival's salesman. He has you walked out through the cold room,
+      slowly.
+    target: >
+      Six empty popcorn tins a week, with lids, are billed separately and never returned. The standing
+      order was placed by {faction.man}, who asked what size would take a bill laid flat.
+    spare: >
+      The wholesaler has lost the account and thrown out the file. His driver's route book has it all,
+      and he drinks coffee at five.
+  - name: The two departments' correspondence
+    keeper: police
+    traits: [institutional]
+    hint: The chief and the sheriff haven't spoken in years, but lately they write every day.
+    found: >
+      There are nineteen letters. The city holds that a man is where his head is. The county holds
+      that he is where he was going. Both have enclosed diagrams. In none of the nineteen does anybody
+      ask who hit him.
+    failed: >
+      The file is in the mail, the clerk says. It is always in the mail. He makes a note of who wanted
+      it.
+    target: >
+      The city's first letter and the county's first reply both misspell "jurisdiction" the same way.
+      Pinned behind them is the draft of each, supplied as a courtesy by {faction.man}.
+    spare: >
+      The whole exchange has gone to the attorney general for an opinion. His branch office has it in
+      a tray, near the bottom.
+  - name: The projectionist's cue sheets
+    keeper: private
+    traits: [institutional]
+    hint: He mailed his used paperwork every week to an old friend who had nothing else to read.
+    found: >
+      The friend has been out of work since his theater burned. He keeps the sheets in a bread box. On
+      the back of each is a count of cars and a line of encouragement. The last says, "652. Get your
+      suit pressed."
+    failed: >
+      The friend talks through the screen door. Two men have been there already, he says, and he told
+      them he can't read.
+    target: >
+      One sheet has no count. "Visitor in booth, second feature. Offered me $300 to face the other
+      way. Explained that the machines point this way." The name he gives belongs to {faction.man}.
+    spare: >
+      The friend has been put out of his room. He left the bread box at the union hall, with the
+      janitor.
+
+clues:
+  hour:
+    settled: >
+      He fell against the floodlight switch. An airport tower saw the lot light up, and logged it at
+      exactly {hour}.
+    official: >
+      Both sides put it at {official}, going by how cold his coffee was. It is the one thing they
+      agree on.
+
+  turns:
+    wrong_hour:
+      planted: The only thing showing over the Half Moon that night was an advertisement for tires.
+      setup:
+        form: letter
+        head: To Whichever It Concerns
+        subhead: From over the back fence
+        text: >
+          It was not {official}; I was on my porch then and all was quiet. It was when that blimp hung
+          right over the screen with its sign going. I heard him say "Now, wait," and a blow, and a
+          fall. I own no clock.
+      turn:
+        form: log
+        head: Airship Reliance
+        subhead: Sure-Grip Tires, {night.short}
+        rows:
+          Over Half Moon: "{from} p.m., sign lit"
+          Moved off: "{to} p.m."
+          Other passes: None
+        text: >
+          Held station ten minutes per contract before noticing theater was closed. No other airship
+          up tonight.
+        signed: Pilot
+      explained: >
+        The neighbor heard the blow while the blimp was overhead (Exhibit {setup}), and the pilot
+        logged when that was (Exhibit {turn}). So it was about {hour}, and {official} is wrong.
+
+    changed_key:
+      planted: The theater's new watchdog was loose on the lot, and has been off her feed since.
+      keys: [the tin whistle, the brass whistle, the bone whistle, the boxwood whistle, the nickel whistle]
+      setup:
+        form: report
+        head: Sentinel Kennels
+        subhead: Handler's report, {night.short}
+        text: >
+          From the road I heard our dog charge somebody. One of the theater's five whistles blew, and
+          she lay down. That person crossed to the booth, and I heard the blow. Nobody passes her
+          otherwise. Staff will keep trading those whistles around.
+        signed: Night handler
+      turn:
+        form: receipt
+        head: Sentinel Kennels
+        subhead: Delivered {night.short}, noon
+        rows:
+          One shepherd: Replaces old dog, retired
+          Per month: $12.00
+        text: >
+          So far she lies down only for {one} and {other}. The other three make her worse. Training to
+          be completed next week.
+      explained: >
+        The killer got past the dog with a whistle (Exhibit {setup}). The new dog obeyed only {one}
+        and {other} (Exhibit {turn}).
+
+    journey:
+      planted: Both departments' photographers came late, and both said the Motor League was to blame.
+      setup:
+        form: note
+        head: Half Moon Filling Station
+        subhead: For anybody who's asking
+        text: >
+          From my pumps you can see a mile. One car came in from out of the district, straight to the
+          booth. I heard a yell and a thump. Then it went back out the way it came. Couldn't see who
+          drove. Nobody came on foot.
+      turn:
+        form: clipping
+        head: Motor League News
+        subhead: Headlamp Trials a Success
+        text: >
+          Forty makes of lamp were tested on {night.day}. For the purpose, {one} and {other} were
+          barred to all motorists, each way, from six that evening until two. The League thanks
+          members for their language.
+      explained: >
+        The killer came and went by car (Exhibit {setup}), on a night when the headlamp trials had
+        closed two roads (Exhibit {turn}). The only way left was {open}.
+
+    guilty_knowledge:
+      planted: A trade weekly carried the only account, between two advertisements for seat covers.
+      details:
+        - said: I keep thinking of him there in his carpet slippers.
+          printed: he was wearing carpet slippers
+        - said: He'd got halfway through peeling an orange, and that's as far as he got.
+          printed: he had half peeled an orange
+        - said: All that film unwound over him, like a parade had gone by.
+          printed: loose film lay over him
+        - said: They might have shut off his little electric fan.
+          printed: his electric fan was running
+        - said: Imagine dying with one cotton glove on.
+          printed: he wore one cotton glove
+      setup:
+        form: memo
+        head: Joint Memorandum
+        subhead: Sheriff and {division}
+        text: >
+          Pending a ruling, each department has guarded the booth against the other since the body was
+          found. No person in the theater's business has been let within sight of it, or told
+          anything. One statement was agreed on, for the Exhibitor's Weekly. Nothing else has got out.
+      turn:
+        form: clipping
+        head: Exhibitor's Weekly
+        subhead: Final Fade-Out
+        text: >
+          Of operator {victim.last}, the authorities will say only that {printed.1}; that {printed.2};
+          that {printed.3}; and that {printed.4}.
+      explained: >
+        The booth was guarded from the moment he was found (Exhibit {setup}). An innocent person could
+        know only the four things in the trade paper (Exhibit {turn}).
+
+    borrowed_coat:
+      planted: A couple parked outside the fence claim to have seen the French Foreign Legion.
+      setup:
+        form: note
+        head: No Names, Please
+        subhead: We were parked by the fence
+        text: >
+          We heard him fall. Then one person ran from the booth in the Legionnaire's greatcoat from
+          the gate display, collar up. We couldn't tell man or woman. We had tried that coat on
+          ourselves at six, for a laugh, and its pockets were empty.
+      turn:
+        form: letter
+        head: Bijou Costume Rental
+        subhead: "{morning.date}"
+        text: >
+          Our Legionnaire's greatcoat, lent for your gate display, was collected at dawn from behind
+          your fence. Somebody has been running in it. That person left {thing} in the pocket, which
+          we hold against the cost of a button.
+      explained: >
+        Whoever ran from the booth wore the display greatcoat, which had been empty (Exhibit {setup}).
+        It came back holding {thing} (Exhibit {turn}).
+
+  background:
+    - form: letter
+      head: Grievance No. 11
+      subhead: Projectionists' Local 88
+      text: >
+        I beg to report again that we are over five hundred cars. I am sure it is an oversight. Have
+        mentioned it to all concerned, and some were upset. I know a good man who could start at once.
+        He has his own pliers.
+      signed: "{victim.initialed}"
+    - form: memo
+      head: Office of the Sheriff
+      subhead: To {division}, {morning.short}
+      text: >
+        We return your report of a body, sent to us in error. The hat, head and wound are in the city.
+        This office has only the legs, and finds nothing the matter with them.
+      signed: Captain, Records
+  trail:
+    form: ticket
+    head: Mercury Messengers
+    subhead: Docket, {night.short}
+    rows:
+      Picked up: "{afterward} p.m."
+      At: "{culprit.place}"
+      For: "{subject.name}, by hand"
+    text: >
+      One note, passed out a side door. Didn't see who by. Addressee read it on the step and asked if
+      I had a county map.
+  last:
+    form: receipt
+    head: Day & Night Blueprint
+    subhead: "{morning.short}, 12:30 a.m."
+    rows:
+      One plat: Half Moon Drive-In
+      Enlarged: Booth doorway, full size
+      Account of: "{subject.name}"
+    text: Rush. Customer wished the county line shown in red, and asked the height of an average man.
+
+solution: >
+  {culprit.name} left {culprit.place}, crossed the empty lot, and at {hour} struck {victim.name} with
+  a car speaker from his own repair bench. He fell in the city. {culprit.first} hurried back and sent
+  a note to {subject.formal}, who could not afford to have anybody count the cars, and who had him
+  dragged until he belonged to no one.
+
+epilogue:
+  right: >
+    {culprit.first} is arrested on a city sidewalk, by a deputy, and both departments claim the
+    credit. {victim.last} is buried that week in his blue suit. The Half Moon reopens under a
+    receiver, who counts. On the first night there are 655 cars, and two men in the booth. The older
+    one has brought his own pliers.
+  wrong: >
+    Both departments look over the person you named, and for once they agree: you are mistaken.
+    {culprit.name} is not disturbed. In the end {victim.last} is buried on a certificate that gives
+    the place of death as "vicinity." His friend still comes to the gate at dusk, in a pressed suit,
+    in case they're busy.
