@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 from ....content import bundled, load
 from ....people import NameBook
 from ..rules.tables import CaseType
+from .color import Color
 from .labels import Labels
 from .plot import Plot
 from .tables import Crime, Endings, Opposition, Pressure, Surprises, Territories
@@ -23,6 +24,7 @@ class Library:
     surprises: Surprises
     pressure: Pressure
     endings: Endings
+    color: Color
     labels: Labels
     _plots: dict[str, Plot] = field(default_factory=dict)
 
@@ -55,5 +57,6 @@ def bundled_library() -> Library:
         surprises=load(tables / "surprises.yaml", Surprises),
         pressure=load(tables / "pressure.yaml", Pressure),
         endings=load(tables / "endings.yaml", Endings),
+        color=load(tables / "color.yaml", Color),
         labels=load(root / "labels.yaml", Labels),
     )
