@@ -127,8 +127,9 @@ class Case:
     def reveal(self, target: Target) -> None:
         if target not in self.desk.revealed:
             self.desk.revealed[target] = self.targets[target]
-            self.read_once(secrets.target(target))
-            self._reach_the_silenced()
+            # The envelope names the first door, so it stays shut once the target has moved.
+            if self.targets[target] == self.scenario.hidden.targets[target]:
+                self.read_once(secrets.target(target))
 
     def target_at(self, door: str) -> Target | None:
         return next((t for t in Target if door in (self.targets[t], SPARES[t].id)), None)
@@ -141,16 +142,16 @@ class Case:
 
     def silence(self, door: str, **marks: Any) -> None:
         self.pencil(door, silent=True, **marks)
-        self._reach_the_silenced()
 
     def open_spare(self, target: Target) -> None:
         self.pencil(SPARES[target].id, shut=False)
         self.read_once(secrets.spare(target))
 
-    def _reach_the_silenced(self) -> None:
-        for target, door in self.desk.revealed.items():
-            if self.desk.ladders[door].silent:
-                self.open_spare(target)
+    def cut_off(self) -> list[Target]:
+        """The revealed targets whose door is silent and whose spare is still shut."""
+        ladders = self.desk.ladders
+        silent = (target for target, door in self.desk.revealed.items() if ladders[door].silent)
+        return [target for target in silent if ladders[SPARES[target].id].shut]
 
     def _file(self, facts: int) -> None:
         desk = self.desk

@@ -15,7 +15,7 @@ from .prompts import Ask, Flow, Throw
 
 
 def catch_up(case: Case) -> Flow[None]:
-    """Always takes the first of: a box of the File, the posture, a Heat row, the Clock.
+    """Always takes the first of: a File box, a spare door, the posture, a Heat row, the Clock.
 
     A second fire is only counted here; `is_out_of_time` then tells the session to stop.
     """
@@ -24,6 +24,8 @@ def catch_up(case: Case) -> Flow[None]:
         if case.file_read < desk.file:
             case.file_read += 1
             yield from _file_box(case, case.file_read)
+        elif targets := case.cut_off():
+            case.open_spare(targets[0])
         elif case.posture_due and not desk.posture_fired:
             yield from _posture(case)
         elif rows := [row for row in case.view.rows_in_force() if row not in desk.rows_reached]:

@@ -76,6 +76,8 @@ def _reopen(case: Case) -> Flow[None]:
     desk.file = case.file_read = pace.position_at(pace.REOPENED_STAGE)
     for position in range(1, desk.file + 1):
         case.read(secrets.exhibit(position))
+    for stage in range(pace.TAIL_STAGE, desk.stage + 1):
+        case.read(secrets.stage(stage))
     yield from case.pay(Payout(ticks=desk.card.clock + carried.ticks, posture=True))
 
     known = [Target(name) for name in carried.known_targets]
