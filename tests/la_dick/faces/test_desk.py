@@ -62,8 +62,8 @@ def test_a_ready_made_investigator_prints_on_five_pages(investigator):
 
 CROWDED = [
     (Specialization.FILER, WarDetail.NAVY, Vice.MORPHINE),
-    (Specialization.HANDLER, WarDetail.MARINE, Vice.DRINK),
-    (Specialization.READER, WarDetail.ITALY, Vice.HORSES),
+    (Specialization.HANDLER, WarDetail.ITALY, Vice.DRINK),
+    (Specialization.READER, WarDetail.MARINE, Vice.HORSES),
     *product(Specialization, WarDetail, [Vice.WIRE]),
 ]
 

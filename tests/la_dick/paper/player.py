@@ -1,0 +1,459 @@
+"""A player who has never seen the rules.
+
+Every number, table and direction comes from a face or a passage. The code here is only what the
+pages say in fixed words: the session checklist, how to read a ladder, how to catch up.
+"""
+
+from casepress.games.la_dick import directions as d
+from casepress.games.la_dick.directions import Deed, Fact, Moment, Rolls, Slip, Token
+from casepress.games.la_dick.engine.log import Phase
+from casepress.games.la_dick.engine.prompts import Ask
+from casepress.games.la_dick.engine.prompts import Deed as Move
+from casepress.games.la_dick.rules.doors import Verb
+from casepress.games.la_dick.rules.interview import Work
+from casepress.games.la_dick.rules.results import Result
+from casepress.games.la_dick.rules.sit_down import Beat, Close, Pressure
+from casepress.games.la_dick.rules.troubles import Wound
+
+from .pencil import Pencil
+
+BEFORE = {Verb.WALK: Moment.BEFORE_WALK, Verb.LEAN: Moment.BEFORE_LEAN}
+
+
+class Solved(Exception):
+    """A direction has led to the solution, the one passage that has no directions."""
+
+
+class PaperPlayer(Pencil):
+    """`watch` is called with the phase wherever play pauses."""
+
+    def __init__(self, pages, sit_down, passages, nature, script, watch):
+        mat, self.doors, self.rolls, self.guide, self.panel = pages
+        super().__init__(mat, self.doors, script)
+        self.sit_down, self.passages, self.nature, self.watch = sit_down, passages, nature, watch
+        self.unspent = {box.knack for box in self.panel.once}
+        self.heat_ticks, self.spare_ticks = set(), set()
+        self.posture_read = self.crossed = self.arrested = self.retry = False
+        self.time_up = self.close = None
+        self.action = self.actions_in_case = 0
+        self.done, self.no_interview = set(), set()
+
+    def play(self):
+        try:
+            self._open()
+            while True:
+                self._session()
+        except Solved:
+            self.watch(Phase.CLOSE)
+
+    def read(self, ref):
+        self.paragraphs.add(ref)
+        self.close = {cited: close for close, cited in self.sit_down.closes}.get(ref, self.close)
+        if ref in self.passages:
+            self.follow(self.passages[ref])
+            return
+        for note in self._when(Moment.CLOSE):
+            if self.script.agrees(Ask.BETRAY):
+                self.follow(note.then)
+        raise Solved
+
+    def deed(self, deed):
+        line = self.here
+        match deed:
+            case Deed.SIT_DOWN:
+                self._sit_down()
+            case Deed.AS_PASS | Deed.SUCCEED:
+                self.follow(self.rolls.results[Result.SUCCESS])
+            case Deed.TALLY:
+                line.tally += 1
+                self.passed.append(line)
+                self.done.add(line.tag)
+            case Deed.TICK_TARGET:
+                self.ticked.add(self.target_here())
+            case Deed.CONTACT:
+                line.contact = True
+            case Deed.SILENCE:
+                for each in self.named:
+                    each.silent = True
+            case Deed.NO_INTERVIEW:
+                self.no_interview.add(line.tag)
+            case _:
+                self.flags.add(deed)
+
+    def _when(self, moment):
+        return [note for note in self.in_force(d.When) if note.moment is moment]
+
+    def _once(self, moment):
+        """The directions of the boxes that the player ticks now."""
+        steps = []
+        for box in self.panel.once:
+            is_blank = box.moment is moment and box.knack in self.unspent
+            if is_blank and self.script.choose(box.knack, (None, box.knack)):
+                self.unspent.remove(box.knack)
+                steps += box.then
+        return steps
+
+    def _pause(self, phase):
+        self._catch_up()
+        self.watch(phase)
+        if self.time_up:
+            self.read(self.time_up)
+
+    def _catch_up(self):
+        while not self.time_up and self._topmost():
+            pass
+
+    def _topmost(self):
+        mat = self.mat
+        if self.file_seen < self.file:
+            box = mat.file[self.file_seen]
+            self.file_seen += 1
+            for ref in filter(None, (box.exhibit, box.stage_ref)):
+                self.read(ref)
+        elif silent := [box for box in mat.targets if self._needs_spare(box.target)]:
+            self.spare_ticks.add(silent[0].target)
+            self.read(silent[0].spare)
+        elif Deed.FIRE_POSTURE in self.flags and not self.posture_read:
+            self.posture_read = True
+            changed = Deed.CHANGE_POSTURE in self.flags
+            self.read(mat.changed_posture_ref if changed else mat.posture_ref)
+        elif hot := [box for box in self.boxes_reached() if box.row not in self.heat_ticks]:
+            self.heat_ticks.add(hot[0].row)
+            self.read(hot[0].first)
+        elif self.clock[self.fires] == (run := mat.clock[self.fires]).length:
+            self.fires += 1
+            if run is mat.clock[-1]:
+                self.paragraphs.add(run.fire)
+                self.time_up = run.fire
+            else:
+                self.read(run.fire)
+        else:
+            return False
+        return True
+
+    def _needs_spare(self, target):
+        due = target in self.ticked - self.spare_ticks
+        return due and self.lines[self.written[target][0]].silent
+
+    def _open(self):
+        self.follow(self.guide.opening)
+        if self.panel.investigator.carried.wounded:
+            self._take_wound(Wound.MORTAL)
+        is_new = Deed.TAKE_UP not in self.flags
+        guessed = []
+        for box in self.panel.once:
+            if is_new and box.moment is Moment.COLD_READ:
+                self.unspent.remove(box.knack)
+                if self.script.declare(Ask.NATURE) is self.nature:
+                    guessed = box.then[0].then
+        self._pause(Phase.SETUP)
+        if is_new and len(self.ticked) < len(self.written):
+            self.follow(guessed)
+            if Deed.NO_COLD_READ not in self.flags and self.script.agrees(Ask.COLD_READ):
+                self.follow(self.rolls.cold_read.results[self._throw(self.rolls.cold_read)])
+            self._pause(Phase.COLD_READ)
+
+    def _session(self):
+        steps = self.mat.session
+        self.session += 1
+        self.action, self.done, self.no_interview = 0, set(), set()
+        lies_low = self.holds(steps.lay_low.condition) and self.script.agrees(Ask.LAY_LOW)
+        if lies_low:
+            self.follow(steps.lay_low.then)
+        else:
+            for box in self.boxes_reached():
+                self.follow(box.upkeep)
+        self._catch_up()
+        for note in [] if self.time_up else self._when(Moment.SESSION):
+            self.follow(note.then)
+        self._pause(Phase.SESSION_START)
+        if not lies_low:
+            if self.stage >= steps.tail_stage:
+                self._tails()
+            self._moves()
+        tick, checkpoint = steps.ends
+        self.follow(tick)
+        self._pause(Phase.TICK)
+        if self.holds(checkpoint[0].condition):
+            self.follow(checkpoint)
+            self._pause(Phase.CHECKPOINT)
+
+    def _result(self, needs):
+        passed, die = self.check(needs)
+        naturals = {1: Result.NATURAL_1, 6: Result.NATURAL_6}
+        return naturals.get(die, Result.SUCCESS if passed else Result.FAILURE)
+
+    def _throw(self, throw):
+        return self._result(throw.needs - self.points({Rolls.EVERY}))
+
+    def _suffer(self, steps, rolls, more=(), surcharge=0):
+        """Follows the row that a roll has led to."""
+        sore = [note.heat for note in self.in_force(d.Sore, more) if note.rolls in rolls]
+        sore += [self.doors.sore_heat] * self.here.row.sore
+        self.extra_heat = max(sore, default=0) + surcharge
+        self.follow(steps)
+        self.extra_heat = 0
+
+    def _row(self, results, result):
+        if result is Result.NATURAL_6 and d.NoLeadOnSix() in self.notes:
+            return [s for s in results[result] if getattr(s, "token", None) is not Token.LEAD]
+        return results[result]
+
+    def _quarries(self):
+        people = (x for x in self.lines.values() if x.verb is Verb.LEAN and x.is_open)
+        return [line.tag for line in people if line.row.slips or line.row.shut]
+
+    def _tails(self):
+        if door := self.script.choose(Ask.TAIL, (None, *self._quarries())):
+            self._tail(door)
+            if d.Do(Deed.TAIL_AGAIN) in self._once(Moment.AFTER_TAIL):
+                self._tail(self.script.choose(Ask.TAIL, self._quarries()))
+        elif skipped := [step for note in self.in_force(d.TailFails) for step in note.skipped]:
+            self.follow(skipped)
+            self._pause(Phase.TAIL)
+
+    def _tail(self, door):
+        self.here, tail = self.lines[door], self.rolls.tail
+        if any(self.in_force(d.TailFails)):
+            self.follow(tail.results[Result.FAILURE])
+        else:
+            result = self._throw(tail)
+            saved = self._once(Moment.FAILED_TAIL) if result is Result.FAILURE else []
+            steps = [*self._row(tail.results, result), *saved]
+            if d.Do(Deed.NO_SUSPICION) in steps:
+                steps = [step for step in steps if not isinstance(step, d.Suspect)]
+            self._suffer(steps, {Rolls.EVERY})
+        self._pause(Phase.TAIL)
+
+    def _legal_moves(self, confronted):
+        steps = self.mat.session
+        yield Move.END_SESSION, ""
+        if self.action < steps.actions:
+            for tag, line in self.lines.items():
+                if line.is_open and tag not in self.done:
+                    yield Move.WORK, tag
+                    talks = line.row.work is not None and self.stage >= steps.interview_stage
+                    if talks and tag not in self.no_interview and not line.doubt:
+                        yield Move.INTERVIEW, tag
+                    if line.contact and not line.answered:
+                        yield Move.FREE_ANSWER, tag
+            for name in set(self.panel.investigator.carried.contacts) - self.leaned:
+                yield Move.OLD_CONTACT, name
+        if self.stage >= steps.confront_stage and not confronted:
+            yield from ((Move.CATCH, ""), (Move.MISS, ""))
+        if self.stage >= self.guide.concede_stage:
+            yield Move.CONCEDE, ""
+        if self.stage >= steps.sit_down_stage:
+            yield Move.SIT_DOWN, ""
+
+    def _moves(self):
+        steps, confronted = self.mat.session, False
+        while True:
+            move, door = self.script.choose(Ask.MOVE, self._legal_moves(confronted))
+            if move is Move.END_SESSION:
+                return
+            if move is Move.CONCEDE:
+                self.read(self.guide.concede)
+            elif move is Move.SIT_DOWN:
+                self.read(steps.sit_down)
+                self._pause(Phase.BLOWN)
+                return
+            elif move in (Move.CATCH, Move.MISS):
+                confronted = True
+                self.follow(steps.catch if move is Move.CATCH else steps.miss)
+                self._pause(Phase.CONFRONTATION)
+            else:
+                self._pause(self._act(move, door))
+
+    def _act(self, move, door):
+        self.action += 1
+        self.actions_in_case += 1
+        if move is Move.OLD_CONTACT:
+            self.follow(self.panel.contact_answer)
+            self._leaned_on(door)
+            return Phase.ACTION
+        line = self.here = self.lines[door]
+        phase, self.traits = Phase.ACTION, line.row.door.traits
+        self.follow([d.ReadSlip(Slip.APPROACH)])
+        if move is Move.FREE_ANSWER:
+            line.answered = True
+            self.deed(Deed.SUCCEED)
+        elif line.doubt:
+            ref, line.doubt = line.doubt, None
+            self.read(ref)
+        else:
+            self._declare(line)
+            phase = self._interview(line) if move is Move.INTERVIEW else self._work(line)
+        if door in self.done:
+            self.follow(line.row.after)
+            if line.verb is Verb.LEAN:
+                self._leaned_on(door)
+        return phase
+
+    def _leaned_on(self, source):
+        self.leaned.add(source)
+        self.follow(self._once(Moment.AFTER_LEAN))
+
+    def _declare(self, line):
+        boxes = [box.moment for box in self.panel.once if box.knack in self.unspent]
+        phones = line.verb is Verb.PULL and Moment.BEFORE_TOLLS in boxes
+        if line.tag.startswith("X") and (line.row.before or phones):
+            self.traits = self.script.declare(Ask.TRAITS)
+
+    def _any_roll(self):
+        """The words that describe every roll of the action in hand."""
+        night, first = self.action == self.mat.session.night, self.actions_in_case == 1
+        return {Rolls.EVERY, *[Rolls.NIGHT] * night, *[Rolls.FIRST_ACTION] * first}
+
+    def _spend_leads(self):
+        spent = self.script.choose(Ask.LEADS, range(self.leads + 1))
+        self.leads -= spent
+        return spent * self.mat.lead_points
+
+    def _ladder(self, line, *also):
+        verb = line.verb
+        rolls = {*self._any_roll(), *also, Rolls.THIS, Rolls[verb]}
+        is_person = "person" in self.ticked and line.tag in self.written["person"]
+        rolls |= {Rolls.PERSON} if is_person else set()
+        rolls |= {Rolls.FIRST_AT_NIGHT} if Rolls.NIGHT in rolls else set()
+        rolls |= {Rolls.FIRST_PULL} if verb is Verb.PULL and line not in self.rolled else set()
+        next_one = {Verb.LEAN: Rolls.NEXT_LEAN, Verb.PULL: Rolls.NEXT_PULL}.get(verb)
+        moment = BEFORE.get(verb, Moment.BEFORE_TOLLS if "tolls" in self.traits else None)
+        more = [*line.row.before, *self._once(moment)]
+
+        finger = max(line.ring, line.bar or 0) if self.leaned <= {line.tag} else line.ring
+        for note in self.in_force(d.StartAt, more):
+            if note.rolls in rolls:
+                finger = max(finger, note.tier) if note.at_best else note.tier
+        shifts = [n for n in self.in_force(d.Shift, more) if n.rolls in {*rolls, next_one}]
+        finger += sum(note.by for note in shifts) + line.suspicion * self.doors.suspicion_boxes
+        left, right = min(line.row.needs), max(line.row.needs)
+        needs = line.row.needs[max(left, min(right, finger))] - max(0, left - finger)
+        result = self._result(needs - self.points(rolls, more) - self._spend_leads())
+
+        line.suspicion = 0
+        self.rolled.append(line)
+        self.notes = [n for n in self.notes if not (n in shifts and n.rolls is next_one)]
+        for step in more:
+            if result.passed and getattr(step, "condition", None) is Fact.PASSES:
+                self.follow(step.then)
+        return result
+
+    def _suffer_here(self, steps, surcharge=0):
+        self._suffer(steps, {*self._any_roll(), Rolls.THIS}, self.here.row.before, surcharge)
+
+    def _work(self, line):
+        if line.verb is Verb.WALK and line not in self.rolled:
+            self.follow(self._once(Moment.BEFORE_FIRST_WALK))
+        result = self._ladder(line)
+        surcharge = sum(note.heat for note in self.in_force(d.Surcharge))
+        self._suffer_here(self._row(self.rolls.results, result), surcharge * (line.verb == "PULL"))
+        return Phase.ACTION
+
+    def _interview(self, line):
+        talk = self.rolls.interview
+        result = self._ladder(line, Rolls.ESTABLISH)
+        self._suffer_here(talk.establish[result])
+        if not result.passed:
+            return Phase.ESTABLISH
+        self.watch(Phase.ESTABLISH)
+
+        needs = line.row.work - self.points(self._any_roll()) - self._spend_leads()
+        passed, die = self.check(needs)
+        missed = Work.STOPPED if die == 1 else Work.FAILED
+        column = (Work.ABOVE if die > needs else Work.EXACT) if passed else missed
+        self._suffer_here(talk.work[column])
+        if column not in talk.reach:
+            return Phase.WORK
+        self.watch(Phase.WORK)
+
+        points = self.points(self._any_roll()) + self._spend_leads()
+        die = self.script.roll()
+        if d.Do(Deed.ROLL_AGAIN) in self._once(Moment.BEAT_3):
+            die = self.script.roll()
+        reach = talk.reach[column]
+        steps = next(
+            steps
+            for answer, steps in talk.answers.items()
+            if answer not in reach or die + points >= reach[answer]
+        )
+        if die == 1:
+            steps = [step for step in steps if not isinstance(step, d.MarkHeat)]
+            steps += [d.MarkHeat(talk.natural_1_heat), d.Do(Deed.NO_INTERVIEW)]
+        self._suffer_here(steps)
+        if line.tag in self.done:
+            self.follow(self._once(Moment.TRUTH))
+        return Phase.BREAK
+
+    def _sit_down(self):
+        page, shifts, forced = self.sit_down, self.sit_down.shifts, Deed.FORCE in self.flags
+        held = max(self.leverage, page.fewest_tokens)
+        row = page.leverage_rows[self.script.choose(Ask.PRESENT, range(held + 1))]
+        off = (
+            shifts.retry * self.retry
+            + shifts.wound * self.holds(Fact.WOUNDED)
+            + (shifts.bad_year or 0) * self.holds(Fact.NO_LEAN_YET)
+        )
+        crossed = forced
+        if forced:
+            self._cross()
+
+        def points(beat):
+            nonlocal crossed
+            if crossed or not self.script.choose(Ask.CROSS, (None, beat)):
+                return off
+            crossed = True
+            self._cross()
+            return off + shifts.code
+
+        total = points(Beat.LEVERAGE) + self.script.roll()
+        letter = row.cells[page.totals.index(total)]
+        self.watch(Phase.LEVERAGE)
+
+        row = next(row for row in page.pressure_rows if row.letter == letter)
+        passed, die = self.check(
+            (row.needs_forced if forced else row.needs) - points(Beat.PRESSURE)
+        )
+        fall = {1: Pressure.ONE, 6: Pressure.SIX}.get(
+            die, Pressure.PASS if passed else Pressure.MISS
+        )
+        self.follow([d.MarkHeat(dict(page.falls)[fall])])
+        close = row.cells[list(dict(page.falls)).index(fall)]
+        self.watch(Phase.PRESSURE)
+
+        if not isinstance(close, Close):
+            number = close - points(Beat.RESOLUTION) - shifts.forced * forced
+            row = page.resolution_rows[max(1, min(len(page.resolution_rows), number)) - 1]
+            cells = row.proof if self.stage >= self.guide.proof_stage else row.motive
+            close = cells[self.script.roll() - 1]
+            close = Close.BLOWN if crossed and close is Close.BLOWN_BAD else close
+            self.watch(Phase.RESOLUTION)
+        self.retry = True
+        self.read(dict(page.closes)[close])
+
+    def _cross(self):
+        self.crossed = True
+        self.read(self.sit_down.temptation)
+
+    def ambush(self, fight):
+        if Deed.AMBUSHED not in self.flags:
+            return
+        self.flags.remove(Deed.AMBUSHED)
+        ready = self.check(fight.spot - self.points({Rolls.EVERY}))[0]
+        needs = dict(fight.fight)[self.script.choose(Ask.WEAPON, dict(fight.fight))]
+        needs -= self.points({Rolls.EVERY}) + fight.ground_points * ready
+        passed, die = self.check(needs)
+        if not passed:
+            if self.wound is Wound.MORTAL:
+                self.wound = Wound.LETHAL
+                return
+            if self.wound is None:
+                self.notes.append(d.If(Fact.WOUNDED, (fight.wounded,)))
+            self._take_wound(Wound.MORTAL if needs - die >= fight.mortal_miss else Wound.LIGHT)
+        self.arrested |= not self.check(fight.flee - self.points({Rolls.EVERY}))[0]
+
+    def _take_wound(self, wound):
+        self.wound = wound
+        for note in self.panel.painkiller:
+            if Deed.NUMB not in self.flags and self.script.agrees(Ask.MORPHINE):
+                self.follow(note.then)
