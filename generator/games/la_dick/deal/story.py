@@ -12,7 +12,7 @@ from ..rules.investigator import Vice
 from ..rules.modifiers import HeatRow
 from ..rules.scenario import Fire, Scenario
 from ..rules.sit_down import Close, protection_faced
-from ..rules.tables import SURFACES_AT, Checkpoint, Complication, Variable, Wrinkle
+from ..rules.tables import SURFACES_AT, Checkpoint, Client, Complication, Variable, Wrinkle
 from ..schema.plot import Plot, Source
 from .notes import Notes
 
@@ -99,7 +99,7 @@ class Storyteller:
             surfaces = SURFACES_AT[card.complication] is at and not self._comes_with_correction()
             scene = self._complication() if surfaces else pen.one_of(at, pool)
             yield secrets.checkpoint(at), (tell, scene) if at is Checkpoint.STAGE_2 else (scene,)
-        if "client.name" in pen.slots:
+        if card.client is Client.FAMILY:
             yield secrets.CORRECTION, self._correction()
         yield secrets.PRIOR_FILE, (pen.one_of("prior-file", tables.surprises.prior_file),)
         warning = tables.surprises.complications.forewarnings[card.complication]
