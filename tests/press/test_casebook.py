@@ -46,6 +46,8 @@ def test_font_widths_never_promise_less_room_than_the_layout_takes():
         Secret(str(n), tuple(prose() for _ in range(chance.below(3))), (toy.Go(Ref("a")),))
         for n in range(size(sample=150, full=3000))
     ]
+    fills_its_line = Prose("hook, says. and somebody it Room clerk Room the")
+    secrets.append(Secret("brimful", (fills_its_line,), (toy.Go(Ref("a")),)))
     paragraphs = [Paragraph(n % 150, secret) for n, secret in enumerate(secrets)]
     imprint = Imprint("", "press", Paper.LETTER, addresses=Addresses({"a": 47}))
     laid = heights(fragment("press/galley.html", imprint, paragraphs=paragraphs), imprint)
