@@ -25,14 +25,14 @@ heritages:
 
   irish:
     weight: 10
-    surnames: [Ahearn, Boylan, Brannigan, Coughlin, Culhane, Devlin, Dolan, Egan, Fallon, Feeney,
-      Garrity, Gilhooly, Hanrahan, Hurley, Keogh, Kinsella, Lanigan, Loftus, McGinty, Mulvey,
-      Noonan, Nugent, Phelan, Quilty, Rafferty, Riordan, Scanlon, Sheedy, Tierney, Twomey, Whalen]
+    surnames: [Ahearn, Boylan, Brannigan, Corrigan, Culhane, Devlin, Dolan, Egan, Fallon, Feeney,
+      Garrity, Gilhooly, Hanrahan, Hurley, Keane, Kinsella, Lanigan, Loftus, McGinty, Mulvey,
+      Noonan, Nugent, Phelan, Quilty, Rafferty, Riordan, Scanlon, Sheedy, Tierney, Tully, Whalen]
     men:
       older: [Aloysius, Bernard, Cornelius, Daniel, Dennis, Eamon, Edmund, Francis, Gerald, Hugh,
         Ignatius, Jeremiah, Lawrence, Malachy, Owen, Patrick, Terence, Vincent]
-      younger: [Aidan, Brian, Conor, Dennis, Desmond, Emmett, Francis, Gerard, Hugh, James, Kevin,
-        Leo, Michael, Neil, Owen, Patrick, Raymond, Thomas, Vincent]
+      younger: [Arthur, Brian, Charles, Dennis, Desmond, Emmett, Francis, Gerard, Hugh, James,
+        Kevin, Leo, Michael, Neil, Owen, Patrick, Raymond, Thomas, Vincent]
     women:
       older: [Agnes, Bridget, Catherine, Delia, Ellen, Frances, Gertrude, Honora, Julia, Kate,
         Lizzie, Maeve, Margaret, Nora, Oona, Sabina, Teresa, Winifred]
@@ -42,9 +42,9 @@ heritages:
   mexican:
     weight: 15
     surnames: [Acosta, Arellano, Barragán, Bustos, Carrasco, Cisneros, Delgado, Duarte, Escobedo,
-      Esparza, Fierro, Gallegos, Guerrero, Holguín, Huerta, Ibarra, Jaramillo, Ledesma, Lozano,
+      Esparza, Fierro, Gallegos, Guerrero, Herrera, Huerta, Ibarra, Jaramillo, Ledesma, Lozano,
       Montoya, Murillo, Nájera, Ochoa, Olvera, Pacheco, Quiroz, Rentería, Robles, Saldaña, Sotelo,
-      Tafoya, Treviño, Urías, Valadez, Vasquez, Ybarra, Zamora]
+      Tafoya, Treviño, Uribe, Valadez, Vasquez, Ybarra, Zamora]
     men:
       older: [Anselmo, Aurelio, Benito, Cipriano, Doroteo, Eusebio, Fermín, Gregorio, Hilario,
         Ignacio, Jacinto, Leandro, Macario, Nicanor, Onésimo, Porfirio, Rosendo, Silvestre, Tomás,
@@ -61,10 +61,10 @@ heritages:
 
   black:
     weight: 13
-    surnames: [Alston, Batiste, Broussard, Crenshaw, Cuffee, Dabney, Dupree, Easley, Epps, Fairley,
+    surnames: [Alston, Batiste, Broussard, Coles, Crenshaw, Dabney, Dupree, Easley, Epps, Fairley,
       Fontenot, Gaither, Grigsby, Hairston, Hubbard, Ivey, Jeffries, Kirkland, Lattimore, Lyles,
-      Mabry, Mosby, Nettles, Odom, Pettiford, Prioleau, Quarles, Rountree, Royster, Spruill,
-      Stovall, Tisdale, Toomer, Vaughn, Whitfield, Wilburn, Yancey]
+      Mabry, Mosby, Nettles, Odom, Pettiford, Purnell, Quarles, Rountree, Royster, Spruill, Stovall,
+      Tisdale, Toomer, Vaughn, Whitfield, Wilburn, Yancey]
     men:
       older: [Alonzo, Augustus, Benjamin, Clement, Cornelius, Dempsey, Elijah, Ezra, Felix,
         Granville, Hosea, Isaiah, Julius, Lucius, Moses, Nathaniel, Otis, Prentiss, Rufus, Solomon,
@@ -100,7 +100,7 @@ heritages:
   italian:
     weight: 7
     surnames: [Abruzzo, Amato, Bellomo, Bonetti, Caputo, Cirillo, Damico, DeLuca, Esposito,
-      Ferrante, Fiorito, Gallucci, Greco, Iacono, Lombardo, Lucchesi, Mancuso, Marchetti, Nardone,
+      Ferrante, Fiorito, Gallucci, Greco, Imperato, Lanza, Lombardo, Mancuso, Marchetti, Nardone,
       Orsini, Pagano, Petrillo, Quaranta, Rinaldi, Ruggiero, Santoro, Sorrento, Tedesco, Trapani,
       Vitale, Zanetti]
     men:
@@ -114,28 +114,43 @@ heritages:
       younger: [Adeline, Angela, Bianca, Carmela, Delia, Elena, Flavia, Gilda, Isabel, Josephine,
         Lena, Louise, Marie, Nina, Philomena, Rita, Stella, Theresa, Vera, Yolanda]
 
-  german-nordic:
-    weight: 9
-    surnames: [Ahlgren, Amdahl, Bjork, Bruckner, Carlsen, Dahlberg, Dressel, Eckhart, Engstrom,
-      Fiedler, Forsberg, Gerlach, Gunderson, Halvorsen, Hoffner, Iverson, Jaeger, Knudsen, Kroeger,
-      Lindahl, Lutz, Metzger, Moberg, Nyquist, Oberholt, Ostrander, Pfeiffer, Rasmussen, Reinke,
-      Stroebel, Sundberg, Thorsen, Uhlig, Voigt, Wendt, Ziegler]
+  german:
+    weight: 5
+    surnames: [Albrecht, Bruckner, Dressel, Eckhart, Fiedler, Gerlach, Hoffner, Immel, Jaeger,
+      Kessel, Kruger, Lutz, Metzger, Nagel, Oberholt, Pfeiffer, Reinke, Ritter, Schroeder, Stroebel,
+      Trautman, Unger, Vogel, Wendt, Ziegler]
     men:
-      older: [Anders, Anton, Bertil, Conrad, Dietrich, Einar, Emil, Fritz, Gustav, Herman, Ivar,
-        Jens, Knut, Ludwig, Magnus, Nils, Otto, Rudolph, Sigurd, Torvald, Ulrich, Wilhelm]
-      younger: [Albert, Arne, Bernard, Carl, Delbert, Edwin, Erik, Frederick, Gunnar, Harold, Ivar,
-        Julius, Kurt, Leif, Melvin, Norbert, Oscar, Paul, Roland, Sven, Vernon, Walter]
+      older: [Anton, Bruno, Conrad, Dietrich, Emil, Fritz, Gustav, Herman, Jacob, Karl, Ludwig, Max,
+        Norbert, Otto, Peter, Rudolph, Siegfried, Theodore, Ulrich, Victor, Wilhelm]
+      younger: [Albert, Bernard, Carl, Delbert, Edwin, Frederick, Gerhard, Harold, Irwin, Julius,
+        Kurt, Louis, Melvin, Norbert, Oscar, Paul, Roland, Sylvester, Theodore, Vernon, Walter]
     women:
-      older: [Alma, Augusta, Bertha, Christina, Dagmar, Elsa, Emma, Frieda, Gerda, Hedwig, Hulda,
-        Inga, Johanna, Karin, Lena, Minna, Olga, Ottilie, Ragna, Signe, Thora, Wilma]
-      younger: [Arlene, Astrid, Berta, Carla, Dagny, Elsie, Erna, Freda, Gretchen, Hilda, Irma,
-        Janice, Karen, Lorraine, Marlys, Norma, Paula, Renate, Sigrid, Trudy, Ursula, Verna]
+      older: [Augusta, Bertha, Christina, Dorothea, Elsa, Frieda, Gerda, Hedwig, Ida, Johanna,
+        Katharine, Lena, Minna, Nettie, Ottilie, Pauline, Rosa, Sophie, Tillie, Ursula, Wilma]
+      younger: [Arlene, Berta, Carla, Doris, Elsie, Freda, Gretchen, Hilda, Irma, Janice, Kathryn,
+        Lorraine, Marlene, Norma, Paula, Renate, Selma, Trudy, Ursula, Verna, Wilma]
+
+  scandinavian:
+    weight: 4
+    surnames: [Ahlgren, Amdahl, Bergstrom, Carlsen, Dahlberg, Engstrom, Forsberg, Gunderson,
+      Halvorsen, Iverson, Jorgensen, Knudsen, Lindahl, Moberg, Nyquist, Ostlund, Palmquist,
+      Rasmussen, Sundberg, Thorsen, Ulven, Vikander, Westlund]
+    men:
+      older: [Anders, Bernt, Christian, David, Einar, Fredrik, Gustav, Hans, Ivar, Jens, Knut, Lars,
+        Magnus, Nils, Olaf, Peter, Ragnar, Sigurd, Torvald, Victor]
+      younger: [Arne, Bernard, Carl, Donald, Erik, Folke, Gunnar, Harold, Ivar, Julius, Kermit,
+        Leif, Melvin, Norman, Oscar, Paul, Rolf, Sven, Thor, Vernon, Walter]
+    women:
+      older: [Alma, Borghild, Christina, Dagmar, Elsa, Frida, Gerda, Hulda, Inga, Johanna, Karin,
+        Lena, Marta, Nora, Olga, Petra, Ragna, Signe, Thora, Valborg]
+      younger: [Astrid, Britta, Carla, Dagny, Elsie, Freda, Greta, Hilda, Ingrid, Janice, Karen,
+        Linnea, Marlys, Norma, Olive, Phyllis, Ruth, Sigrid, Thelma, Verna]
 
   japanese:
     weight: 5
     surnames: [Aoki, Arakawa, Doi, Endo, Fujii, Furukawa, Goto, Hamada, Hirano, Ikeda, Ishida,
       Iwata, Kaneko, Kubota, Maeda, Morita, Nagata, Nomura, Ogawa, Okada, Sakai, Shimizu, Takeda,
-      Tsuji, Uchida, Uyeda, Wada, Yamane, Yoshida]
+      Tanaka, Uchida, Ueno, Wada, Yamane, Yoshida]
     men:
       older: [Bunji, Chuzo, Denzo, Eikichi, Fusao, Genzo, Heizo, Isaburo, Jiro, Kenzo, Kumao,
         Matsuo, Naoki, Otokichi, Rinzo, Seiichi, Tokuji, Umeo, Yasuo, Zenji]
@@ -149,8 +164,8 @@ heritages:
 
   chinese:
     weight: 3
-    surnames: [Chan, Cheung, Chinn, Dea, Eng, Fong, Fung, Gee, Hom, Hong, Jeong, Jue, Kwock, Kwong,
-      Leong, Lew, Louie, Lum, Mah, Moy, Ng, Ong, Poon, Quan, Quon, Soohoo, Tsang, Wong, Woo, Yee,
+    surnames: [Chan, Cheung, Chinn, Der, Eng, Fong, Fung, Gee, Hom, Hong, Jeong, Jung, Kwan, Kwong,
+      Leong, Lew, Louie, Lum, Mah, Moy, Ning, Ong, Pang, Quan, Quon, Soohoo, Tsang, Wong, Woo, Yee,
       Yuen]
     men:
       older: [Albert, Bing, Chung, Dai, Edward, Foon, George, Hing, Joseph, Kai, Lok, Ming, Nam,
@@ -158,16 +173,16 @@ heritages:
       younger: [Allen, Arthur, Bennett, Calvin, David, Edwin, Franklin, Gilbert, Herbert, Howard,
         Irving, Kenneth, Lester, Milton, Nelson, Philip, Raymond, Stanley, Wilbur]
     women:
-      older: [Ada, Bessie, Choy, Dora, Emma, Gim, Hoi, Ida, Kam, Lai, Lan, Mei, Nellie, Oi, Siu,
+      older: [Ada, Bessie, Choy, Dora, Emma, Gim, Hoi, Ida, Kam, Lai, Lan, Mei, Nellie, Olive, Siu,
         Wai, Ying]
       younger: [Alice, Beatrice, Clara, Dorothy, Edna, Esther, Florence, Gladys, Helen, Irene,
         Jennie, Lillian, Mabel, Marian, Nellie, Pauline, Rosalie, Stella, Vivian]
 
   filipino:
     weight: 2
-    surnames: [Abad, Agbayani, Balagot, Bautista, Cabanero, Corpuz, Dacanay, Dizon, Espiritu,
-      Fajardo, Galang, Gorospe, Hidalgo, Ilagan, Javier, Lacsamana, Lagasca, Manalo, Mangaoang,
-      Navarro, Ocampo, Pascua, Quiambao, Rabanal, Soriano, Tolentino, Umali, Valdez, Yabut]
+    surnames: [Abad, Aquino, Balagot, Bautista, Castro, Corpuz, Dacanay, Dizon, Espiritu, Fajardo,
+      Galang, Gorospe, Hidalgo, Ilagan, Javier, Lagasca, Lazaro, Manalo, Mendoza, Navarro, Ocampo,
+      Pascua, Quinto, Rabanal, Soriano, Tolentino, Umali, Valdez, Yabut]
     men:
       older: [Agapito, Bonifacio, Catalino, Dionisio, Eusebio, Faustino, Gaudencio, Hilario, Isidro,
         Juan, Leoncio, Mariano, Nemesio, Pedro, Rufino, Severino, Teodoro, Vicente]
@@ -181,34 +196,77 @@ heritages:
 
   armenian:
     weight: 2
-    surnames: [Arslanian, Avakian, Bedrosian, Boyajian, Chakerian, Davidian, Donabedian, Eskijian,
-      Farsakian, Garabedian, Gulesian, Hagopian, Ishkanian, Janigian, Kazarian, Krikorian, Levonian,
+    surnames: [Arslanian, Avakian, Bedrosian, Boyajian, Chakerian, Davidian, Donabedian, Elmasian,
+      Farsakian, Garabedian, Gulesian, Hagopian, Israelian, Janian, Kazarian, Krikorian, Levonian,
       Manoogian, Minasian, Nalbandian, Ohanian, Papazian, Rustigian, Sarkisian, Tashjian, Terzian,
       Vartanian, Yeramian, Zakarian]
     men:
-      older: [Aram, Armenak, Boghos, Dikran, Eghia, Garabed, Hagop, Hovsep, Kevork, Krikor, Levon,
+      older: [Aram, Armenak, Bedros, Dikran, Elias, Garabed, Hagop, Hovsep, Kevork, Krikor, Levon,
         Mihran, Nishan, Onnig, Parsegh, Sarkis, Toros, Vahan, Yervant, Zaven]
       younger: [Ara, Armen, Berj, Charles, Diran, Edward, George, Haig, Jacob, Karnig, Leon,
         Michael, Nubar, Oscar, Paul, Richard, Suren, Vartan, Zaven]
     women:
-      older: [Araxie, Arshaluys, Baidzar, Diruhi, Elmas, Gulizar, Haiganush, Isgouhi, Lousin,
-        Mariam, Nevart, Ovsanna, Perouz, Rebecca, Satenig, Takouhi, Vartouhi, Yeva, Zabel]
+      older: [Araxie, Anush, Berta, Dora, Elmas, Gulizar, Hasmig, Iris, Lusin, Mariam, Nevart,
+        Ovsanna, Perouz, Rebecca, Satenig, Takouhi, Varteni, Yeva, Zabel]
       younger: [Alice, Anahid, Beatrice, Clara, Diana, Elize, Florence, Gladys, Hasmig, Isabel,
         Lucy, Margaret, Nevart, Queenie, Roxie, Seta, Sona, Vera, Zabel]
 
-  slavic:
-    weight: 4
-    surnames: [Antonov, Babich, Bartos, Cerny, Cvitanich, Dombek, Dragich, Fiala, Gorski, Grbac,
-      Hruska, Ivancich, Janda, Jurich, Kovach, Kulik, Lazich, Lisko, Marinov, Matulich, Nemec,
-      Novotny, Orlich, Pavlik, Petrich, Radich, Rybak, Sokol, Stanek, Tomasek, Urbanek, Volkoff,
-      Wojcik, Zelenka, Zorich]
+  croatian:
+    weight: 1
+    surnames: [Antich, Babich, Carevich, Dragich, Franich, Grubich, Ivancich, Jurich, Kovach,
+      Lovrich, Matulich, Novak, Orlich, Petrich, Radich, Stanich, Tomich, Vidovich, Zorich]
     men:
-      older: [Anton, Bohumil, Casimir, Dmitri, Emil, Fyodor, Gregor, Ignatz, Ivan, Josef, Karel,
-        Ladislav, Mikhail, Nikola, Ondrej, Pavel, Radovan, Stanislav, Tadeusz, Vaclav, Zygmunt]
-      younger: [Alex, Andrew, Boris, Chester, Daniel, Edward, Emil, George, Ivan, Joseph, Leon,
-        Milan, Nicholas, Paul, Rudolph, Stephen, Thaddeus, Vladimir, Walter]
+      older: [Ante, Bartol, Dinko, Filip, George, Ivan, Josip, Kuzma, Luka, Marko, Nikola, Petar,
+        Roko, Stipe, Toma, Vinko]
+      younger: [Andrew, Ben, Charles, Dominic, Emil, Frank, George, Ivan, Joseph, Luke, Martin,
+        Nicholas, Paul, Rudolph, Stephen, Tony, Vincent]
     women:
-      older: [Agata, Anka, Bozena, Danica, Elzbieta, Franciska, Halina, Irina, Jadwiga, Katya,
-        Ludmila, Marfa, Nadia, Olga, Paraska, Ruzena, Stefania, Tekla, Vlasta, Zofia]
+      older: [Anka, Barbara, Cecilia, Danica, Eva, Franka, Helena, Ivana, Jelena, Katarina, Lucia,
+        Mara, Nevenka, Olga, Perina, Rosa, Slava, Tereza, Vinka, Zorka]
+      younger: [Anna, Barbara, Cecilia, Dorothy, Emily, Frances, Gloria, Helen, Irene, Jennie,
+        Katherine, Lucy, Mary, Nada, Olga, Pauline, Rose, Stella, Vera, Zora]
+
+  czech:
+    weight: 1
+    surnames: [Adamek, Bartos, Cermak, Dudek, Fiala, Havel, Janda, Kolar, Liska, Masek, Nemec,
+      Novotny, Pavlik, Rybak, Stanek, Tomasek, Urbanek, Vesely, Zelenka]
+    men:
+      older: [Anton, Bohumil, Cyril, Dominik, Emil, Frank, Gustav, Hynek, Ignatz, Josef, Karel,
+        Ladislav, Milos, Otakar, Pavel, Rudolf, Stanislav, Tomas, Vaclav]
+      younger: [Albert, Bernard, Charles, Daniel, Emil, Frank, George, Henry, Joseph, Louis, Milo,
+        Norman, Otto, Paul, Rudolph, Stanley, Thomas, Victor, William]
+    women:
+      older: [Anna, Bozena, Cecilia, Dora, Emilie, Frances, Hana, Irma, Josefa, Karolina, Ludmila,
+        Marie, Olga, Pavla, Ruzena, Sophie, Tereza, Vlasta, Zdenka]
+      younger: [Agnes, Blanche, Clara, Dorothy, Emily, Frances, Georgia, Helen, Irene, Josephine,
+        Libby, Mildred, Norma, Olga, Pauline, Rose, Sylvia, Tillie, Vlasta]
+
+  polish:
+    weight: 1
+    surnames: [Adamski, Bielski, Cybulski, Dombek, Falkowski, Gorski, Jablonski, Kulik, Lisko,
+      Majewski, Nowak, Orlowski, Pasek, Rogalski, Sokol, Turek, Urbanski, Wolski, Zaleski]
+    men:
+      older: [Antoni, Bruno, Casimir, Dominik, Edmund, Felix, Gregory, Henryk, Ignatz, Jan, Karol,
+        Leon, Marek, Piotr, Roman, Stefan, Tadeusz, Walter, Zygmunt]
+      younger: [Adam, Bruno, Chester, Daniel, Edward, Felix, Gregory, Henry, Joseph, Leon, Matthew,
+        Norbert, Peter, Raymond, Stanley, Thaddeus, Victor, Walter]
+    women:
+      older: [Agata, Barbara, Cecilia, Dorota, Eva, Felicia, Halina, Irena, Jadwiga, Karolina,
+        Ludwika, Marianna, Natalia, Paulina, Rozalia, Stefania, Tekla, Wanda, Zofia]
       younger: [Anna, Bernice, Cecilia, Dorothy, Emily, Frances, Genevieve, Helen, Irene, Jennie,
-        Lydia, Mildred, Natalie, Olga, Pauline, Regina, Sonia, Tamara, Vera, Wanda, Zora]
+        Lottie, Martha, Natalie, Pauline, Regina, Stella, Theresa, Victoria, Wanda]
+
+  russian:
+    weight: 1
+    surnames: [Antonoff, Baranoff, Chernin, Danilov, Efimoff, Fedoroff, Gromoff, Ivanoff, Karpoff,
+      Lukin, Markoff, Nikitin, Ozeroff, Popoff, Rudin, Samarin, Tolmasoff, Uvaroff, Volkoff, Zotoff]
+    men:
+      older: [Alexei, Boris, Constantine, Dmitri, Efim, Fyodor, Gregor, Ivan, Kirill, Leonid,
+        Mikhail, Nikolai, Oleg, Pavel, Roman, Sergei, Timofey, Vasily, Yakov]
+      younger: [Alex, Boris, Constantine, Daniel, Eugene, Fred, George, Ivan, John, Leon, Michael,
+        Nicholas, Oleg, Paul, Roman, Serge, Timothy, Vladimir, Walter]
+    women:
+      older: [Anna, Daria, Elena, Fenya, Galina, Irina, Julia, Katya, Ludmila, Marfa, Nadia, Olga,
+        Polina, Raisa, Sofia, Tatiana, Vera, Zoya]
+      younger: [Anna, Barbara, Catherine, Dora, Elena, Faye, Galina, Helen, Irene, Julia, Katya,
+        Lydia, Marina, Natalie, Olga, Pauline, Sonia, Tamara, Vera, Zina]

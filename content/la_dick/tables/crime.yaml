@@ -3,303 +3,327 @@ natures:
   premeditated:
     note:
       - >
-        Months before {deed}, somebody was asking about {victim.last}'s habits, and writing down the
-        answers.
+        This was months in the making. Somebody had been asking about {victim.last}'s habits, and
+        writing down the answers.
       - >
-        The official account of {deed} has no loose ends. Somebody had been thinking about it for a
-        long time.
-      - A caller who gave no name used to ring {scene} and ask when the place was quietest.
+        Somebody saw this coming a long way off. The official story arrived finished, without one
+        loose thread.
+      - >
+        The ground was laid months ahead. A caller who gave no name used to ring {scene} and ask
+        about hours.
     tell:
       - >
-        Pinned behind is an unsigned inquiry about {victim.last}'s hours. It is dated four months
-        before {deed}.
+        Among your papers is an unsigned inquiry about {victim.last}'s hours. It is dated four
+        months before {deed}.
       - >
-        The charge-out card shows that somebody kept coming back to these pages, for months before
-        {deed}. The signature is a scrawl.
+        A charge-out card in your papers shows that somebody was reading up on {victim.last} months
+        beforehand. The signature is a scrawl.
       - >
-        A slip falls out, asking how such matters get investigated. It was received the season
-        before {deed}.
+        Sorting your papers, you find an unsigned query about how such cases are investigated. It
+        was sent well before {deed}.
     mistake:
       - >
-        {culprit.first} had thought about it for months, and asked too many questions along the way.
-        Somebody filed one of them.
+        The trail began months earlier. {subject.formal} had seen trouble coming and made inquiries,
+        and somebody filed one of them.
       - >
-        It had been in {culprit.last}'s mind for half a year. {culprit.he} rehearsed everything up
-        to {deed}, and nothing after, and so had to run for help.
+        {subject.formal} had been keeping notes on {victim.last} for half a year, against a day like
+        this. The dates on them gave the affair away.
       - >
-        Months of brooding leave a track. {culprit.last} had looked things up beforehand, and the
-        dates were there for anyone who cared to subtract.
+        It might have passed, but {subject.formal} had been getting ready for trouble since long
+        before. The preparations were on paper, for anyone who cared to subtract the dates.
   opportunistic:
     note:
-      - Nobody planned {deed}. The explanation was run up in a hurry, and the pins are still in it.
-      - The first official account of {deed} lasted an hour. The second is the one they printed.
       - >
-        Whoever crossed {victim.last} saw a chance and took it. The authorities have had to correct
-        their story twice.
+        Somebody saw a chance and took it. The explanation was run up in a hurry, and the pins still
+        show.
+      - >
+        This has the look of a chance seized. The first official account lasted an hour; they
+        printed the second.
+      - >
+        An opening came, and somebody used it. The story was made up afterward, and has been
+        corrected twice.
     tell:
       - >
-        The entries after {deed} are in three inks, and one has been rubbed through the paper.
-        Nobody had anything ready.
+        In your papers, the entries for {morning.day} are in three inks, and one is rubbed through.
+        Nobody had a story ready.
       - >
-        One page is typed on the back of a lunch menu. Whoever tidied up after {deed} had no warning
-        at all.
+        One of the official pages you've collected is typed on a lunch menu. Whoever tidied up had
+        no warning at all.
       - >
-        Somebody has spelled {victim.last} two ways on one sheet, then initialed both. This was done
-        at a run.
+        Going through your papers, you find {victim.last} spelled two ways on one official sheet.
+        This was written at a run.
     mistake:
       - >
-        {culprit.first} had not known that morning that {culprit.he} would do it. With nothing
-        prepared, {culprit.he} ran for help, and left a track doing it.
+        What gave it away was the hurry afterward. {subject.formal} had no story ready, and every
+        patch on the one {subject.he} made up left a mark in the files.
       - >
-        The chance came and {culprit.last} took it. That left {subject.formal} one night to build a
+        {culprit.first} had given {subject.formal} no warning. That left a few hours to build a
         story, and the paint never dried.
       - >
-        {culprit.last} made up {culprit.his} mind in about a minute. It takes longer than that to
-        think who may be keeping track of you.
+        The cover-up was made from whatever lay to hand. Nobody had time to check one paper against
+        another, until you did.
   institutional:
     note:
       - >
-        Before {deed}, somebody with a letterhead had begun referring to {victim.last} as "the
-        difficulty."
+        This began as office business. Somebody with a letterhead had taken to calling {victim.last}
+        "the difficulty."
       - >
-        Every office you ring about {deed} reads you the same sentence. It has been approved
-        somewhere.
-      - A typist says that {victim.last} was an item on an agenda, shortly before {deed}.
+        This was approved somewhere, through channels. Every office you ring reads you the same
+        sentence about it.
+      - >
+        An organization wanted this, and put it in writing. A typist says {victim.last} was once an
+        item on an agenda.
     tell:
       - >
-        Stapled inside is a carbon from before {deed}: "See that this problem is ended." Both names
-        have been razored off.
+        Among your papers is an office carbon: "See that this problem is ended." The names at the
+        top have been razored off.
       - >
-        A routing slip calls {victim.last} "a matter to be concluded." It doesn't say how. Three
+        A routing slip in your papers calls {victim.last} "a matter to be concluded." Three
         departments have ticked it.
       - >
-        There is a numbered memorandum, wanting the trouble at {scene} stopped by any convenient
-        means. The address line is torn away.
+        Your papers include a numbered memorandum, wanting the trouble at {scene} stopped by any
+        convenient means. The address is torn away.
     mistake:
       - >
-        {culprit.last} had been told in writing to see the problem ended. Nobody said how.
-        {culprit.he} forgot that an office never writes anything just once.
+        The hushing-up went through channels, like any other business. That gave it away, for an
+        office never writes anything just once.
       - >
-        A memorandum had asked {culprit.first} to settle the matter of {victim.last}. {culprit.he}
-        read more into it than it said, burned it, and never thought of the carbon.
+        {subject.formal} had once dictated a memorandum about ending the trouble. Afterward
+        {subject.he} burned it, and never thought of the carbon.
       - >
-        {culprit.last} had it on letterhead that the trouble must stop, and took that for
-        protection. It was only evidence, with a file number.
+        {subject.formal}'s people handled the rest as routine. They gave it a file number, and a
+        number can be looked up.
   covered:
     note:
-      - After {deed}, two men in clean coveralls called at {scene}. Nobody there had sent for them.
       - >
-        Somebody went over {scene} afterward, and did it for a living. They missed less than the
-        police did.
-      - There are two inventories of {scene}, taken a day apart. The second is shorter.
+        The place was cleaned up by experts. After {deed}, two men in coveralls called, and nobody
+        there had sent for them.
+      - >
+        Somebody who does it for a living tidied {scene} afterward. You'll be looking for what they
+        missed.
+      - >
+        Professionals cleaned up afterward. There are two inventories of {scene}, taken a day apart,
+        and the second is shorter.
     tell:
       - >
-        Tucked in the back is a janitorial bill for {scene}: two men, night rates, dated
+        Among your papers is a janitorial bill for {scene}: two men, night rates, dated
         {morning.day}.
       - >
-        Somebody has charged off a panel truck and two pairs of gloves, the day after {deed}, as
-        "sundries."
+        An expense sheet in your papers charges off a panel truck and two pairs of gloves, the day
+        after {deed}.
       - >
-        A voucher pays two men for "putting things in order" at {scene}. They got more than a
-        surgeon would.
+        One voucher you've collected pays two men for "putting things in order" at {scene}. They got
+        more than a surgeon would.
     mistake:
       - >
-        {culprit.first} left the tidying to {subject.formal}'s cleaners. They did beautiful work,
-        and then, being professionals, they sent a bill.
+        {subject.formal} sent cleaners in afterward, and that was the mistake. They did beautiful
+        work, and then, being professionals, they sent a bill.
       - >
-        {subject.formal}'s crew went over {scene}, and {culprit.last} felt safe. It occurred to
-        nobody to send them around to {culprit.place}.
+        {subject.formal}'s crew went over {scene} inch by inch. It occurred to nobody to send them
+        around to {culprit.place}.
       - >
-        {culprit.last} begged to have it all cleaned up, and it was. Nobody hires two men at night
-        rates when there is nothing to hide.
+        In the end it was the cleaning that gave it away. Nobody hires two men at night rates when
+        there is nothing to hide.
   ongoing:
     note:
       - >
-        Whatever {victim.last} ran into is still open for business. Somebody else will run into it
-        soon.
-      - It didn't stop with {deed}. This week another person who asked about {scene} got a warning.
+        It isn't over. Whatever {victim.last} ran into is still going on, and somebody else will run
+        into it soon.
       - >
-        The trouble behind {deed} is still going on, and somebody new is standing where
-        {victim.last} stood.
+        It didn't stop with {victim.last}. The same business goes on, and this week another person
+        got a warning.
+      - The trouble behind {deed} has never stopped, and somebody new is standing in its way.
     tell:
       - >
-        The entries don't stop at {deed}. The latest is this week's, and the next line is already
-        ruled.
+        One account in your papers has never been closed. The latest entry is this week's, and the
+        next line is already ruled.
       - >
-        {victim.last}'s name has a tick beside it. Under it is another name, added lately, with no
-        tick yet.
+        On a list among your papers, {victim.last}'s name has a tick beside it. Under it is a new
+        name, not yet ticked.
       - >
-        A fresh sheet has been clipped on top, dated {today.day}. Somebody is still keeping this up.
+        One of your papers is a payment sheet that runs right up to this week. Somebody is still
+        keeping this going.
     mistake:
       - >
-        Had everything stopped after {deed}, there would have been nothing to follow. But
-        {culprit.first} assured {subject.formal} it was safe to carry on.
+        Had everything stopped there, you would have had nothing to follow. But {subject.formal}
+        thought it safe to carry on, and the paper kept piling up.
       - >
-        {culprit.last} thought {deed} would be the end of it. The business went on, other people
-        noticed, and the paper kept piling up.
+        {culprit.first} hoped that would be the end of it. But the business behind it went on, and
+        went on leaving receipts.
       - >
-        {culprit.first} went straight back to {culprit.his} old arrangement with {subject.formal}. A
-        trail can't go cold while somebody is still walking on it.
+        It came out because {subject.formal} never stopped. A trail can't go cold while somebody is
+        still walking on it.
   political:
     note:
-      - Within a week of {deed}, two people withdrew from a committee and a third changed his vote.
       - >
-        A ballot measure was in trouble until {deed}. Its opponents took the hint and stopped
-        renting halls.
+        There is politics in this. Within a week of {deed}, two people left a committee and a third
+        changed his vote.
       - >
-        Certain people read about {deed} and understood it as a letter addressed to them. One has
-        left politics.
+        Somebody made political use of this. A ballot measure was in trouble, until its opponents
+        took the hint.
+      - >
+        This served as a political warning. Certain people read about {victim.last} and understood,
+        and one has quit public life.
     tell:
       - >
-        Folded inside is a list of reform committeemen. Each was mailed an account of {deed}, with
-        no note.
+        Among your papers is a list of reform committeemen. Each was mailed a clipping about
+        {victim.last}, with no note.
       - >
-        A campaign treasurer has written in the margin, beside {victim.last}'s name: "Worth two
-        precincts."
+        In the margin of one of your papers, a campaign treasurer has written beside {victim.last}'s
+        name: "Worth two precincts."
       - >
-        Clipped to it is a count of council votes, before and after {deed}. Somebody has underlined
-        the difference.
+        Your papers include a count of council votes, before and after {deed}. Somebody has
+        underlined the difference.
     mistake:
       - >
-        {culprit.first} had private reasons, but sold it to {subject.formal} as a lesson to the
-        opposition. A lesson has to be talked about, and so it was.
+        {culprit.first}'s reasons were private, but {subject.formal} made the affair a lesson to the
+        opposition. A lesson has to be talked about, and the talk reached you.
       - >
-        {culprit.last} pointed out that {deed} would swing a vote. It did, and the losers kept every
-        clipping and never stopped asking why.
+        Afterward {subject.formal} used the affair to swing a vote. The losers kept every clipping,
+        and never stopped asking why.
       - >
-        {culprit.last} wanted it forgotten. But {culprit.he} took it to somebody with an election to
-        think of, who found it too useful to forget.
+        It might have been forgotten. But {subject.formal} had friends up for election, who found it
+        too useful to forget, and they left their tallies lying about.
   studio:
     note:
       - >
-        The official statement on {deed} has a second act. Somebody in a studio publicity office
-        wrote it.
-      - A picture company keeps a folder on {victim.last}, and won't say what part it had in mind.
+        The picture business has a hand in this. The official statement was written in a studio
+        publicity office.
       - >
-        The day after {deed}, a studio lawyer was reading morals clauses aloud to people who had
-        been near {scene}.
+        This touches the movies. A picture company keeps a folder on {victim.last}, and won't say
+        why.
+      - >
+        A movie studio is mixed up in this. The day after {deed}, its lawyer was reading people
+        their contracts.
     tell:
       - >
-        With it is the official account of {deed}, on a studio's blue revision pages. This is the
-        third draft.
+        Among your papers is the official account, typed on a studio's blue revision pages. This is
+        the third draft.
       - >
-        A publicity department has stamped the top sheet NOT FOR RELEASE, and suggested a better age
-        for {victim.last}.
+        A studio publicity department has stamped one of your papers NOT FOR RELEASE, and suggested
+        a better age for {victim.last}.
       - >
-        Somebody has charged the costs of {deed} to a Western, under "retakes." The production
-        number is still legible.
+        One bill in your papers has been charged to a Western, under "retakes." The studio's
+        production number is still legible.
     mistake:
       - >
-        {culprit.first} wanted a better story than the truth, so {subject.formal} borrowed a studio
-        press agent. Press agents keep their drafts.
+        {subject.formal} had a studio press agent polish the official story, and that gave it away.
+        Press agents keep their drafts.
       - >
-        {culprit.last} learned {culprit.his} lines from a publicity man, and never changed a word.
-        People who are remembering get it a little different each time.
+        A studio publicity man coached the official witnesses, and they never changed a word. People
+        who are remembering get it a little different each time.
       - >
-        {culprit.last} let a studio's writers explain {deed}. They gave everybody a motive and an
-        exit, and billed it to a picture.
+        {subject.formal} let a studio's writers tidy the story. They billed their time to a picture,
+        and the bill went on file.
   paper:
     note:
       - >
-        One document about {victim.last} was notarized on a Sunday. This case will be settled in a
-        filing cabinet.
-      - Behind {deed} is a signature that somebody can't afford to have looked at twice.
-      - The papers on {deed} are numbered in order and dated out of it.
+        The real crime is in the records. One document about {victim.last} was notarized on a
+        Sunday.
+      - >
+        This one turns on paperwork. Somewhere is a signature that can't stand being looked at
+        twice.
+      - >
+        Somebody has been doctoring documents. The papers in {victim.last}'s case are numbered in
+        order and dated out of it.
     tell:
       - >
-        Held to the window, one page about {victim.last} shows a different watermark. The mill
-        wasn't making it on the date typed.
+        You hold your papers to the window, and one shows a different watermark. The mill wasn't
+        making it on the date typed.
+      - Two signatures among your papers match exactly, loop for loop. Nobody signs that well twice.
       - >
-        Two signatures on the pages about {victim.last} match exactly, loop for loop. Nobody signs
-        that well twice.
-      - The sheet for {night.day} has one set of staple holes. Its neighbors have three.
+        In one bundle you've collected, the sheet for {night.day} has one set of staple holes. Its
+        neighbors have three.
     mistake:
       - >
-        {culprit.first} insisted that the papers be made to agree. Each false page needed two more
-        to hold it up, and one of them slipped.
+        Afterward the papers had to be made to agree. Each false page needed two more to hold it up,
+        and one of them slipped.
       - >
-        {culprit.last} believed that whatever is on file is what happened. {culprit.he} had the big
-        records fixed and never thought about the small ones.
+        {subject.formal} believed that whatever is on file is what happened. {subject.he} had the
+        big records fixed, and never thought about the small ones.
       - >
-        {culprit.last} asked {subject.formal} for one page to be changed. Until then, nothing in
+        What gave it away was one page that {subject.formal} had retyped. Until then, nothing in
         writing had shown that there was anything to hide.
   factional:
     note:
       - >
-        Two cars sit outside {scene}, one from {faction} and one from its rivals. Neither wants you
-        to succeed.
+        Two powers have a stake in this: {faction}, and a rival. Each keeps a car outside {scene}.
       - >
-        Two outfits have an interest in {deed}. They disagree about everything except leaving it
-        alone.
+        Two big outfits are fighting over this case. They disagree about everything except keeping
+        you out of it.
       - >
-        You have been warned off {victim.last} twice, by men who then asked what the other one said.
+        Rival camps both want this left alone. Each has warned you off, then asked what the other
+        one said.
     tell:
       - >
-        Two offices have stamped the pages on {deed}, each across the other's stamp. Both stamps say
-        HOLD.
+        Two rival offices have stamped one of your papers, each across the other's stamp. Both
+        stamps say HOLD.
       - >
-        The pages about {victim.last} are curled from a photostat machine. Some rival of {faction}
-        has taken out insurance.
+        Several of your papers are curled from a photostat machine. Some rival of {faction} copied
+        them before you came.
       - >
-        There are two sets of marginal notes on {deed}. One says "Ours." The other says "Not for
+        One of your papers has notes in two hands. The first says "Ours." The second says "Not for
         long."
     mistake:
       - >
-        {culprit.first} ran to {subject.formal}, forgetting that {subject.he} had enemies. They
-        watched that door day and night, and they saved everything.
+        It came out because {subject.formal} had enemies. They watched that door day and night, and
+        they saved everything.
       - >
-        By choosing a protector, {culprit.last} chose a side. The other side cared nothing for
-        {victim.last}, but it kept the evidence warm.
+        By going to {subject.formal}, {culprit.first} had chosen a side. The other side cared
+        nothing for {victim.last}, but it kept the evidence warm.
       - >
-        {culprit.last} made {deed} a card in somebody else's game. With two outfits wanting it,
-        neither would let the other tear it up.
+        Afterward the affair became a card in a bigger game. With two outfits wanting the papers,
+        neither would let the other tear them up.
   personal:
     note:
       - >
-        You knew the name {victim.name} before this case, and you wish you didn't remember where
-        from.
-      - Your own telephone number has turned up among {victim.last}'s things. It is an old one.
-      - You have been to {scene} before, on business of your own. You had hoped not to go back.
+        This one is personal. You knew the name {victim.name} long before this case, and wish you
+        didn't remember where from.
+      - >
+        This one touches your own past. An old telephone number of yours has turned up among
+        {victim.last}'s things.
+      - >
+        This one is personal. You once had business of your own on {street}, and had hoped not to go
+        back.
     tell:
       - >
-        Halfway down a page about {victim.last} is your own name. Somebody has penciled beside it,
-        "Will this one care?"
+        Halfway down one of your papers is your own name. Somebody has penciled beside it, "Will
+        this one care?"
       - >
-        One of your old business cards is clipped to the sheet for {night.day}. On the back:
+        One of your own old business cards turns up among the papers you've gathered. On the back:
         "Probably harmless."
       - >
-        The last page lists people who might make a fuss about {victim.last}. You are fourth, and
-        misspelled.
+        Among your papers is a list of people who might make a fuss about {victim.last}. You are
+        fourth, and misspelled.
     mistake:
       - >
-        {culprit.first} assured {subject.formal} that nobody would go to much trouble over
-        {victim.last}. {culprit.he} had not heard about you.
+        {subject.formal} supposed that nobody would go to much trouble over {victim.last}. But your
+        own name was in the papers, and you kept reading.
       - >
-        {culprit.last} counted on a stranger getting the case, someone who would quit when the money
-        did. It was {culprit.his} bad luck that you had reasons.
+        The cover-up was built for a stranger, who would quit when the money did. It was
+        {culprit.first}'s bad luck that you had reasons of your own.
       - >
-        Anyone else would have taken the official word. {culprit.last}'s mistake was to do it where
-        it touched your own past, which you never leave alone.
+        Anyone else would have taken the official word. But one thread ran back into your own past,
+        and you pulled it.
 
 scales:
   single:
     note:
+      - So far it comes down to one victim and one address.
+      - You look for other cases like it and find none. This one stands alone.
       - >
-        It comes down to one person, {victim.name}, and one address. Nobody is going to hold a
-        parade.
-      - >
-        You look for other cases like {victim.last}'s and find none. Whatever this is, it's small
-        enough to carry.
-      - Six blocks from {scene}, nobody has heard of {deed}.
+        The case itself is a small one: one person wronged, in one place.
     reach:
       - It goes no further than {subject.formal}. All this trouble, and it would fit in one drawer.
-      - There is nobody above {subject.last} in this, and no second {victim.last}. One is enough.
+      - >
+        Nobody stands above {subject.last} in this, and there is no string of other cases. One is
+        enough.
       - You had expected a machine. It is only {subject.name}, looking after {subject.himself}.
   cluster:
     note:
-      - Three other complaints in {district} were closed with the same wording as {victim.last}'s.
-      - You have four pins in the map already, and {scene} is only one of them.
-      - A desk clerk hears you out about {deed} and says, "Which one?" Then he says he misspoke.
+      - It isn't the only case. Three others nearby were closed in the same words.
+      - There are a few more cases like this one. You have four pins in the map already.
+      - A handful of cases look just like it. When you describe it, a desk clerk says, "Which one?"
     reach:
       - >
         {subject.formal} has had three other matters hushed the same way. {victim.last}'s is the
@@ -313,16 +337,14 @@ scales:
   network:
     note:
       - >
-        The people around {scene} each take orders from somebody, and none knows who gives that
-        somebody orders.
-      - >
-        The same collector who calls at {scene} has eleven other stops. You've seen his list, upside
-        down.
-      - Ask about {deed} in {district}, and a telephone rings in Glendale.
+        A whole ring is involved. Each member takes orders from somebody, and none knows who is at
+        the top.
+      - The case is one branch of an organized business. You have heard of eleven others.
+      - A network lies behind it. Ask a question here, and a telephone rings in Glendale.
     reach:
       - >
-        There are a dozen more setups like the one at {scene}. Each has its own foreman, and every
-        foreman reports to {subject.last}.
+        {subject.last} has a dozen other arrangements like this one. Each has its own foreman, and
+        no foreman knows the rest.
       - >
         You chart who answers to whom, and need a second sheet. {subject.formal} is at the top of
         the first.
@@ -331,11 +353,11 @@ scales:
         Christmas.
   institutional:
     note:
-      - It isn't one bad apple. There is a printed form for turning away questions about {deed}.
+      - A whole organization is in on it. There is a printed form for turning you away.
       - >
-        Everybody you try from {faction} has been told what to say, down to the boy who brings the
-        mail.
-      - The people who buried {deed} did it on salary, during office hours.
+        It runs through an entire institution. Everybody has been told what to say, down to the mail
+        boy.
+      - A whole staff helped to bury it, on salary, during office hours.
     reach:
       - >
         {subject.formal} broke no rule of {faction}. That is the worst thing you have learned:
@@ -348,11 +370,11 @@ scales:
         {victim.last} this way for twenty years.
   cross-faction:
     note:
-      - Three different outfits claim a say in {deed}. Each has asked by what right you're asking.
-      - The business behind {deed} crosses the city line twice, and changes owners each time.
       - >
-        {faction} has partners in this, and they don't like each other. You'll be showing your
-        license all day.
+        It reaches into the territory of three different outfits. Each will ask by what right you're
+        asking.
+      - The business behind it crosses several borders, and has a different boss on each side.
+      - Several of the city's powers share in it, uneasily. You'll be showing your license all day.
     reach:
       - >
         {subject.formal} has been splitting it three ways, with people {subject.he} wouldn't be seen
@@ -361,15 +383,13 @@ scales:
         It runs from {district} to the county line, under a treaty between old enemies.
         {subject.last} keeps the only copy.
       - >
-        Two other outfits helped {faction} bury {deed}. They have started asking {subject.last} what
+        Two other outfits helped {faction} bury this. They have started asking {subject.last} what
         it's going to cost them.
   citywide:
     note:
-      - What lies behind {deed} is how the town is run. Your own landlord probably gets a little.
-      - >
-        You describe {victim.last}'s trouble to a cab driver. "Sure," he says. "How else would it
-        work?"
-      - Pull hard on anything at {scene}, and something moves in every district of the city.
+      - It is part of how the whole town is run. Your own landlord probably gets a little.
+      - It goes all through the city. Pull hard here, and something moves in every district.
+      - Behind the case is a racket that the whole city shares in, from the harbor to the hills.
     reach:
       - >
         The same arrangement runs under every district, like the gas. {subject.formal} is only the
@@ -388,11 +408,11 @@ wrinkles:
         {witness} has a stock contract at a studio, for crowd scenes. The publicity office sits in
         on every conversation.
       - >
-        A studio pays {witness} a small retainer as a stock player. Questions about {deed} must go
-        through Publicity, which is at lunch.
+        A studio pays {witness} a small retainer as a stock player. Your questions must go through
+        Publicity, which is at lunch.
       - >
-        {witness} once did a screen test and is still on a stock contract. Since {deed}, a press
-        agent has answered the door.
+        {witness} once did a screen test and is still on a stock contract. These days a studio press
+        agent answers the door.
     explains:
       - >
         The official story lasted because nobody got to question {witness}. A studio was guarding a
@@ -425,11 +445,11 @@ wrinkles:
   contested-identity:
     note:
       - >
-        Two people have described {victim.name} to you, and they can't mean the same person. Both
-        are holding something back.
+        There is doubt about who {victim.name} really is. Two people have given you the life story,
+        and it isn't the same life.
       - >
-        There is no trace of {victim.name} before a certain year. Two parties claim to know why, and
-        their stories don't match.
+        {victim.name} may not always have gone by that name. Two parties claim to know, and their
+        stories don't match.
       - Mail comes for {victim.last} under two names. Somebody in this case knows which came first.
     explains:
       - >
@@ -439,39 +459,39 @@ wrinkles:
         With two names in the file, half the reports on {victim.last} went into the wrong folder.
         {subject.formal} saw to it that the halves never met.
       - >
-        Those who might have spoken up knew {victim.last} by an older name. They read about {deed}
-        over breakfast, and turned the page.
+        Those who might have spoken up knew {victim.last} by an older name. They read the story over
+        breakfast, and turned the page.
   rival-warrants:
     note:
       - >
         The police and the sheriff both hold warrants for {scene}. Each says your license is good
         only with the other.
       - >
-        There are two seals on the file for {deed}, city and county. Everyone you meet has been told
-        to talk to neither.
+        City police and county sheriff both claim this case. Everyone you meet has been warned by
+        one not to help the other.
       - >
-        A deputy and a city detective nearly came to blows over {deed}. The one thing they agree on
-        is you.
+        The sheriff and the police each say this case is theirs. The one thing they agree on is that
+        it isn't yours.
     explains:
       - >
         The city had half the evidence and the county had the rest. Neither would show the other, so
         {subject.formal}'s version was the only whole one in town.
       - >
-        Police and sheriff fought so hard over who owned {deed} that neither investigated it.
+        Police and sheriff fought so hard over who owned the case that neither investigated it.
         {subject.last} had telephoned them both.
       - >
         Two warrants were out, and a judge stayed each until the other was settled. Meanwhile the
-        official story of {deed} had the field to itself.
+        official story had the field to itself.
   prior-detective:
     note:
       - >
-        A detective named {rival.name} worked on {deed}, then stopped answering the telephone. The
-        unfinished file is in a lawyer's safe.
+        A detective named {rival.name} worked this case before you, then stopped answering the
+        telephone. The unfinished file is in a lawyer's safe.
       - >
         {rival.name} had this case before you. {rival.his} office is for rent, and an attorney is
         holding {rival.his} notes under seal.
       - >
-        Wherever you ask about {victim.last}, {rival.name} asked first. Then {rival.he} left a
+        Another detective, {rival.name}, asked all your questions first. Then {rival.he} left a
         folder with a lawyer, and dropped from sight.
     explains:
       - >
@@ -489,18 +509,18 @@ wrinkles:
         {client.formal} admits to old dealings with somebody high up in this. "It was years ago,"
         {client.he} says, and rubs {client.his} wrist.
       - >
-        {client.formal} once knew the people behind {deed} well enough to dine with them.
-        {client.he} doesn't say who paid, or how much.
+        {client.formal} once knew the people behind this well enough to dine with them. {client.he}
+        doesn't say who paid, or how much.
       - >
-        The case reached you through someone who used to be close to {faction}. That much was
-        admitted. What it cost was not.
+        The first person to doubt the official story used to be close to {faction}. That much is
+        admitted. What it cost is not.
       - >
-        Whoever put you onto {deed} has an old tie to the people behind it, and changes the subject
-        when you ask how it ended.
+        Somebody on your side of this case has an old tie to the people behind it, and won't say how
+        it ended.
     explains:
       - >
-        {client.formal} had crossed {subject.last} once before, and lost a house by it. So
-        {client.he} swallowed the official story for as long as {client.he} could.
+        {client.formal} had crossed {subject.last} once before, and paid for it. That made
+        {client.him} slow to speak up, and the official story had time to set.
       - >
         The first person to doubt the story was an old friend of {subject.formal}'s, and had been
         ruined once already. That kept the doubt private until it reached you.
@@ -510,14 +530,14 @@ wrinkles:
   moved-evidence:
     note:
       - >
-        Things were carried away from {scene} after {deed}. What the police photographed was what
-        somebody chose to leave.
+        Evidence was carried away from {scene} after {deed}. What the police saw was what somebody
+        chose to leave.
       - >
-        A truck backed up to {scene} after {deed} and left lower on its springs. The part you need
-        is wherever it went.
+        The evidence has been moved. A truck backed up to {scene} and left lower on its springs. You
+        need to find where it went.
       - >
-        What you can see at {scene} has been arranged for visitors. The rest was crated and taken
-        somewhere else.
+        What you can see at {scene} has been arranged for visitors. The real evidence was crated and
+        taken somewhere else.
     explains:
       - >
         The police reported honestly on what they saw. By then, {subject.formal} had had everything
@@ -531,14 +551,14 @@ wrinkles:
   rival-closer:
     note:
       - >
-        {rival.name} is working on {deed} too, for somebody else. {rival.he} is two days ahead, and
-        wants it shut, not solved.
+        Another detective, {rival.name}, is on this case for somebody else. {rival.he} is two days
+        ahead, and wants it shut, not solved.
       - >
-        Every ashtray you come to has one of {rival.name}'s cigarettes in it. Somebody is paying
-        {rival.him} to finish with {deed} first.
+        A rival detective, {rival.name}, is being paid to close this case before you can. Every
+        ashtray you come to is still warm.
       - >
-        A detective named {rival.name} is collecting signatures on an account of {deed}. It is
-        already typed.
+        A detective named {rival.name} is racing you to close the case. {rival.his} report is
+        already typed, and lacks only signatures.
     explains:
       - >
         {rival.name} reached each witness first, with a statement ready to sign. {subject.formal}
@@ -547,16 +567,16 @@ wrinkles:
         The story held because {rival.last} kept going around and tightening it. {rival.he} never
         asked who had done it. That wasn't what {rival.he} was hired for.
       - >
-        People had already told it once, to {rival.name}, who explained what they must have meant.
+        The witnesses had already talked to {rival.name}, who explained what they must have meant.
         After that they were ashamed to tell it differently.
 
 contested_person:
   - >
-    There is one thing more. {self.formal} has seen {victim.last}'s birth certificate, and it is
-    made out in another name.
+    There is one thing more. {self.formal} has seen an old paper with {victim.last}'s photograph on
+    it, made out in another name.
   - >
-    {self.last} also knows that {victim.name} is a second name, picked off a moving van. The first
-    was left in Omaha, with some debts.
+    {self.last} also knows that {victim.name} once went by another name, picked off a moving van, to
+    get clear of some debts.
   - >
     And {self.last} once heard a stranger hail {victim.last} by a different name. {victim.last}
     turned around.
@@ -573,30 +593,30 @@ moved_place:
 larger_crimes:
   homicide:
     - >
-      A county surveyor learned the same secret, a year before {deed}. He was found in the river
-      channel, and they called it a stroke. Open this file, and that one opens too.
+      A county surveyor learned the same secret, years ago. He was found in the river channel, and
+      they called it a stroke. Open this file, and that one opens too.
     - >
       There is a grave under all this. A bookkeeper who kept the same people's accounts went off a
       pier in her good coat. It was murder, and {victim.last}'s case leads straight to it.
     - >
-      Long before {deed}, a truck driver threatened to talk, and his brakes failed on the Ridge
-      Route. The same office wrote both reports. You are working a murder you hadn't heard of.
+      Years ago a truck driver threatened to talk, and his brakes failed on the Ridge Route. The
+      same office wrote both reports. You are working a murder you hadn't heard of.
   disappearance:
     - >
-      A stenographer who typed for these people went out for stamps, before {deed}, and hasn't been
-      seen since. Her rent is still being paid. That is what they're afraid you'll ask next.
+      A stenographer who typed for these people went out for stamps one day, and hasn't been seen
+      since. Her rent is still being paid. That is what they're afraid you'll ask next.
     - >
       Behind {victim.last} stands somebody nobody reported missing: a notary who witnessed too much.
       His car is at Union Station with a drift of tickets under the wiper.
     - >
       Three men were to testify about these same people. All three are said to have moved to Oregon.
-      Oregon has never heard of them, and any trial over {deed} would bring that out.
+      Oregon has never heard of them, and any trial would bring that out.
   vice:
     - >
-      The money that hushed up {deed} smells of cigars. It comes from six card rooms and a horse
-      parlor, none of which has ever been raided. That is the real estate being defended.
+      The money that hushed this up smells of cigars. It comes from six card rooms and a horse
+      parlor, none of which has ever been raided. That racket is what they are really guarding.
     - >
-      Everyone who helped bury {deed} is paying the same blackmailer. There's a cabinet of
+      Everyone who helped bury this case is paying the same blackmailer. There's a cabinet of
       photographs somewhere, and forty prominent people do as it says. You have walked into a larger
       business.
     - >
@@ -604,13 +624,13 @@ larger_crimes:
       ship by the case. The cover-up was a small expense of that trade.
   corruption:
     - >
-      The fund that paid to quiet {deed} was voted for storm drains. There are no storm drains. Half
-      a million dollars has gone the same way, and yours is the first loose thread.
+      The hush money came from a fund that was voted for storm drains. There are no storm drains.
+      Half a million dollars has gone the same way, and yours is the first loose thread.
     - >
-      It took one call to fix the report on {deed}, because the price was already set. There's a
+      It took one call to fix the official report, because the price was already set. There's a
       list: so much for a permit, so much for a verdict. That list is your case now.
     - >
-      The people who buried {deed} have been buying lots along a freeway route that hasn't been
+      The people who buried this case have been buying lots along a freeway route that hasn't been
       announced. One public hearing about {victim.last} would put the deeds on the table.
   territorial-incident:
     - >
@@ -618,17 +638,17 @@ larger_crimes:
       swear it happened across the street. Your file names people who were there.
     - >
       A payroll truck was taken on the city limits, and neither police nor sheriff will own the
-      case. The men who quieted {deed} arranged that too. It is the bigger secret.
+      case. The men who quieted your case arranged that too. It is the bigger secret.
     - >
-      Under {deed} lies a border war. Two sets of badges collect from the same strip of road, and a
-      warehouse has already burned. Neither side has filed a word, and your file would.
+      Under this case lies a border war. Two sets of badges collect from the same strip of road, and
+      a warehouse has already burned. Neither side has filed a word, and your file would.
   cold-case:
     - >
-      The report on {deed} was copied, commas and all, from one written in 1931. That case was a lie
+      The official report was copied, commas and all, from one written in 1931. That case was a lie
       too, and a man is still in Folsom for it.
     - >
       These people first did each other a favor twenty years ago, over a bank messenger and his
-      satchel. It was never solved. They buried {deed} to keep anyone from digging that deep.
+      satchel. It was never solved. They buried your case to keep anyone from digging that deep.
     - >
       In the folder behind {victim.last}'s is a brown one from Prohibition, never closed. The same
       names are in it, younger. That is the case they have been frightened of all along.
@@ -636,57 +656,61 @@ larger_crimes:
 personal:
   prior-case:
     - >
-      {victim.last} was a name in one of your old files. You meant to go back and ask one more
-      question.
-    - You once closed a case at {scene} in two days, and were proud of the speed.
+      This one is personal. {victim.last} was a name in an old case of yours, and you never followed
+      it up.
     - >
-      A witness you leaned on years ago gave you {victim.last}'s name. You let it get into your
-      report.
+      It goes back to a case of your own, on {street}. You closed that one fast, and were proud of
+      it.
+    - >
+      You have a share in this. Years ago a witness gave you {victim.last}'s name, and you put it in
+      a report.
   contact:
     - >
-      The newsdealer who has fed you tips for years owes his stand to {victim.last}. He has never
-      asked you for anything.
-    - Your friend at the Hall of Records sent {victim.last} to you once. You were out.
+      This one is personal. The newsdealer who has fed you tips for years owes his stand to
+      {victim.last}.
     - >
-      The operator who takes your messages grew up next door to {victim.last}. She has stopped
-      saying good morning.
+      This one is personal. Your friend at the Hall of Records once sent {victim.last} to you, and
+      you were out.
+    - >
+      This one comes close to home. The operator who takes your messages used to live next door to
+      {victim.last}.
   the-war:
+    - This one is personal. The medic who patched you up in the war was a friend of {victim.last}'s.
     - >
-      The medic who patched you up in the war was a cousin of {victim.last}'s. You said you owed him
-      one.
+      It goes back to your war. Somebody in your outfit asked you to look up {victim.last}, and you
+      never did.
     - >
-      Somebody in your wartime outfit carried a snapshot taken outside {scene}. You brought it home,
-      and never delivered it.
-    - >
-      A friend who didn't come back from the war used to talk about {victim.last}. You are what's
-      left to send.
+      This one is personal. A friend who didn't come back from the war used to talk about
+      {victim.last}.
 
 clocks:
   cold:
-    - Nobody has asked for the file on {deed} since it was shut. For now, nobody expects you.
-    - The people who settled {deed} think it is settled. You have time to eat sitting down.
-    - It's quiet on {street}. Whoever was watching {scene} has been given other work.
+    - You have time, for now. Nobody has asked for the official file since it was shut.
+    - Nothing is being shipped or shredded yet. For the present, you can eat sitting down.
+    - It's quiet on {street}. Nobody is in a hurry yet, so you needn't be.
   active:
-    - Somebody signed out the file on {deed} yesterday, and brought it back thinner.
     - >
-      People have started comparing what they remember about {victim.last}. It is getting more
-      alike.
-    - A man has been pricing things at {scene}. Nothing has been moved yet, but he brought labels.
+      The clock has started. Somebody signed out the official file yesterday, and brought it back
+      thinner.
+    - >
+      Time has begun to count. People are comparing what they remember about {victim.last}, and it
+      is getting more alike.
+    - >
+      Things have started to move. A man has been around {scene} with labels, deciding what goes
+      into storage.
   running:
     - >
-      Two people connected with {scene} have had visitors this week. One has since bought a
-      suitcase.
+      Time is short. Two people connected with {scene} have had visitors this week, and one has
+      bought a suitcase.
     - >
-      {faction.man} is going down a list of everyone connected with {victim.last}. He has a head
-      start.
+      You'll have to hurry. {faction.man} is already going down a list of everyone who knew
+      {victim.last}.
     - >
-      They are already calling on people who know about {deed}, with a notary and a roll of
+      The time is half gone. Somebody is calling on the witnesses, with a notary and a roll of
       twenties.
   critical:
-    - An order to pulp every paper on {deed} is lying on a desk, waiting for one signature.
+    - Time is nearly up. An order to pulp every paper in the case is waiting for one signature.
     - >
-      Train tickets have been bought for half the people who know about {deed}. They are for this
-      week.
-    - >
-      A judge is about to seal everything touching {victim.last}. His clerk has already typed the
-      label.
+      You have almost no time. Half your witnesses have been handed train tickets, good this week
+      only.
+    - You are down to the last days. A judge is about to seal everything touching {victim.last}.

@@ -3,124 +3,126 @@
 protections:
   exposed:
     note:
-      - Whoever it is spent every favor on {deed}, and has none left.
-      - The person behind it has few friends, and fewer since {deed}.
-      - One good file on {deed} would do it. Nobody will rush to help.
+      - They have used up their favors, and nobody will protect them now.
+      - They have few friends left, and no money for a fight.
+      - >
+        They are poorly protected: one good file would bring them down.
     voices:
       - >
-        "I've had three calls in to my lawyer," {subject.formal} says. "He's usually so prompt. What
-        is it you think you know about {deed}?"
+        "I've had three calls in to my lawyer," {subject.he} says. "He's usually so prompt. What is
+        it you think you know?"
       - >
-        "I never wished {victim.last} any harm," {subject.formal} says, before you have asked. "Will
-        you write that down? I don't see you writing."
+        "I never wished {victim.last} any harm," {subject.he} says, before you have asked. "Will you
+        write that down? I don't see you writing."
       - >
-        {subject.formal} tries a smile. "I asked some friends to stand by me today. They all have
-        colds. Is all of that about {deed}?"
+        {subject.he} tries a smile. "I asked some friends to stand by me today. They all have colds.
+        Is that whole folder about me?"
       - >
-        "I have eleven hundred dollars and a Buick," {subject.formal} says. "I mention it only as
+        "I have eleven hundred dollars and a Buick," {subject.he} says. "I mention it only as
         background. Now, about {victim.last}."
       - >
-        {subject.formal} needs two matches for one cigarette. "I hardly know {scene}. I've driven
-        past. Who says I did more than drive past?"
+        {subject.he} needs two matches for one cigarette. "I have nothing to hide about {scene}. Who
+        says I have? What did they say exactly?"
       - >
-        "A month ago you couldn't have got an appointment," {subject.formal} says. "Now you're the
-        only one who's asked. Go ahead. Tell me about {deed}."
+        "A month ago you couldn't have got an appointment," {subject.he} says. "Now you're the only
+        one who's asked. Well, go ahead."
       - >
-        "I haven't been sleeping," {subject.formal} says. "It's the coffee. It has nothing to do
-        with {victim.last}. How thick is that folder?"
+        "I haven't been sleeping," {subject.he} says. "It's the coffee. It has nothing to do with
+        {victim.last}. How thick is that folder?"
       - >
-        {subject.formal} has written out some remarks, and reads the first. "I welcome this inquiry
-        into {deed}." The paper rattles.
+        {subject.he} has written out some remarks, and reads the first. "I welcome this inquiry."
+        The paper rattles.
   shielded:
     note:
-      - Whoever it is has a good lawyer, already briefed on {deed}.
-      - The person behind it has friends who can keep {deed} postponed for years.
-      - Somebody is owed favors, and {deed} has used up only half.
+      - They have good lawyers, and some useful friends to hide behind.
+      - They have friends who can keep a case postponed for years.
+      - They are owed enough favors to make a charge hard to stick.
     voices:
       - >
-        "Counsel advises me not to discuss {deed}," {subject.formal} says. "He's forty dollars an
-        hour, so I like to get some use from him. You talk."
+        "Counsel advises me not to discuss it," {subject.he} says. "He's forty dollars an hour, so I
+        like to get some use from him. You talk."
       - >
-        {subject.formal} consults a very thin watch. "I'm dining with a judge. You may have until
-        then for {victim.last}."
+        {subject.he} consults a very thin watch. "I'm expected at a judge's house. You may have ten
+        minutes."
       - >
-        "Say you're right about {deed}," {subject.formal} says. "I get a continuance, then another.
-        How old are your witnesses? How old are you?"
+        "Say you're right," {subject.he} says. "I get a continuance, then another. How old are your
+        witnesses? How old are you?"
       - >
-        "I've had you looked up," {subject.formal} says. "It didn't take long. What is {victim.last}
-        to you, at twenty-five a day?"
+        "I've had you looked up," {subject.he} says. "It didn't take long. What is {victim.last} to
+        you, that you'd risk a license?"
       - >
-        {subject.formal} uncaps a pen. "I'll just note whatever you say about {scene}. My attorneys
-        like to have the exact words, for the suit."
+        {subject.he} uncaps a pen. "I'll just note whatever you say. My attorneys like to have the
+        exact words, for the suit."
       - >
-        "People have brought me folders before," {subject.formal} says. "Two of them work for me
-        now. Is this the one about {deed}?"
+        "People have brought me folders before," {subject.he} says. "Two of them work for me now.
+        What's in yours?"
       - >
-        "I was sorry about {victim.last}," {subject.formal} says. "I said so at the time, in a
+        "I was sorry about {victim.last}," {subject.he} says. "I said so at the time, in a
         statement. Would you care for a copy?"
       - >
-        {subject.formal} smiles. "Friends tell me I needn't see you at all. But I'm curious how far
-        a person gets with {deed}, on foot."
+        {subject.he} smiles. "Friends tell me I needn't see you at all. But I'm curious how far a
+        person can get on foot."
   protected:
     note:
-      - Whoever it is has guards, and they have read up on {deed}.
-      - The person behind it is valuable, and {faction} posts men accordingly.
-      - Nobody gets near the one who buried {deed} without being searched twice.
+      - They are well guarded, by people who can't afford to lose them.
+      - They matter enough to have bodyguards, and a judge on call.
+      - They are closely protected, and nobody gets near without being searched twice.
     voices:
       - >
-        "The gentleman behind you is only here to hold your coat," {subject.formal} says. "He'll
-        hold it whether you're in it or not. Now. {victim.last}."
+        "The gentleman behind you is only here to hold your coat," {subject.he} says. "He'll hold it
+        whether you're in it or not. Now, your business."
       - >
-        {subject.formal} is reading a typed sheet. "You had pie on Tuesday, then went to {scene}.
-        You left a dime. What can you possibly add?"
+        {subject.he} reads from a typed sheet. "You had pie on Tuesday, then went to {scene}. You
+        left a dime. What can you possibly add?"
       - >
-        "Your license comes up in the spring," {subject.formal} says. "I know because it was sent to
-        me. Do go on about {deed}."
+        "Your license comes up in the spring," {subject.he} says. "I know because it was sent to me.
+        Do go on."
       - >
-        "Four people had to approve this conversation," {subject.formal} says. "One wanted it held
-        in the desert. So be brief about {victim.last}."
+        "Four people had to approve this conversation," {subject.he} says. "One wanted it held in
+        the desert. So be brief."
       - >
-        {subject.formal} doesn't look up. "They took your gun, I hope, and left you the folder?
-        Good. Nobody was ever hurt by {deed} being typed."
+        "My people have been through your pockets, I hope," {subject.he} says. "And left you the
+        folder? Good. I have never been hurt by typing."
       - >
-        "I'm looked after," {subject.formal} says. "It's tiresome, really. I can't even be annoyed
-        with someone without something happening. You were saying, about {scene}?"
+        "I'm looked after," {subject.he} says. "It's tiresome, really. I can't even be annoyed with
+        someone without something happening. You were saying?"
       - >
-        "{faction} has put a good deal of money into me," {subject.formal} says. "Who has put any
-        into {victim.last}? Apart from your carfare."
+        "{faction} has put a good deal of money into me," {subject.he} says. "Who has put any into
+        {victim.last}? Apart from your carfare."
       - >
-        {subject.formal} nods, and a large man moves you six inches back. "That's the usual
-        distance. You may begin with {deed}."
+        {subject.he} nods, and a large man moves you six inches back. "That's the usual distance.
+        You may begin."
   unreachable:
     note:
-      - Whoever buried {deed} can't be removed without bringing the roof down.
-      - The person behind it hardly answers to {faction}. It's the other way around.
-      - Anyone you could complain to about {deed} owes this person a job.
+      - They stand so high that removing them would bring the roof down.
+      - >
+        They are all but untouchable: the whole organization rests on them.
+      - They are nearly beyond reach. Anyone you might complain to works for them.
     voices:
       - >
-        "{victim.last}," {subject.formal} says, trying the sound of it. "You'll have to remind me.
-        So much is done for me that I never hear about."
+        "{victim.last}," {subject.he} says, trying the sound of it. "You'll have to remind me. So
+        much is done for me that I never hear about."
       - >
-        "Whom will you take it to?" {subject.formal} asks, with real interest. "I chose most of
-        them. I could suggest one who'd enjoy hearing about {deed}."
+        "Whom will you take it to?" {subject.he} asks, with real interest. "I chose most of them. I
+        could suggest one who listens nicely."
       - >
-        {subject.formal} is patient with you. "Nine thousand people are paid on Friday because I am
+        {subject.he} is patient with you. "Nine thousand people are paid on Friday because I am
         where I am. Now put {victim.last} on the scale."
       - >
-        "Nothing has been done in {district} for ten years without my being asked," {subject.formal}
+        "Nothing has been done in {district} for ten years without my being asked," {subject.he}
         says. "And you've come about one evening."
       - >
-        "You mustn't think I'm angry," {subject.formal} says. "I like to meet one of you every few
-        years. Tell me about {deed} as if I mattered."
+        "You mustn't think I'm angry," {subject.he} says. "I like to meet one of you every few
+        years. Take all the time you need."
       - >
-        "I'm keeping the governor waiting," {subject.formal} says. "It does him good. And you have
-        come such a long way about {victim.last}."
+        "I'm keeping the governor waiting," {subject.he} says. "It does him good. And you have come
+        such a long way."
       - >
-        "It's all true, I expect," {subject.formal} says, leaving the folder shut. "A great many
-        things are true. What did you imagine would happen about {deed}?"
+        "It's all true, I expect," {subject.he} says, leaving the folder shut. "A great many things
+        are true. What did you imagine would happen?"
       - >
-        "If I go, {faction} goes, and then the bonds," {subject.formal} says gently. "Do you own any
-        bonds? No. Well, tell me about {scene}."
+        "If I go, a great deal goes with me," {subject.he} says gently. "Banks, for instance. Have
+        you any savings? No. Well, say your piece."
 
 factions:
   lapd:
@@ -134,11 +136,11 @@ factions:
       - {sex: woman, age: 52, role: the head of the police records bureau, title: Sergeant}
       - {sex: woman, age: 57, role: the police chief's confidential secretary}
     note:
-      - The file on {deed} was shut from inside the police department, by somebody with rank.
+      - The case was shut from inside the police department. Whoever is behind it has pull there.
       - >
-        Patrolmen who answer questions about {victim.last} get transferred. This goes back to police
+        Patrolmen who mention this case get transferred. Whoever is behind it sits at police
         headquarters.
-      - Whoever is behind it draws police pay, and can have {scene} watched for nothing.
+      - Whoever is behind the cover-up draws police pay, and can have {scene} watched for nothing.
     rooms:
       - >
         {subject.formal} sees you in the show-up room at headquarters. The only chair left is on the
@@ -156,8 +158,8 @@ factions:
         A retirement dinner is breaking up at the police academy. {subject.formal} stays at the head
         table, among the ashtrays and the melted ice cream.
       - >
-        {subject.formal} meets you in the police garage, between two wrecks. A mechanic finds
-        something to do at the far end.
+        You are sent down to the police garage, where a mechanic finds something to do elsewhere.
+        {subject.formal} is waiting between two wrecks.
       - >
         The office has a flag, a safe and a map of {district} with no pins in it. {subject.formal}
         shuts the transom.
@@ -167,15 +169,15 @@ factions:
     offer:
       - >
         A police lieutenant gets into your car at a red light. The department will pass you
-        something from its files every day. In return, when you write up {deed}, no officer was ever
-        careless. He gets out at the next light.
+        something from its files every day. In return, when you write up the case, no officer was
+        ever careless. He gets out at the next light.
       - >
         Two patrolmen bring back your spare tire, which you hadn't missed. The police department
         would like to help: a tip each morning. It asks only that your report on {victim.last} go to
         the chief, and never to a grand jury.
       - >
         A police inspector buys you pie. He can have a tip on your desk daily, straight off the
-        teletype. All the department wants is the credit for clearing up {deed}, and the first
+        teletype. All the department wants is the credit for clearing up the case, and the first
         report left out of it.
   bureau:
     name: the Bureau
@@ -188,13 +190,13 @@ factions:
       - {sex: woman, age: 53, role: the keeper of the Bureau's private index}
       - {sex: woman, age: 45, role: a government attorney attached to the Bureau}
     note:
+      - Federal agents collected the notes on this case. Whoever is behind it belongs to the Bureau.
       - >
-        Two polite men with federal credentials collected the notes on {deed}. The Bureau gave no
-        receipt.
+        Your questions are being forwarded to Washington. Whoever is behind the cover-up works for
+        the federal Bureau.
       - >
-        Your questions about {victim.last} are being forwarded to Washington. Somebody at the Bureau
-        is behind this.
-      - The Bureau says it has no interest in {deed}. It telephoned to tell you so.
+        The federal Bureau telephoned to deny any interest. Whoever is behind the cover-up has a
+        desk there.
     rooms:
       - >
         The room in the Federal Building has no number. {subject.formal} squares a blotter. Inside
@@ -203,8 +205,8 @@ factions:
         {subject.formal} has taken a hotel room under the name of a seed company. The bed is covered
         with index cards, in rows.
       - >
-        You find {subject.formal} on a bench at Union Station. The sailor, the nun and the man with
-        the mop all have the same shoes.
+        At Union Station, the sailor, the nun and the man with the mop all have the same shoes.
+        {subject.formal} is on a bench in the middle.
       - >
         It's a furnished bungalow where nobody lives. {subject.formal} sits under a picture of a
         lake, and asks you to face the lamp.
@@ -215,16 +217,16 @@ factions:
         The post office has a gallery for watching the sorters through slits. {subject.formal} waits
         up there, with two stools and {victim.last}'s mail.
       - >
-        {subject.formal} has a cafeteria table against the wall, and a glass of buttermilk. A young
-        man beside {subject.him} takes down your good afternoon.
+        At a cafeteria table against the wall, a young man takes down your good afternoon. Beside
+        him, with a glass of buttermilk, sits {subject.formal}.
       - >
-        A government sedan takes you twice around the reservoir and stops. {subject.formal} is at
-        the railing. The driver stays where he can read lips.
+        A government sedan takes you twice around the reservoir, and parks where the driver can read
+        lips. {subject.formal} is at the railing.
     offer:
       - >
         A young man from the Bureau wipes his feet before coming in. Washington can spare you one
-        item a day from its files. In return, your account of {deed} will mention no federal
-        informant, and he will read it first.
+        item a day from its files. In return, your report will mention no federal informant, and he
+        will read it first.
       - >
         The Bureau telephones, on a line you had disconnected. It offers a tip every morning. When
         you close the matter of {victim.last}, it wants the names of all who talked to you, and what
@@ -244,13 +246,13 @@ factions:
       - {sex: woman, age: 50, role: the head of a studio's contract department}
       - {sex: woman, age: 62, role: a silent star who owns a third of a studio}
     note:
-      - A studio car was sent around after {deed}. Whoever is behind it has a parking space there.
+      - Whoever is behind the cover-up has a parking space at a movie studio, close to the door.
       - >
-        People who know about {deed} keep getting work as extras. Somebody at a studio is casting
-        them.
+        Witnesses keep getting work as extras. Whoever is behind the cover-up is somebody at a movie
+        studio.
       - >
-        The calls that quieted {deed} went through a picture studio's switchboard, from an upstairs
-        extension.
+        The calls that quieted this came through a movie studio's switchboard. Whoever is behind it
+        works upstairs.
     rooms:
       - >
         {subject.formal} is alone in Projection Room B, watching a kiss for the ninth time.
@@ -280,15 +282,15 @@ factions:
       - >
         A basket of fruit arrives, with a studio vice-president behind it. His people hear
         everything, and you can have a piece of it daily. He asks only that no player under contract
-        appear in your account of {deed}.
+        appear in your report.
       - >
         A studio sends a car, and a story editor in it. She offers a tip a day from the publicity
         files. In return the studio gets to approve how {victim.last}'s story ends, and no picture
         people are in it.
       - >
         The head of a studio's police shows you around the lot. He'll telephone every morning with
-        something useful. He has a two-million-dollar musical opening, and wants {deed} cleared up
-        without one headline.
+        something useful. He has a two-million-dollar musical opening, and wants this case cleared
+        up without one headline.
   mob:
     name: the syndicate
     man: a collector for the syndicate
@@ -301,12 +303,14 @@ factions:
       - {sex: woman, age: 44, role: the syndicate's bail bond broker}
     note:
       - >
-        The bookmakers in {district} won't discuss {deed} at any odds. Somebody in the syndicate has
-        spoken.
-      - The silence around {scene} was bought with small, soft bills. That's syndicate money.
+        No bookmaker will discuss this case at any odds. Whoever is behind it belongs to the
+        syndicate.
       - >
-        Everyone who might talk about {victim.last} has had flowers from the syndicate, with no
-        card.
+        The silence was bought with racket money. Whoever is behind it stands well with the
+        syndicate.
+      - >
+        Every witness has had flowers, with no card. Whoever is behind the cover-up is in the crime
+        syndicate.
     rooms:
       - >
         The nightclub is shut, with the chairs up on the tables. Two have been taken down.
@@ -315,35 +319,35 @@ factions:
         You go in through a florist's icebox. Behind it are twelve telephones, all off the hook, and
         {subject.formal} peeling an orange.
       - >
-        {subject.formal} has a box at Santa Anita, on a day with no racing. A man is raking the
-        track, and watching you.
+        There is no racing at Santa Anita today, only a man raking the track and watching you.
+        {subject.formal} has a box at the finish line.
       - >
         A water taxi takes you out to a yacht. {subject.formal} is under an awning, in a blanket.
         The taxi doesn't wait.
       - >
-        {subject.formal} is in a restaurant kitchen, tasting the soup. The cooks file out into the
-        alley, and one takes the knives.
+        The cooks file out of the restaurant kitchen, and one takes the knives. {subject.formal}
+        stays behind, tasting the soup.
       - >
-        The house has a lawn, a birdbath and steel shutters. {subject.formal} sits well away from
-        the window, with a small dog.
+        The house has a lawn, a birdbath, a small dog and steel shutters. {subject.formal} sits well
+        away from the window.
       - >
         It's the counting room over a dog-food cannery. {subject.formal} finishes a stack of fives,
         and snaps the band, before noticing you.
       - >
-        {subject.formal} has a ringside seat at an empty arena. Overhead a heavyweight is skipping
-        rope, slowly, with his eyes on your folder.
+        In an empty arena a heavyweight is skipping rope, slowly, with his eyes on your folder.
+        {subject.formal} has a ringside seat.
     offer:
       - >
         A man in a lovely overcoat pays for your shoeshine. The syndicate has ears in every bar, and
-        you can have what they hear, daily. When you close the file on {deed}, you never noticed a
-        bookmaker anywhere in {district}.
+        you can have what they hear, daily. When you close the file, you never noticed a bookmaker
+        anywhere in {district}.
       - >
         There's a racing form on your desk, with a man behind it. The syndicate will send you one
-        sure thing a day about {victim.last}. It wants your file finished with no figures in it that
-        the tax people could add.
+        sure thing a day. It wants your file finished with no figures in it that the tax people
+        could add.
       - >
         A florist delivers a horseshoe of carnations, and stays. The syndicate offers a tip every
-        morning, he says. All it asks is a day's notice before you report on {deed}, so that certain
+        morning, he says. All it asks is a day's notice before you make your report, so that certain
         friends can travel.
   city-hall:
     name: City Hall
@@ -357,12 +361,14 @@ factions:
       - {sex: woman, age: 49, role: the mayor's campaign treasurer, title: Mrs.}
     note:
       - >
-        Three city departments lost interest in {deed} on the same afternoon. Only City Hall is that
-        efficient.
+        Three city departments lost interest on the same afternoon. Whoever is behind it sits in
+        City Hall.
       - >
-        People who ask about {victim.last} get a visit from the building inspector. Somebody at City
-        Hall sends him.
-      - The word to drop {deed} came down from the City Hall tower, by the private elevator.
+        Ask questions, and the building inspector calls. Whoever is behind the cover-up has friends
+        all over City Hall.
+      - >
+        The word to drop this case came from City Hall. Whoever is behind it rides the private
+        elevator.
     rooms:
       - >
         {subject.formal} has an office high in the City Hall tower. From the visitor's chair you can
@@ -380,18 +386,18 @@ factions:
         Campaign headquarters is a vacant shoe store. {subject.formal} sits in the back, on a bale
         of somebody's promises, signing checks.
       - >
-        {subject.formal} gives you lunch at a club with no sign. Your menu has no prices, and the
-        waiter has been told you won't want dessert.
+        At a club with no sign, the waiter has been told you won't want dessert. {subject.formal}
+        has ordered for you both.
       - >
-        It's a borrowed jury room in the Hall of Justice. {subject.formal} has the foreman's chair.
-        Somebody has left eleven ballots in the ashtray.
+        It's a borrowed jury room in the Hall of Justice, with eleven ballots still in the ashtray.
+        {subject.formal} has the foreman's chair.
       - >
         {subject.formal} is in a city limousine, going through the car wash at the municipal garage.
         It will go through as often as necessary.
     offer:
       - >
         A councilman's secretary tears up your parking tickets, one by one. City Hall can open a
-        different drawer for you every day. It would like {deed} explained without the name of
+        different drawer for you every day. It would like this case explained without the name of
         anybody who has to run for office.
       - >
         A man from City Hall admires your office and mentions the fire code. He can send over a tip
@@ -399,8 +405,8 @@ factions:
         fault with any city department.
       - >
         The mayor's field deputy catches you on the steps. City Hall will feed you something daily,
-        he says, and be glad to. Just bring what you learn about {deed} to him, and let him choose
-        the prosecutor.
+        he says, and be glad to. Just bring what you learn to him, and let him choose the
+        prosecutor.
   press:
     name: the press
     man: a legman for the publisher
@@ -413,14 +419,12 @@ factions:
       - {sex: woman, age: 63, role: the owner of a newspaper chain, title: Mrs.}
     note:
       - >
-        The true story of {deed} was set in type once, then melted. Somebody in the press ordered
-        that.
+        The true story was set in type once, then melted. Whoever is behind it gives orders to
+        editors.
+      - Anyone who speaks up gets smeared in a column. Whoever is behind it is big in the press.
       - >
-        Anyone who speaks up for {victim.last} turns up in a column. Whoever is behind it owns some
-        ink.
-      - >
-        One newspaper had the official account of {deed} before the officials did. Start upstairs
-        there.
+        One newspaper had the official story before the officials did. Whoever is behind it works
+        upstairs there.
     rooms:
       - >
         {subject.formal} has a glass office over the pressroom. When the run starts, the water
@@ -444,31 +448,30 @@ factions:
         {subject.formal} sees you on the roof of the newspaper building, under the big electric
         letters. You both turn red, then white, then red.
       - >
-        {subject.formal} is dictating when you come in, and finishes off a senator before sending
-        the stenographer out. She leaves her pad.
+        A stenographer passes you on her way out, and leaves her pad. {subject.formal} has just
+        finished off a senator, and is in a good mood.
     offer:
       - >
         A publisher's assistant finds you at the lunch counter. The press knows plenty it can't
-        print, and you can have some every day. In exchange his paper gets {deed} first, and decides
-        which names are news.
+        print, and you can have some every day. In exchange his paper gets the story first, and
+        decides which names are news.
       - >
         A columnist sends over a drink, then follows it. She offers a tip a day from the best files
-        in the press. When you finish with {victim.last}, you will say the newspapers had it right
-        all along.
+        in the press. When you close the case, you will say the newspapers had it right all along.
       - >
         A city editor calls, chewing. He'll lend you his legmen, one tip daily. The press wants
-        something back: the whole file on {deed}, before any court sees it, and nothing in there
-        about advertisers.
+        something back: the whole file, before any court sees it, and nothing in there about
+        advertisers.
 
 postures:
   buried:
     note:
-      - Get close, and the papers on {deed} will start going into storage.
-      - When pressed, such people misfile things. {victim.last} could end up under Z.
-      - At the first alarm, every record of {deed} goes down a floor.
+      - Get close, and they'll move the records where you can't find them.
+      - When pressed, they bury the paperwork under a ton of other paperwork.
+      - At the first alarm, they'll have every record sent to the basement.
     fires:
       - >
-        A hand truck has been through the offices ahead of you. Anything touching {deed} is now in
+        A hand truck has been through the offices ahead of you. Anything touching the case is now in
         transfer cases, in a basement, numbered on a system that one man understands. He is on
         vacation.
       - >
@@ -478,17 +481,17 @@ postures:
         Overnight, somebody has reindexed everything to do with {scene}. Nothing has been destroyed,
         the clerk says proudly. It is all there somewhere, among four hundred thousand other things.
       - >
-        You telephone ahead about a file on {deed}, and hear a hand go over the mouthpiece. Then you
-        hear casters. When the voice comes back, it says those are kept at the annex now.
+        You telephone ahead about a file, and hear a hand go over the mouthpiece. Then you hear
+        casters. When the voice comes back, it says those are kept at the annex now.
   lawyered:
     note:
-      - Get close to {deed}, and you'll be hearing from attorneys.
-      - The first answer to any question about {victim.last} will be a writ.
-      - A law firm has already opened a folder on {deed}, and on you.
+      - Get close, and their attorneys will tie you up in court.
+      - Press them, and they'll answer with a writ that costs you time.
+      - If you worry them, expect a summons and a day lost in court.
     fires:
       - >
         A boy on a bicycle serves you with nine pages. They ask a court to examine your fitness to
-        inquire into {deed}. It's nonsense, and answering it will mean a day on a corridor bench.
+        hold a license. It's nonsense, and answering it will mean a day on a corridor bench.
       - >
         A lawyer with a beautiful briefcase is waiting on your stairs. He represents a party who has
         no connection with {scene}, and has petitioned to make you stop suggesting one.
@@ -497,39 +500,38 @@ postures:
         you should go on troubling people about {victim.last}. They have picked a courthouse in
         Pomona.
       - >
-        You are summoned to give a deposition about your interest in {deed}. Three attorneys have
+        You are summoned to give a deposition about your interest in the case. Three attorneys have
         prepared two hundred questions. The first forty concern how you spell your name.
   fled:
     note:
-      - If alarmed, they'll put your best witness on {deed} on a train.
-      - Whoever knows most about {deed} may be sent on a sudden vacation.
-      - Find the right person to ask about {victim.last}, and expect a moving van.
+      - If alarmed, they'll put your best witness on a train.
+      - Get close, and they'll send whoever knows most on a sudden vacation.
+      - Press them, and the witness you need will be moved overnight.
     fires:
       - >
         {faction.man} has been buying a ticket, one way, in somebody else's name. It is meant for
-        your best witness on {deed}. He has also paid the milkman and stopped the paper.
+        your best witness. He has also paid the milkman and stopped the paper.
       - >
         Word has gone out that whoever knows most about {victim.last} needs a change of air. A car
         is sent around, with a driver who helps pack. Your best witness is to leave no address.
       - >
-        They have worked out who could hurt them most over {deed}. That person is offered two
-        hundred dollars and ten minutes to find a toothbrush. Your best witness was never going to
-        refuse.
+        They have worked out who could hurt them most. That person is offered two hundred dollars
+        and ten minutes to find a toothbrush. By dark, your best witness is gone.
       - >
         A taxi dispatcher tips you off: one fare, with luggage, charged to {faction}. They are
-        getting the best witness on {deed} out of your way. He didn't catch the address.
+        getting your best witness out of the way. He didn't catch the address.
   threatened:
     note:
-      - Those who talk to you about {victim.last} can expect a visitor afterward.
-      - They won't come at you over {deed}. They'll go to your sources.
-      - The method is to frighten whoever last opened a door about {deed}.
+      - Get close, and they'll threaten the people who talk to you.
+      - When pressed, they leave you alone and frighten your sources instead.
+      - Worry them, and your latest source will get an ugly visit.
     fires:
       - >
         {faction.man} is making your calls too. He doesn't raise his voice. He asks what is being
         said about {victim.last}, and then reads out a home address, to be sure he has it right.
       - >
         Somebody on your list gets a photograph in the mail. It shows their own kitchen, taken from
-        inside. On the back is penciled, "Nothing to say about {deed}."
+        inside. On the back is penciled, "You have nothing to say."
       - >
         A source of yours finds the car neatly parked, with all four wheels on the back seat. The
         note under the wiper mentions {scene}, and you, and hopes there is no connection.
@@ -539,9 +541,9 @@ postures:
         {victim.last}.
   watched:
     note:
-      - Show an interest in {scene}, and you'll have company wherever you drive.
-      - They like to know things. Press on {deed}, and you'll be followed.
-      - Men are kept on hand for shadowing anyone curious about {victim.last}.
+      - Get close, and they'll have you followed wherever you go.
+      - Press them, and you'll have a shadow day and night.
+      - At the first alarm, they'll put men on your tail.
     fires:
       - >
         A tan Plymouth picks you up outside {scene}. At noon it is relieved by a green one. You
@@ -549,22 +551,22 @@ postures:
         knock.
       - >
         The vacant office across from yours has a tenant, with a chair, a thermos and field glasses.
-        When you leave to see about {victim.last}, he waves to somebody in the street.
+        When you go out, he waves to somebody in the street.
       - >
         There's a chalk mark on your tire and a hole punched in your taillight, to make it easy
-        after dark. {faction} wants to know where you take {deed}, and has put three shifts on it.
+        after dark. {faction} wants to know where you go, and has put three shifts on it.
       - >
         You stop short on {street} to tie a shoe, and two men behind you have to tie theirs. They
         aren't embarrassed. They have been told it doesn't matter if you know.
   burned:
     note:
-      - Corner them, and whatever is left of {deed} goes in the furnace.
-      - Somebody is paid to follow inquiries about {victim.last} with a box of matches.
-      - They don't hide evidence. Anything you stir up about {deed} will be burned.
+      - Corner them, and the evidence goes in the furnace.
+      - Get close, and they'll start burning whatever you could use.
+      - When frightened, they destroy evidence, including any that you've found.
     fires:
       - >
-        {faction.man} has rented an incinerator by the week. Whatever you turn up about {deed}, he
-        means to have it in there, and he has begun calling at places before you do.
+        {faction.man} has rented an incinerator by the week. Whatever you turn up, he means to have
+        it in there, and he has begun calling at places before you do.
       - >
         Your wastebasket is warm when you come in. Somebody has been through the office for anything
         on {victim.last}, and has left a full can of lighter fluid, for next time.
@@ -573,4 +575,4 @@ postures:
         date on it. From now on somebody will be sweeping up just ahead of you.
       - >
         There have been three small fires since yesterday, each in one drawer. The fire marshal sees
-        no pattern. You do: they are all drawers where a person might look up {deed}.
+        no pattern. You do: they are all drawers that you had been meaning to open.

@@ -9,8 +9,8 @@ heat:
       gave. Word gets around. The next person you ask about {victim.last} wants to know who else is
       asking.
     - >
-      The counterman sets down your coffee and says, "You're the one on {deed}." You hadn't told
-      him. Two stools along, a man picks up his plate and moves.
+      The counterman sets down your coffee and says, "You're the one asking about {victim.last}."
+      You hadn't told him. Two stools along, a man picks up his plate and moves.
     - >
       A patrolman strolls around your car outside {scene} and writes the number on his cuff. He
       doesn't give you a ticket. Everybody on the block sees him not give it.
@@ -24,17 +24,16 @@ heat:
       The newsboy on {street} has been given a quarter to say when you pass. He tells you so, for
       another quarter. He isn't the only one, he says, and it's making people shy.
     - >
-      A column runs one line: "What private eye is wasting shoe leather on {deed}?" It has no name
-      in it. All the same, two people break appointments with you before noon.
+      A column runs one line: "What private eye is wasting shoe leather on the {victim.last} case?"
+      It doesn't name you. All the same, two people break appointments with you before noon.
   watched:
     - >
       Your office has been searched by someone tidier than you are. The pencils are sharpened. One
       page about {victim.last} is gone from the pad, along with the three beneath that took the
       impression.
     - >
-      There's a hollow sound on your telephone, like a man not coughing. You arrange to meet
-      somebody about {deed}. When you get there, the chair is still warm and the back door is
-      swinging.
+      There's a hollow sound on your telephone, like a man not coughing. You arrange to meet an
+      informant. When you get there, the chair is still warm and the back door is swinging.
     - >
       A clerk who likes you says {faction} has opened a file, with your photograph. It's thicker
       than yours on {victim.last}. Wherever you were planning to go next, it's in there already.
@@ -47,7 +46,7 @@ heat:
       canceled.
     - >
       A repair tent has gone up over the manhole outside your building. Nothing gets repaired. Each
-      time you get a promising call about {deed}, a man climbs out and goes somewhere.
+      time you get a promising call, a man climbs out and goes somewhere.
     - >
       You get a set of glossy prints: you on {street}, you at lunch, you talking to an informant.
       The informant has had a set too, and has taken up a quieter hobby.
@@ -56,44 +55,43 @@ heat:
       about {victim.last} isn't in the visor. They have left you half a tank.
   hit:
     - >
-      They go for the best source you had on {deed}. It takes four men and a quarter of an hour.
-      When you get there, the door has a new lock, and nobody answers to anything.
+      They go for the best source you had. It takes four men and a quarter of an hour. When you get
+      there, the door has a new lock, and nobody answers to anything.
     - >
-      {faction.man} telephones to save you a trip. The source that did you the most good on
-      {victim.last} is closed to you, he says, as of noon. You make the trip. He was right.
+      {faction.man} telephones to save you a trip. The source that did you the most good is closed
+      to you, he says, as of noon. You make the trip. He was right.
     - >
-      You had one really good source on {deed}. Today there's a stranger planted in the way, with a
-      folding chair and a week's sandwiches. He has your picture in his hatband.
+      You had one really good source. Today there's a stranger planted in the way, with a folding
+      chair and a week's sandwiches. He has your picture in his hatband.
     - >
       Three inspectors and a marshal descend on your best source, all before lunch. None of them
       mentions {scene}. By the time they leave, nobody there would tell you the day of the week.
     - >
-      A parcel comes, collect. It holds every card and note you ever left with your best source on
-      {victim.last}, and a doorknob. You don't need to go and look, but you do.
+      A parcel comes, collect. It holds every card and note you ever left with your best source, and
+      a doorknob. You don't need to go and look, but you do.
     - >
-      They have worked out where you got your best stuff on {deed}. You arrive to broken glass, a
-      smell of ammonia, and a neighbor who begs you not to stand there.
+      They have worked out where you got your best material. You arrive to broken glass, a smell of
+      ammonia, and a neighbor who begs you not to stand there.
     - >
       Money does it, in the end. {faction} finds out what your best source would cost, and pays
       without haggling. You are turned away by somebody in new shoes.
     - >
-      Your best source on {victim.last} is now under a court order, nailed up at eye level. It names
-      you personally. Two men in a sedan are there to help with the long words.
+      Your best source is now under a court order, nailed up at eye level. It names you personally.
+      Two men in a sedan are there to help with the long words.
   challenged:
     - >
       A registered letter from Sacramento invites you to explain why you should keep your license.
-      Eleven complaints are attached, all about {deed}, all from one typewriter. Copies have gone to
-      everyone you've talked to.
+      Eleven complaints are attached, all from one typewriter. Copies have gone to everyone you've
+      talked to.
     - >
       A sergeant takes your license out of its frame, for examination, and leaves a receipt. You try
       showing the receipt on {street}. People read it carefully and shut the door.
     - >
       Your bonding company regrets. It has heard from {faction}, and without a bond your license is
-      a piece of cardboard. Anyone who talks to you about {victim.last} now is talking to a
-      trespasser.
+      a piece of cardboard. Anyone who talks to you now is taking a chance, and knows it.
     - >
       The morning paper has your picture, over the words LICENSE PROBE. It says you have been
-      preying on people troubled by {deed}. It's a good likeness, and everybody takes that paper.
+      preying on people in trouble. It's a good likeness, and everybody takes that paper.
     - >
       A man is scraping your name off the door. He has a work order, pending a state hearing on your
       conduct at {scene}. He has got as far as INVESTIG, and he's sorry.
@@ -107,56 +105,55 @@ heat:
       people.
     - >
       Both references on your license have withdrawn, on the same day. One rings up to apologize.
-      "Drop {deed}," he says. "They're calling everybody who ever paid you. They're calling my
+      "Drop the case," he says. "They're calling everybody who ever paid you. They're calling my
       mother."
 
 variables:
   silent-source:
     - >
-      You go back to the last place you asked about {deed}, for your gloves. They are outside on the
+      You go back to the last place you asked questions, for your gloves. They are outside on the
       step, neatly paired. The door doesn't open, then or later.
     - >
       A wire comes from your latest source: NOTHING FURTHER ON {VICTIM.LAST} NOW OR EVER. It was
       paid for by somebody else, who didn't mind the extra words.
     - >
-      You ring the number where you last made inquiries about {scene}. The operator says it has been
-      taken out at the subscriber's request. She says the subscriber sounded as if someone were
-      helping.
+      You ring the number where you last made inquiries. The operator says it has been taken out at
+      the subscriber's request. She says the subscriber sounded as if someone were helping.
     - >
-      An hour after your last call about {victim.last}, {faction.man} paid one of his own. You don't
-      know what he said. The blinds have been down ever since.
+      An hour after you left your latest source, {faction.man} paid a call there. You don't know
+      what he said. The blinds have been down ever since.
     - >
-      Where you last went about {deed}, there is now a card on the door, in fresh ink: NO INQUIRIES.
-      Under it, smaller, somebody has added your name, in case of doubt.
+      At the last place you asked questions, there is now a card on the door, in fresh ink: NO
+      INQUIRIES. Under it, smaller, somebody has added your name, in case of doubt.
     - >
       Your latest source has acquired a lawyer, who has never heard of {victim.last} and will go on
       not hearing for as long as he's paid. All visits are to go through him. None will.
   spoiled-evidence:
     - >
       A pipe lets go in the office above yours, at night, directly over the desk. The rest of the
-      building is dry. One of your best pages on {deed} is now gray porridge.
+      building is dry. One of your best pages is now gray porridge.
     - >
       Something you were counting on has been ruled part of another case, and sealed. You ask which
-      case. That is sealed too. It can't be used for {victim.last}, or mentioned.
+      case. That is sealed too. You may not use it, or mention it.
     - >
       The photostat shop is very sorry. Your original, the one about {scene}, went out with another
       customer's order. He paid cash, and had asked particularly when yours would be ready.
     - >
-      A man who gave you a signed statement about {deed} has signed another, saying that he can't
-      read. It's a good deal better written than the first.
+      A man who gave you a signed statement has signed another, saying that he can't read. It's a
+      good deal better written than the first.
     - >
       You take out a piece of evidence to admire it, and it's a copy. It is a nice one. But it
       wouldn't last a minute in court, and {faction} knows where the real one went.
     - >
-      The notary who stamped one of your papers on {victim.last} has had his commission revoked, as
-      of last year. Everything he witnessed since is waste paper, including two marriages.
+      The notary who stamped one of your papers has had his commission revoked, as of last year.
+      Everything he witnessed since is waste paper, including two marriages.
   escalation:
     - >
       {faction} stops being subtle. There are two men on every corner near {scene}, reading the same
       page of the same paper. You couldn't follow a streetcar without being reported.
     - >
       Six cars come into {district} in a line, and peel off one to a block. By noon their drivers
-      know your hat. Somebody has decided that {deed} is worth the overtime.
+      know your hat. Somebody has decided that you are worth the overtime.
     - >
       {faction.man} has taken a room overlooking {street}, and sent out for cots. His friends go
       about in pairs. Anybody you try to shadow picks up an escort within the block.
@@ -172,27 +169,27 @@ variables:
       forty-dollar hat. {faction} has turned out the whole payroll, and it's all looking at you.
   second-party:
     - >
-      Somebody is already in your chair, reading your notes on {deed}. The card says {rival.name},
+      Somebody is already in your chair, reading your notes. The card says {rival.name},
       Investigations. "Don't get up," {rival.he} says. "It seems we're on the same case."
     - >
       You and a stranger reach for the same doorbell on {street}. This is {rival.name}, who has been
-      hired to look into {victim.last}, and would rather not say by whom.
+      hired to look into the same case, and would rather not say by whom.
     - >
-      An insurance company has put its own investigator on {deed}. {rival.name} has a company car, a
-      camera and a list, and you are on the list.
+      An insurance company has put its own investigator on the case. {rival.name} has a company car,
+      a camera and a list, and you are on the list.
     - >
       A classified ad offers ten dollars for information about {scene}. You answer it, to see. The
       box belongs to {rival.name}, a detective, who has been hoping you would.
     - >
       The car that has been behind you all morning pulls alongside. "{rival.name}," the driver
-      calls. "I'm working on {victim.last} too. You drive like somebody who knows something."
+      calls. "I'm on the {victim.last} case too. You drive like somebody who knows something."
     - >
-      A civic league has voted two hundred dollars to have {deed} looked into, and {rival.name} has
-      got it. {rival.he} sends up {rival.his} card, with one corner turned down.
+      A civic league has voted two hundred dollars to have the case looked into, and {rival.name}
+      has got it. {rival.he} sends up {rival.his} card, with one corner turned down.
   new-evidence:
     - >
       A night janitor has been piecing together wastebaskets from {faction}, as a hobby. He'll show
-      you the one about {deed}. In return, you're to find his brother, when this is over.
+      you a page about {victim.last}. In return, you're to find his brother, when this is over.
     - >
       A woman in a veil sits down behind you on the streetcar and talks about {victim.last} for six
       stops. Her one condition is that you don't turn around. You study the advertisements.
@@ -216,9 +213,8 @@ variables:
       {faction.man} has threatened the wrong party, by misreading a house number. The story is all
       over {district}. People who were frightened yesterday are laughing today, and it won't last.
     - >
-      The hush money for {deed} went out short this week. Somebody upstairs thought that fear would
-      make up the difference. The person who knows most has counted it twice, and is in a mood to
-      talk.
+      The hush money went out short this week. Somebody upstairs thought that fear would make up the
+      difference. The person who knows most has counted it twice, and is in a mood to talk.
     - >
       They have issued a denial about {scene}, and denied something nobody had said. Now every man
       they have is busy with reporters. The one you most need to see is sitting unattended.
@@ -226,14 +222,14 @@ variables:
       Two sets of guards were hired to keep you from the truth about {victim.last}, and neither was
       told of the other. Both are in the Lincoln Heights jail until tomorrow night.
     - >
-      Somebody drafted a confession to covering up {deed}, ready for a scapegoat, and left it in the
+      Somebody drafted a confession to the cover-up, ready for a scapegoat, and left it in the
       machine. The scapegoat has read it. Until tempers cool, you'll get a better hearing than
       usual.
 
 allies:
   - >
     {rival.last} wants what you want, and opens {rival.his} notebook to prove it.
-  - Over coffee, {rival.last} proves honest, and gives you something on {deed}.
+  - Over coffee, {rival.last} proves honest, and hands you a lead.
   - >
     "No sense in us both getting sore feet," {rival.last} says, and shares.
   - >
@@ -249,131 +245,118 @@ obstructions:
 
 second_fire:
   - >
-    The order comes down at four o'clock. Everything touching {deed} is to be sealed in the morning,
-    and everyone concerned has been found a job out of state. You have tonight, and what's in your
+    The order comes down at four. Everything touching the case is to be sealed in the morning, and
+    everyone concerned has been found a job out of state. You have tonight, and what's in your
     folder.
   - >
-    You make six calls about {victim.last} and get six disconnected numbers. They have finished
-    tidying. Whatever you haven't learned by now, there is no one left to ask.
+    You make six calls and get six disconnected numbers. They have finished tidying. Whatever you
+    haven't learned by now, there is no one left to ask.
   - >
     A friend at the courthouse rings, whispering. A judge will sign a paper tomorrow forbidding you
     to go near {scene}, or say why you'd want to. "If you've got anything," she says, "it's now."
   - >
     {faction.man} stops by, with his hat on the back of his head. He isn't there to threaten you.
-    He's been taken off {deed}, he says. They don't think it needs anybody after today.
+    He's been taken off the job, he says. They don't think it needs anybody after today.
   - >
     The last truck pulls away from the records annex as you arrive. The watchman says it's all going
-    to the pulp mill, {victim.last} and the rest. He has never seen them work so late.
+    to the pulp mill, every page you hadn't got to. He has never seen them work so late.
   - >
-    A board of inquiry has been named to settle {deed} for good. It meets at nine tomorrow and
+    A board of inquiry has been named to settle the case for good. It meets at nine tomorrow and
     reports at nine-fifteen. You have seen the report. It's already bound.
   - >
-    Your notes on {victim.last} have a list of people still to see. You go down it with a pencil:
-    moved, moved, enlisted, in Mexico, paid. The pencil gets to the bottom.
+    Your notebook has a list of people still to see. You go down it with a pencil: moved, moved,
+    enlisted, in Mexico, paid. The pencil gets to the bottom.
   - >
     The watchers are gone from {street}. No one follows you home, and the telephone is clear as a
     bell. It takes you a minute to understand. They have run out the clock, and they know it.
 
 rebuffs:
   - >
-    "Is that all? I thought you'd found out something about {victim.last}. Put it away before it
-    gets dirty."
+    "Is that all? From your face I thought you had something. Put it away."
   - >
-    "I've read it twice. Which part am I supposed to faint at? I'd like to help, for {victim.last}'s
-    sake."
+    "I've read it twice. Which part is supposed to make me a liar?"
   - >
-    "You have one thing in your left hand and another in your right. When do we get to {deed}?"
+    "That's one thing, and what I told you is another. I don't see where they meet."
   - >
-    "The police asked better questions about {deed}, and the police didn't ask any."
+    "You'll have to explain it. No, I followed that. I mean the part where I'm wrong."
   - >
-    "Yes, I said that. I'll say it again, slower, if {division} would like a copy."
+    "Yes, I said that. I'll say it again, slower, if you'd like to check your notes."
   - >
-    "Somebody is paying you to bother people about {victim.last}? By the day, or by the mistake?"
+    "Are you paid by the day, or by the mistake?"
   - >
-    "That's a very nice piece of paper. Did you come all the way from {scene} to show it to me?"
+    "You came all the way over here to show me that? It doesn't change a word I said."
   - >
-    "Go on. No, I'm waiting for the rest. Oh. That's what you have on {deed}?"
+    "Go on. No, I'm waiting for the rest. Oh. That's all of it?"
   - >
-    "I don't see the contradiction, and I don't believe you do. Try it on somebody else in
-    {district}."
+    "I don't see the contradiction, and I don't believe you do. Try it on somebody else."
   - >
-    "My lawyer would enjoy this. I'd hate to pay five dollars just to give a lawyer a laugh about
-    {deed}."
+    "I was about to send for a lawyer. Now that I've read it, I'll save the five dollars."
   - >
-    "If that's how you add, I hope nobody at {scene} lets you near the petty cash."
+    "You've put two and two together and got my name. Add it up again."
   - >
-    "You ought to sleep more. You're no good to {victim.last}'s case in this condition."
+    "You ought to sleep more. Read that again in the morning, and you'll see it proves nothing."
   - >
-    "Hold it up to the light, why don't you? Maybe there's something about {deed} in the watermark."
+    "Hold it up to the light, why don't you? It certainly isn't in the writing."
   - >
-    "I've been called a liar before, but the other party usually had a reason. Is this how
-    {victim.last}'s case is going?"
+    "I've been called a liar before, but the other party usually had a reason."
   - >
-    "Both of those can be so at once. Think it over on your way back to {street}."
+    "Both of those can be so at once. Think it over on your way out."
   - >
-    "You paused just then, as if I'd say something. Do people generally? About {deed}, I mean?"
+    "You stopped just then as if I'd have something to say. I haven't."
   - >
-    "I saw this in a picture once. The detective had the right paper, though. Give my regards to
-    {scene}."
+    "I saw this in a picture once. The detective had the right paper, though."
   - >
-    "No. And I'd say the same on a Bible, in front of {victim.last}'s whole family tree."
+    "No. I said what I said, and I'd say it again on a Bible."
   - >
-    "You've got jam on your evidence. Otherwise I can't see what it has to do with me, or {deed}."
+    "I dare say it's all perfectly true. What has it got to do with what I told you?"
   - >
-    "I gave you my statement about {night.day} as a courtesy. I didn't expect it back with notes."
+    "I gave you my statement as a courtesy. I didn't expect it back with corrections, and wrong
+    ones."
   - >
-    "Let me get my glasses. There. No, it's no better. Who told you this concerned {victim.last}?"
+    "Let me see that. No, I don't follow. Who told you this would upset me?"
   - >
-    "Am I meant to break down now? I have an appointment on {street}, but I could give you a
-    minute."
+    "Am I meant to break down now? I'm sorry. You'd have to show me something else."
   - >
-    "There's a correspondence school for detectives. I'll write down the address. Tell the registrar
-    it's for {deed}."
+    "If you want to help {victim.last}'s case, read your own papers before you wave them at people."
   - >
-    "You came in so sure, I nearly wondered myself. Then you showed me that. Poor {victim.last}."
+    "You came in so sure, I nearly wondered myself. Then you showed me that."
   - >
-    "Take it to {division}. The desk sergeant has had a hard week and could use the fun."
+    "Take it to {division}, if you think so much of it. They'll tell you what I'm telling you."
   - >
-    "I don't mind being suspected of {deed}. Everybody is. I do mind having my time wasted."
+    "I don't mind being asked about {deed}. I do mind being called a liar over nothing."
   - >
-    "What I said is what I said, and that paper doesn't touch it. Ask me something else about
-    {victim.last}."
+    "What I said is what I said, and that paper doesn't touch it."
   - >
-    "Did you pick that one out with your eyes shut? There must be others about {night.day}."
+    "Did you pick that one out with your eyes shut? It doesn't contradict me at all."
   - >
-    "Lower your voice. I have to go on living in this town after you're through with {deed}."
+    "Lower your voice. People know me here, and you haven't got a thing."
   - >
-    "I'll tell you what that proves. It proves somebody in {district} owns a pencil."
+    "I'll tell you what that proves. It proves somebody keeps papers."
   - >
-    "You're fishing, and you haven't even put a worm on it. Is that how it's done at {scene}?"
+    "You're fishing, and you haven't even put a worm on it."
   - >
-    "Suppose I say you're right. Right about what? You see, you don't know either. Good luck with
-    {deed}."
+    "Suppose every word of that is right. Where does it say I'm wrong? Show me the line."
   - >
-    "That was rude, and it wasn't even clever. I'll overlook it, since you're upset about
-    {victim.last}."
+    "That was rude, and it wasn't even so. I'll overlook it once."
   - >
-    "Leave it with me and I'll frame it. 'From the detective on {deed}, with best wishes.'"
+    "You gave me a fright, coming in like that. And it's only this? Take it back."
   - >
-    "I counted to ten just now, and you still haven't come to the point. What about
-    {night.weekday}?"
+    "I've been patient, and you still haven't come to the point. Is there one?"
   - >
-    "A dozen people could tell you that means nothing. Start with anybody on {street}."
+    "Anybody could tell you that means nothing. Stop somebody on the street and ask."
   - >
-    "I'd be frightened, if I followed you. Would you draw it? Put {scene} in the middle."
+    "I'd be frightened, if I followed you. How does that make what I said untrue?"
   - >
-    "Next time, telephone. I can tell you you're mistaken about {deed} for a nickel."
+    "Next time, telephone. I can tell you you're mistaken for a nickel."
   - >
-    "You have an honest face, and it's turning red. Shall we both pretend you came to ask the way to
-    {street}?"
+    "You can see it yourself now, can't you? It doesn't fit. Let's say no more about it."
   - >
-    "That's your ace? I wish we'd been playing for money. Go and have another look at {scene}."
+    "That's your ace? I wish we'd been playing for money."
   - >
-    "I've answered for {night.day} once. Bring me something that quarrels with the answer, or bring
-    a warrant."
+    "I've answered you once. Bring me something that quarrels with the answer, or bring a warrant."
   - >
-    "Careful, you're creasing it. You may need that, if you ever find out what it says about
-    {deed}."
+    "Careful, you're creasing it. It may be good for something, but it's no good against what I
+    said."
 
 romances:
   - >
@@ -382,28 +365,28 @@ romances:
     says. "Mostly at night."
   - >
     An old flame is sitting on your stairs, with the same suitcase. Lately the bills have been paid
-    by {faction.man}. "I could tell you about {deed}," your old flame says. "I'd have to stay a few
-    days."
+    by {faction.man}. "I could tell you things about that case," your old flame says. "I'd have to
+    stay a few days."
   - >
     The singer at a bar near {scene} does your song without being asked, then comes and finishes
     your drink. The singer has heard things about {victim.last}, is engaged to somebody dangerous,
     and gets off at two.
   - >
-    You have had three dinners with the notary who stamped the papers on {deed}, and told yourself
-    it was research. Tonight a door key comes across the tablecloth. It would ruin you both, and
-    you'd learn a lot.
+    You have had three dinners with the notary who stamped the official papers, and told yourself it
+    was research. Tonight a door key comes across the tablecloth. It would ruin you both, and you'd
+    learn a lot.
   - >
     The other side's junior attorney has gray eyes and no business telephoning you at home. There's
-    a cabin at Arrowhead, and a briefcase full of {victim.last} that might be left unlocked. You
-    have made this exact mistake before.
+    a cabin at Arrowhead, and a briefcase full of papers that might be left unlocked. You have made
+    this exact mistake before.
 
 tips:
   - >
     On the way out you get something extra: Paper Lantern, in the sixth. The bookmaker is on
-    {street}, and talks about {deed} to his regulars. He'll carry you, and tell everybody so.
+    {street}, and passes the gossip to his regulars. He'll carry you, and tell everybody so.
   - >
     There's no money to thank you with, but there is a horse. Deacon's Folly, at twelve to one. The
-    man who takes the bet knows {victim.last}'s business, and will soon know yours.
+    man who takes the bet knows everybody's business, and will soon know yours.
   - >
     A scratch sheet is pushed into your pocket, with Second Alibi ringed in the fourth. The horse
     parlor is a block from {scene}. You'd hear plenty there, and be seen owing.
@@ -413,14 +396,15 @@ tips:
 
 grudges:
   - >
-    Halfway down a list of people paid since {deed} is a name you have not said aloud in years. So
+    Halfway down a list of people paid to keep quiet is a name you have not said aloud in years. So
     that's where your old enemy went. You find you have broken the pencil.
   - >
     A witness describes somebody who came around about {victim.last}: the laugh, the way of standing
     too close. You supply the name yourself. You swore what you'd do if you ever heard it again.
   - >
-    There's a message at your desk, in a hand you'd know in the dark. "Hear you're on {deed}. So am
-    I. No hard feelings?" There are. You have kept them in excellent condition.
+    There's a message at your desk, in a hand you'd know in the dark. "Hear you're on the
+    {victim.last} case. So am I. No hard feelings?" There are. You have kept them in excellent
+    condition.
   - >
     In the background of a news photograph of {scene}, half turned away, stands the one person you
     have never forgiven. Older, and better dressed. You were going to be sensible about this case.

@@ -3,38 +3,35 @@
 complications:
   wrong_brief:
     - >
-      You were told the person behind {deed} was nobody special. Then you see who holds
+      You were told the person behind this was nobody special. Then you see who holds
       {subject.formal}'s coat, and you have voted for him. "Did I not mention that?" says
       {client.formal}.
     - >
       You had {subject.last} sized up from an old directory. Since it was printed, {subject.he} has
       acquired a new title, a second law firm and a godchild whose father sits on the appeals court.
     - >
-      The first notes you were given on {deed} left out a page. It turns up now, and lists
-      {subject.formal}'s friends. It is single-spaced. You doubt that it fell out by itself.
+      The notes you started from were short a page. It turns up now, and lists {subject.formal}'s
+      friends. It is single-spaced. You doubt that it fell out by itself.
     - >
       You mention {subject.name} to a bail bondsman, who gets up and closes his door. Whoever told
       you how well {subject.he} was covered was being kind, he says, or wanted you to take the job.
   worked_before:
     - >
-      In a visitors' book, on a line about {victim.last}, you find the signature of {rival.name},
-      private investigator. {rival.he} got exactly as far as you have. Then {rival.he} boxed up the
-      file and took up beekeeping.
+      In a visitors' bookyou find the signature of {rival.name}, private investigator. {rival.he}
+      got exactly as far as you have. Then {rival.he} boxed up the file and took up beekeeping.
     - >
       "I told all this to the other one," a janitor says. The other one was {rival.name}, who spent
-      a week on {deed} and quit overnight. {rival.his} notes must be somewhere.
+      a week on the case and quit overnight. {rival.his} notes must be somewhere.
     - >
       A bill reaches you by mistake, for storage of one carton marked {VICTIM.LAST}. It's meant for
       another detective, {rival.name}. You ring {rival.him}. "I don't have that case," {rival.he}
       says. "I never had it."
   late_start:
     - >
-      The letter asking you to look into {deed} sat for days under the wrong door. The other side
-      used the time.
-    - >
-      Somebody tipped off {faction} that {victim.last}'s case might be reopened. That was before
-      anyone told you.
-    - Two other detectives turned down {deed} before you heard of it, and one of them talked.
+      You are starting late, too. The case sat for days before it reached you, and the other side
+      used them.
+    - Word got out before you had begun, so you start a step behind.
+    - You come to it late, though not by choice. Another detective looked it over first, and talked.
   quiet_client:
     - >
       You ring {client.formal} to report, and let it ring twenty times. Next morning your note is
@@ -43,27 +40,25 @@ complications:
       {client.formal} was to meet you at six, at a drugstore on {street}. You drink three coffees.
       The counterman says somebody did look in, saw a car across the way, and kept walking.
     - >
-      The one person who wanted to hear what you'd learned about {deed} has stopped coming to the
-      telephone. Your postcard comes back unclaimed. It'll mean all the more if you finish, you
-      suppose.
+      Only one person has been asking how this case is going. Today that number rings and rings, and
+      your note comes back unopened. You'll get no help from there, and no thanks until you finish.
     - >
-      Somebody was cheering you on over {victim.last}, and today the shades are down and the milk is
-      on the step. No message has been left. Whatever thanks there are will come at the end.
+      You go to report to the one person who cares how this comes out. The shades are down and the
+      milk is on the step. From here to the finish, you are on your own.
   second_subject:
     - >
-      A second set of initials keeps turning up in the papers on {deed}. They belong to
-      {second.name}, {second.role}, who has been taking a share. You can't bring down one partner
-      without facing the other's friends.
+      A second set of initials keeps turning up in the case. They belong to {second.name},
+      {second.role}, who has been taking a share. You can't bring down one partner without facing
+      the other's friends.
     - >
-      The hush money for {deed} came in two envelopes, in two handwritings. One is that of
-      {second.name}, {second.role}. Whoever you end up sitting across from will have {second.him} to
-      call on.
+      The hush money came in two envelopes, in two handwritings. One is that of {second.name},
+      {second.role}. Whoever you end up sitting across from will have {second.him} to call on.
     - >
       {second.name}, {second.role}, sends word that {second.he} has no interest in {scene}. You
       hadn't asked. An hour at the county recorder's shows that {second.he} and the person you're
       hunting have signed each other's notes for years.
     - >
-      It took two people to bury {deed}, one to give the order and one to lend the shovel. The
+      It took two people to bury this case, one to give the order and one to lend the shovel. The
       lender was {second.name}, {second.role}. They will stand or fall together, and {second.he}
       doesn't mean to fall.
   warned_source:
@@ -74,27 +69,27 @@ complications:
       Before you can begin, {self.formal} shows you a snapshot. It's you, outside {scene}. Somebody
       left it yesterday, with advice, and {self.he} means to take it.
     - >
-      You say "{victim.last}," and {self.last} recites your next two questions for you. Somebody
-      thought {self.him} worth coaching, and frightened {self.him} thoroughly while they were at it.
+      You start to speak, and {self.last} recites your next two questions for you. Somebody thought
+      {self.him} worth coaching, and frightened {self.him} thoroughly while they were at it.
   type_shift:
     - >
-      {subject.formal} has spent too much on this. {deed} alone was never worth it.
-    - You pull the last thread of {deed}, and something heavier comes up with it.
-    - You have had the wrong label on the folder. {victim.last} is only the top page.
+      {subject.formal} has spent too much on this. One case was never worth it.
+    - You pull one more thread, and something heavier comes up with it.
+    - You have had the wrong label on the folder. There is a bigger crime underneath.
     - One thing about {subject.last} won't fit, until you stop looking only at {scene}.
   subject_watching:
     - >
-      A man followed {client.formal} to your door, and is still across the street. They knew before
-      you did.
+      The other side already knows about you. A man followed {client.formal} to your door, and is
+      still across the street.
     - >
-      {client.formal}'s telephone has been clicking for a week. The other side heard you being
-      hired.
+      The other side has already made a move. {client.formal}'s telephone is tapped, and they heard
+      you being hired.
     - >
-      You hadn't told a soul you were taking up {deed}. This morning a stranger wished you luck with
-      it.
+      You are already being watched. You had hardly taken the case when a stranger wished you luck
+      with it.
     - >
-      Everyone who cares about {victim.last} has been under watch. By the time you bought a
-      notebook, they were ready.
+      The other side saw you coming. By the time you bought a notebook, they had made their first
+      move.
   connected:
     prior-case:
       - >
@@ -136,35 +131,35 @@ complications:
         that lied.
   forewarnings:
     wrong-brief: >
-      A note in the margin: whoever buried {deed} is better protected than you've been told. You
+      A note in the margin: whoever buried this case is better protected than you've been told. You
       will see how much when you have the name.
     worked-before: >
-      Word is that another detective has been over {deed} already, and quit. Once you see the
+      Word is that another detective has been over this ground already, and quit. Once you see the
       pattern, look for the file they left.
     late-start: >
-      You came late to {deed}, and the other side has had the use of the time. That is the whole of
-      the bad news.
+      You came late to this case, and the other side has had the use of the time. That is the whole
+      of the bad news.
     quiet-client: >
-      Whoever wants you on {victim.last}'s case is losing their nerve. After the first day, don't
+      The one person who cares how this comes out is getting frightened. After the first day, don't
       expect anyone to pick up the telephone.
     second-subject: >
-      Two people are sitting on {deed}, not one. The second name will turn up as soon as the papers
-      begin to make a pattern.
+      Two people are sitting on this case, not one. The second name will turn up as soon as the
+      papers begin to make a pattern.
     warned-source: >
       The person who knows most about {deed} has been told to expect you. You'll know which one by
       the welcome you get.
     type-shift: >
-      There is a bigger crime under {deed}, of another kind. It will show when you learn who gave
+      There is a bigger crime under this one, of another kind. It will show when you learn who gave
       the orders, and it will cost you time.
     faction-offer: >
       Some big interests would like a say in how {victim.last}'s case comes out. After your first
       day's work, one of them will make an offer.
     subject-watching: >
-      They were watching before you ever heard of {deed}, and they have already made their move.
-      There is no second surprise behind it.
+      They were watching before you ever took the case, and they have already made their move. There
+      is no second surprise behind it.
     connected: >
-      Whoever buried {deed} has met your past somewhere, and remembers. When you learn the name, you
-      will remember too.
+      Whoever buried this case has met your past somewhere, and remembers. When you learn the name,
+      you will remember too.
 
 quiet_session_1:
   - >
@@ -175,16 +170,17 @@ quiet_session_1:
     the stream to let you by, and puts it back where it was.
   - >
     The answering service has two messages. Your laundry is ready, and a man wants his wife
-    followed. You say you're busy with {victim.last}. "Who?" the operator asks, and you spell it.
+    followed. You say you're busy with the {victim.last} case. "Who?" the operator asks, and you
+    spell it.
   - >
     You total the first day: carfare, thirty cents; a sandwich; two dollars to a man who turned out
     to know nothing. You write "{victim.last}" at the top and put the slip under the inkwell.
   - >
-    The cleaning woman reads your blotter while she empties the basket. She remembers {deed}. "I
-    never believed that," she says, and asks you to lift your feet.
+    The cleaning woman reads your blotter while she empties the basket. She remembers the story from
+    the papers. "I never believed that," she says, and asks you to lift your feet.
   - >
-    You buy the late edition and go through it for anything on {deed}. There is a new giraffe at the
-    zoo. You leave the paper on the streetcar for somebody who'll enjoy it.
+    You buy the late edition and go through it for anything about {victim.last}. There is a new
+    giraffe at the zoo. You leave the paper on the streetcar for somebody who'll enjoy it.
   - >
     Your left shoe gives out on {street}. The cobbler lets you wait in your socks, and you tell him
     the case, without names. He says it sounds like his wife's family.
@@ -195,8 +191,8 @@ quiet_session_1:
     At the all-night market you catch yourself asking the cashier where she was on {night.day}. She
     says here, she's always here. You take your oranges and go home to bed.
   - >
-    You wait up, in case somebody wants to threaten you about {deed}. At midnight the telephone
-    rings. It's a sailor, asking for a redhead. You hope he finds her.
+    You wait up, in case somebody wants to threaten you. At midnight the telephone rings. It's a
+    sailor, asking for a redhead. You hope he finds her.
 
 quiet_stage_2:
   - >
@@ -204,31 +200,31 @@ quiet_stage_2:
     {scene}. It is just beginning to make sense when the waitress needs the sugar.
   - >
     You pin what you have to the wall and join it up with fishing line. The landlord looks in about
-    the rent. He studies {deed} for a while, and says the holes will be extra.
+    the rent. He studies it for a while, and says the holes will be extra.
   - >
     In the library's newspaper room you read what else happened on {night.day}. Butter went up. A
     man in Downey grew a large squash. The old fellow beside you asks if you're done with the world.
   - >
-    The barber has a theory about {deed}, involving the Russians. With the razor where it is, you
+    The barber has a theory about your case, involving the Russians. With the razor where it is, you
     agree there may be something in it. It's the first half hour you've sat still.
   - >
-    You go back through your notebook looking for a thing you're sure you missed about
-    {victim.last}. On the ninth page, underlined twice, you find it: "Buy soap."
+    You go back through your notebook looking for a thing you're sure you missed. On the ninth page,
+    underlined twice, you find it: "Buy soap."
   - >
-    A dry wind comes in from the desert and gets under the sash. You gather {victim.last}'s case off
-    the floor and put it back in order. It says the same as before.
+    A dry wind comes in from the desert and gets under the sash. You gather the file off the floor
+    and put it back in order. It says the same as before.
   - >
     You sit across from {scene} with a bag of peanuts, to see who comes. The mailman comes. By four
     o'clock you are on good terms with a pigeon.
   - >
-    An insurance man you know stands you a beer and hears you out on {deed}. He can't find a hole in
-    it, so far. He can't find a fee in it, either.
+    An insurance man you know stands you a beer and hears you out. He can't find a hole in your
+    case, so far. He can't find a fee in it, either.
   - >
     Your typewriter ribbon gives out halfway through {victim.last}'s name. You wind it back by hand
     and go on. The case looks fainter, but it's all there.
   - >
-    You take the streetcar to the end of the line and back, with {deed} open on your knee. The
-    motorman swings the seats over and asks if you've got it solved. "Half," you say.
+    You take the streetcar to the end of the line and back, with the file open on your knee. The
+    conductor swings the seats over and asks if you've got it solved. "Half," you say.
 
 quiet_stage_3:
   - >
@@ -257,10 +253,9 @@ quiet_stage_3:
     goes on cleaning the hutch.
   - >
     You have your good suit pressed, against the day you call on {subject.formal}. The tailor asks
-    if it's a wedding or a funeral. You say it's about {deed}. He puts in an extra crease, no
-    charge.
+    if it's a wedding or a funeral. You say that depends. He puts in an extra crease, no charge.
   - >
-    At two in the morning you are explaining {deed} to the bathroom mirror, which is playing
+    At two in the morning you are putting your case to the bathroom mirror, which is playing
     {subject.last}. The mirror has an answer for everything. The man upstairs knocks on the pipe,
     and you both retire.
   - >
@@ -290,9 +285,8 @@ keepsakes:
     Seven pictures are of a dog. The eighth, which {victim.first} must have taken, is a doorway with
     a number on it.
   - >
-    {client.first} lays a birthday card on your desk and keeps one finger on it. {victim.first}
-    wrote it before {deed}. "If I ever have trouble at {scene}," it says, and goes on to say where
-    to begin asking.
+    {client.first} lays a birthday card on your desk and keeps one finger on it. {victim.first} sent
+    it before all this. "If I'm ever in trouble," it says, and goes on to say where to begin asking.
   - >
     "It came back for postage, and I never opened it," {client.first} says. The envelope is in
     {victim.first}'s writing. The letter inside is only a complaint, but it has a file number at the
@@ -309,35 +303,34 @@ corrections:
     A note comes under your door, in {client.first}'s pencil. "I had it from a neighbor and told it
     as gospel. Please don't be angry."
   - >
-    {client.first} brings you a pie, and watches you eat some. "You know what I said about {deed}? I
-    may have got that mixed up."
+    {client.first} brings you a pie, and watches you eat some. "You know what I told you that first
+    day? I got some of it mixed up."
   - >
     "I'd been up three nights when I came to you," {client.formal} says. "I've found the paper now,
     and it isn't the way I told it."
   - >
-    {client.first} gets as far as the door, then turns around. "{victim.first} always said I tell
+    {client.first} gets as far as the door, then turns around. "{victim.first} once said I tell
     things how I'd like them. I did it to you."
 
 prior_file:
   - >
     {rival.name}'s file is a shoebox, tied with a necktie. Most of it is expenses. On the last page
-    {rival.he} has circled one thing about {deed} so hard that the pencil went through.
+    {rival.he} has circled one thing so hard that the pencil went through.
   - >
-    {rival.last} typed well, and thought {rival.he} had time. You read forty pages on {victim.last}
-    that you could have written yourself. The forty-first is new to you, and stops in the middle of
-    a line.
+    {rival.last} typed well, and thought {rival.he} had time. You read forty pages that you could
+    have written yourself. The forty-first is new to you, and stops in the middle of a line.
   - >
     The folder smells of {rival.name}'s cough drops. Clipped inside the cover is a note to whoever
     comes next. "Don't bother with the rest. Start here, and don't park on {street}."
   - >
-    {rival.last} kept {rival.his} notes on {deed} in a private shorthand, and it takes you until
-    dawn. {rival.he} was wrong about nearly everything. About one thing {rival.he} was right, and it
+    {rival.last} kept {rival.his} notes in a private shorthand, and it takes you until dawn.
+    {rival.he} was wrong about nearly everything. About one thing {rival.he} was right, and it
     frightened {rival.him} off.
 
 decoys:
   - >
-    A shoeshine man says, without looking up, that if he were you he'd be curious about {door}. He
-    won't say why.
+    A shoeshine man starts on your left foot and says that if he were you, he'd be curious about
+    {door}.
   - >
     Somebody has written on your windshield, in soap: "Ask about {door}." It takes a razor blade to
     get it off.
@@ -345,14 +338,12 @@ decoys:
     A woman telephones from somewhere with a jukebox. She says it's all about {door}, and then her
     nickel runs out.
   - >
-    A police reporter trades you a rumor for a ride home. The people who buried {deed} are nervous
-    about {door}.
+    A police reporter trades you a rumor for a ride home. The people who buried this case are
+    nervous about {door}.
   - >
     A postcard of the alligator farm arrives, unsigned. Where it should wish you were here, it says
     to ask about {door}.
-  - >
-    A cab driver swears he heard two fares whispering about {door}, just after {deed}. He wants a
-    dollar for it.
+  - A cab driver swears he heard two fares whispering about {door}. He wants a dollar for it.
   - >
     You wake at four with a feeling about {door}. It's still there after breakfast, which your
     feelings seldom are.
@@ -363,14 +354,14 @@ decoys:
     A bail bondsman's runner has heard something about {door}. He had it from a man who had it from
     {faction.man}.
   - >
-    A switchboard girl passes you a gum wrapper. Inside, she has copied down what one caller kept
-    saying about {door}.
+    A switchboard operator passes you a gum wrapper. Inside, she has copied down what one caller
+    kept saying about {door}.
   - >
     A drunk outside {scene} takes hold of your lapel. "Nobody ever asks me about {door}," he says,
     and goes to sleep.
   - >
     Your blotter has been used while you were out. In a mirror it says something urgent about
-    {door}, and {victim.last}.
+    {door}.
   - >
     A man at the next basin tells the mirror that {faction} is worried about {door}. He leaves with
     wet hands.
@@ -380,17 +371,17 @@ decoys:
 
 sound_tips:
   - >
-    You come expecting to be made a fool of. Within five minutes you are writing down things about
-    {deed} as fast as the pencil will go.
+    You come expecting to be made a fool of. Within five minutes you are writing as fast as the
+    pencil will go.
   - >
-    For once a stranger has told you the truth. What you wanted about {victim.last} is right here,
-    and you hardly have to ask for it.
+    For once a stranger has told you the truth. What you wanted is right here, and you hardly have
+    to ask for it.
   - >
-    The tip was good. Somebody has been carrying this around ever since {deed}, waiting for a person
-    to pass it to, and you happened along.
+    The tip was good. What you need has been here ever since {deed}, waiting for somebody to come
+    and ask.
   - >
-    It checks. You try it forward and backward against what you know of {scene}, and it checks both
-    ways. You owe somebody a drink.
+    It checks. You try it forward and backward against what you know, and it checks both ways. You
+    owe somebody a drink.
   - >
     You had bet yourself a dollar that this was a waste of gasoline. Then {victim.last}'s name comes
     up, unprompted, and you pay with pleasure.
@@ -401,55 +392,55 @@ sound_tips:
     You look for the hook in it, and there isn't one. {faction.man} was here ahead of you, worrying,
     and he had good reason to.
   - >
-    The rumor had passed through four mouths and lost nothing on the way. This is a piece of {deed},
-    and one of the big pieces.
+    The rumor had passed through four mouths and lost nothing on the way. This is a piece of the
+    case, and one of the big pieces.
   - >
-    It is the kind of lead that never pans out, and you nearly didn't come. You will remember that,
-    whenever you think about {victim.last}.
+    It is the kind of lead that never pans out, and you nearly didn't come. This one pans out in the
+    first five minutes.
   - >
     Somebody meant this as a joke on you, and picked it out of the air. The joke is on {faction}.
     They picked the right one.
   - >
-    The first thing you learn here fits a hole in your notes on {deed}. So does the second. You stop
-    being careful and sit down.
+    The first thing you learn here fits a hole in your notes. So does the second. You stop being
+    careful and sit down.
   - >
     Your informant had the spelling wrong and everything else right. This is what they've been
-    trying to keep you from since you first saw {scene}.
+    trying to keep you from all along.
 
 false_tips:
   - >
     It was bait. {faction.man} is parked outside, ticking your name off a list. He has left his map
     on the dashboard, though, with something else circled.
   - >
-    The tip was honest, but it had nothing to do with {victim.last}. You make some noise finding
-    that out, and the noise shakes something loose.
+    The tip was honest, but it isn't the one you needed. You make some noise finding that out, and
+    the noise shakes something loose.
   - >
-    Somebody wanted an enemy annoyed, and used you for it. This isn't the heart of {deed}. Ashamed,
-    your informant sends word of something that is.
+    Somebody wanted an enemy annoyed, and used you for it. This isn't the heart of the case.
+    Ashamed, your informant sends word of something that is.
   - >
     You were sold the same story as two reporters, who are here already. They enjoy your face. One
-    of them, out of pity, mentions something about {scene}.
+    of them, out of pity, gives you a better lead.
   - >
     It might have been true the morning after {deed}. It's stale now, and you've been seen asking.
     On the way out you notice what you'd overlooked.
   - >
-    {faction} started the rumor, to see who would come. You came. But they steered you away from
-    something, and you can work out what.
+    Somebody from {faction} started the rumor, to see who would come. You came. But they steered you
+    away from something, and you can work out what.
   - >
-    You heard what you wanted to hear about {victim.last}, and barged in on the strength of it.
-    While you're apologizing, a better idea arrives.
+    You heard what you wanted to hear, and barged in on the strength of it. While you're
+    apologizing, a better idea arrives.
   - >
     Your informant gets paid by the tip, and had run out of true ones. You go back and discuss it,
-    loudly. He remembers something real about {deed}.
+    loudly. He remembers something real.
   - >
-    Two rumors about {scene} got crossed on a party line, and you have followed the wrong half in
-    front of witnesses. That leaves the other half.
+    Two rumors got crossed on a party line, and you have followed the wrong half in front of
+    witnesses. That leaves the other half.
   - >
     It has been laid out too nicely, like a store window. You're photographed looking at it. Still,
     whoever dressed it has shown what {faction} wants left alone.
   - >
-    You spend an hour at it, and learn only that a call was made when you arrived. You get the
-    number, and it explains another part of {deed}.
+    You spend an hour, and learn only that a call was made when you arrived. You get the number, and
+    it explains another part of the case.
   - >
     The story began as a guess in a barroom, and you are its first customer. People will hear of
-    this. One of them sets you straight about {victim.last}.
+    this. One of them sets you straight.

@@ -24,9 +24,9 @@ territories:
         featured contract and a man to answer the door. To see {system}, you must apply to the legal
         department.
       - >
-        Everybody who knows about {deed} has business in {district}. A studio has signed {witness}
-        for featured parts and posted a guard. Its lawyers sent a messenger for {system}, and he had
-        a receipt ready.
+        Everybody you need to see has business in {district}. A studio has signed {witness} for
+        featured parts and posted a guard. Its lawyers sent a messenger for {system}, and he had a
+        receipt ready.
       - >
         Three forwarding addresses in a row say {district}. There you find {witness} under a
         featured contract, with a studio policeman on the porch. The studio's counsel has borrowed
@@ -41,26 +41,26 @@ territories:
     ways: [the Third Street tunnel, the Hill Street tunnel, the Fourth Street grade]
     note:
       - >
-        The beat man doesn't care for the stairs, so nobody up here has been asked about {deed}.
-        They have been saving it. Some will make you coffee.
+        The beat man doesn't care for the stairs, so nobody up here has been asked anything. They
+        are glad to talk. Some will make you coffee.
       - >
         {division} polices the Hill from the bottom. Talking has never got anybody on {street}
         arrested, and they'll do it through a screen door for an hour.
       - >
-        No detective has ridden Angels Flight on business since the war. Ask about {victim.last} on
-        any porch, and somebody moves a cat so you can sit.
+        No detective has ridden Angels Flight on business since the war. People here like to talk.
+        Stop at any porch, and somebody moves a cat so you can sit.
     trail:
       - >
         The trail goes up Angels Flight, for a nickel, and gets off in {district}. The police never
-        climbed this far. People have waited all this while to be asked about {deed}, and they start
-        before you have your hat off.
+        climbed this far. People have waited all this while to be asked, and they start before you
+        have your hat off.
       - >
         What's left of the case is in {district}, up a hundred and twenty steps. No prowl car comes
         here, so no one has learned to be careful. You say {victim.last}'s name once, and three
         windows go up.
       - >
-        You were asking in the wrong part of town. The people who know about {deed} take their mail
-        in {district}, where no policeman has ever told them to keep quiet. A landlady is already
+        You were asking in the wrong part of town. The people you want take their mail in
+        {district}, where no policeman has ever told them to keep quiet. A landlady is already
         fetching you a chair.
 
   central-avenue:
@@ -77,7 +77,7 @@ territories:
         sergeants don't know is written down before reaching {scene}.
       - >
         The police here fill out a card on anyone standing still. Unless they know your face, your
-        first question about {deed} will be on a desk by supper.
+        first question will be on a desk by supper.
       - >
         It takes the police an hour to answer a call from {street}, and five minutes to notice a
         stranger asking why. It helps if they know you.
@@ -85,7 +85,7 @@ territories:
       - >
         The trail runs south to {district}, where the police work in fours and want to know
         everybody's business. Unless they already know yours, expect a flashlight in the face each
-        time you mention {deed}.
+        time you ask a question.
       - >
         The people you need are in {district} now. So is half the night watch, parked outside the
         clubs and copying license plates. A car they haven't seen before goes to the top of the
@@ -144,15 +144,15 @@ territories:
         The nearest patrolman is six miles of walnut trees from {street}. Nobody out here ropes
         anything off, and nobody comes to ask why you're climbing the fence.
       - >
-        The houses are going up faster than the police can learn the streets. Whatever {deed} left
-        lying around, no one has been sent to guard it.
+        The houses are going up faster than the police can learn the streets. Nothing out here is
+        guarded, and you can look around as long as you like.
     trail:
       - >
         The trail goes over the pass and out into {district}. One prowl car covers everything you
         can see from the top. Whatever you want to look at, you can look at it all afternoon.
       - >
-        What remains of {deed} has been carted out to {district}, among the bean fields and the
-        surveyors' stakes. The police station is a long drive off. Gates here are tied shut with
+        What remains of the evidence has been carted out to {district}, among the bean fields and
+        the surveyors' stakes. The police station is a long drive off. Gates here are tied shut with
         string.
       - >
         You buy five gallons of gas and follow {victim.last}'s business into {district}. In an hour
@@ -170,10 +170,10 @@ territories:
     note:
       - >
         {district} has its own police, who ask residents to report anyone calling without an
-        introduction. Until somebody vouches for you, nobody has heard of {victim.last}.
+        introduction. Until somebody vouches for you, nobody knows a thing.
       - >
-        The chief here has advised the public not to discuss {deed} with outsiders. One good name on
-        the back of your card would make you an insider.
+        The chief here has advised the public not to talk to outsiders. One good name on the back of
+        your card would make you an insider.
       - >
         There is an ordinance against canvassing, and the police count you as a brush salesman.
         Doors on {street} stay on the chain until you can say who sent you.
@@ -181,7 +181,7 @@ territories:
       - >
         The trail crosses the Arroyo into {district}. A courteous officer stops you within four
         blocks and asks whom you are visiting. Until you have an answer to that, nobody in town will
-        say a word about {deed}.
+        tell you a thing.
       - >
         The rest of the case is in {district}, where your license is a paper from another city. The
         police have told people to admit no one unannounced. You will need somebody to telephone
@@ -201,19 +201,19 @@ territories:
     ways: [the Macy Street bridge, the Sixth Street viaduct, Ramona Boulevard]
     note:
       - >
-        The police intelligence squad has an ear behind every counter here. Rumors about {deed} come
-        ready salted, and a clerk who refuses you will also report you.
+        The police intelligence squad has an ear behind every counter here. Half the rumors are
+        planted, and a clerk who refuses you will also report you.
       - >
         {division} pays two dollars for the name of anyone who asks to see a file. It also plants
-        stories, so first impressions of {deed} are worth little.
+        stories, so first impressions here are worth little.
       - >
         Headquarters has watched this district since the strikes, and hears of every request slip
-        turned down. Even the gossip about {victim.last} has been through police hands.
+        turned down. Even the gossip has been through police hands.
     trail:
       - >
         The trail crosses the river to {district}. The intelligence squad got there years ago and
-        never left. Be refused one paper about {deed}, and a lieutenant will have your description
-        before you reach the sidewalk.
+        never left. Be refused one paper, and a lieutenant will have your description before you
+        reach the sidewalk.
       - >
         The papers you want have gone to {district}, where the police keep a list of who reads what.
         Each counter has a telephone under it. Ask nicely, because a clerk who says no has to call
@@ -239,15 +239,15 @@ territories:
         You can see the City Hall tower from {street}. Private detectives are as common here as
         pigeons, and {division} treats them about the same.
       - >
-        Every office that touched {deed} is a short walk from the next. The police have seen plenty
-        of licenses like yours. It earns you a place in line.
+        Every office you need is a short walk from the next. The police have seen plenty of licenses
+        like yours. It earns you a place in line.
     trail:
       - >
         The trail comes home to {district}, a few blocks from your own desk. The police here are too
         busy to hinder you and too tired to help. You can do the rest of it on foot.
       - >
-        It all leads back to {district}, where the papers on {deed} were stamped in the first place.
-        No one gives you a second look. You are one more hat in the elevator.
+        It all leads back to {district}, where the papers were stamped in the first place. No one
+        gives you a second look. You are one more hat in the elevator.
       - >
         The people you want have offices in {district}, and eat at the same cafeteria as the judges.
         The cop on the corner is there for the traffic. You'll get what anybody gets.
