@@ -64,8 +64,8 @@ heat:
       You had one really good source. Today there's a stranger planted in the way, with a folding
       chair and a week's sandwiches. He has your picture in his hatband.
     - >
-      Three inspectors and a marshal descend on your best source, all before lunch. None of them
-      mentions {scene}. By the time they leave, nobody there would tell you the day of the week.
+      Three inspectors and a marshal descend on your best source, all before lunch. Not one mentions
+      {scene}. By the time they leave, nobody there would tell you the day of the week.
     - >
       A parcel comes, collect. It holds every card and note you ever left with your best source, and
       a doorknob. You don't need to go and look, but you do.
@@ -127,7 +127,7 @@ variables:
       INQUIRIES. Under it, smaller, somebody has added your name, in case of doubt.
     - >
       Your latest source has acquired a lawyer, who has never heard of {victim.last} and will go on
-      not hearing for as long as he's paid. All visits are to go through him. None will.
+      not hearing for as long as he's paid. All visits must go through him, and he's out.
   spoiled-evidence:
     - >
       A pipe lets go in the office above yours, at night, directly over the desk. The rest of the
