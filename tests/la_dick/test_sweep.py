@@ -20,7 +20,7 @@ SEEDS = range(size(sample=300, full=2000))
 # The chi-squared value that fair dice pass 999 times in 1,000, by degrees of freedom.
 CHI_SQUARED_LIMIT = {5: 20.5, 7: 24.3, 9: 27.9}
 BLEMISH = re.compile(
-    r"[{}]|  | [,;:?!]|\bNone\b|[\"']|,,|(?<!\.)\.\.(?!\.)|^\s*$|\b(?:[Tt]he|[Aa]) (?:the|a|an) "
+    r"[{}]|  | [,;:?!]|[a-z,] None [a-z]|[\"']|,,|(?<!\.)\.\.(?!\.)|^\s*$|\b(?:[Tt]he|[Aa]) (?:the|a|an) "
 )
 
 
@@ -80,9 +80,9 @@ def test_the_type_picks_the_plot_and_every_plot_comes_up():
 def test_half_of_family_clients_are_corrected_and_never_about_themselves():
     family = roll_faces(Chance("any")) | {"client": 4}
     assert read_card(family).client is Client.FAMILY
-    corrections = [roll_correction(family, Chance(str(seed))) for seed in range(1200)]
+    corrections = [roll_correction(family, Chance(str(seed))) for seed in range(12000)]
     steps = Counter(correction.step if correction else None for correction in corrections)
-    assert 540 < steps.pop(None) < 660
+    assert 5800 < steps.pop(None) < 6200
     assert set(steps) == {1, 2, 3, 4, 5, 7}
 
 

@@ -1,0 +1,97 @@
+"""The logic is no use unless its words reach the page, in time."""
+
+import json
+import re
+
+import pypdfium2
+import pytest
+
+from casepress import build
+from casepress.editions.references import checked_links, references
+from casepress.game import Grade
+from casepress.games.la_dick import secrets
+from casepress.games.la_dick.directions import MarkHeat, Take, Token
+from casepress.games.la_dick.rules import pace
+from casepress.games.la_dick.rules.sit_down import Close
+from casepress.mystery.clues import SOLVED_AT, STATEMENTS_AT
+from casepress.mystery.proof import explain
+from casepress.mystery.telling import alibi_sentence
+from casepress.pieces import Holder
+from tests.la_dick.dealing import dealt, kit_of
+from tests.sweep import size
+
+
+def letters(text):
+    return re.sub(r"\W", "", text).casefold()
+
+
+def reached_from(links, start):
+    seen, frontier = set(), list(start)
+    while frontier:
+        if (secret := frontier.pop()) not in seen:
+            seen.add(secret)
+            frontier += links[secret]
+    return seen
+
+
+@pytest.mark.parametrize("seed", range(size(sample=3, full=30)))
+def test_every_clue_is_in_the_printed_pdf(seed):
+    one = dealt(seed, list(Grade)[seed % 3])
+    files = build.press(one, build.pack(one, holder=list(Holder)[seed % 2]), build.Printing())
+    pages = pypdfium2.PdfDocument(files["case.pdf"])
+    printed = letters("".join(page.get_textpage().get_text_range() for page in pages))
+    clues = json.loads(files["key.json"])["cases"][0]["puzzle"]["clues"]
+    assert [clue["text"] for clue in clues if letters(clue["text"]) not in printed] == []
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_stage_4_cannot_be_reached_without_every_clue_that_the_proof_needs(grade):
+    case = dealt(0, grade).case
+    kit = kit_of(case)
+    links, mat = checked_links(kit), kit.front[2]
+    assert pace.position_at(pace.SIT_DOWN_STAGE) == SOLVED_AT
+    for clue in case.telling.mystery.exhibits():
+        # The File's boxes are filled in order, and each sends the player to its papers.
+        read = reached_from(links, references(mat.file[: clue.step]))
+        too_soon = reached_from(links, references(mat.file[: clue.step - 1]))
+        assert secrets.exhibit(clue.tag).secret in read - too_soon
+    assert secrets.stage(2).secret in references(mat.file[STATEMENTS_AT - 1])
+
+
+def test_every_close_leads_to_the_solution_and_both_epilogues():
+    links = checked_links(kit_of(dealt(0).case))
+    ending = {
+        ref.secret for ref in (secrets.SOLUTION, secrets.RIGHT_EPILOGUE, secrets.WRONG_EPILOGUE)
+    }
+    for close in Close:
+        assert ending <= reached_from(links, [secrets.close(close).secret])
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_only_a_false_alibi_against_its_own_record_is_a_catch(grade):
+    for seed in range(10):
+        case = dealt(seed, grade).case
+        grid, mystery = case.setting.confrontations, case.telling.mystery
+        directions = {secret.id: secret.directions for secret in kit_of(case).secrets}
+        results = {
+            (sentence, tag): directions[ref.secret]
+            for sentence, row in enumerate(grid.rows, 1)
+            for tag, ref in zip(grid.exhibits, row, strict=True)
+        }
+        liars = [n for n, was in enumerate(mystery.evening.suspects) if was.lies]
+        assert len(liars) == (1 if grade is Grade.WALK_IN else len(mystery.evening.suspects))
+        for liar in liars:
+            cell = (alibi_sentence(liar), mystery.record_of(liar).tag)
+            assert results.pop(cell) == (Take(Token.LEAD, 1),)
+        assert set(results.values()) == {(MarkHeat(1),)}
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_the_proof_cites_the_deciding_exhibit_and_no_hint_names_anybody(grade):
+    for seed in range(20):
+        telling = dealt(seed, grade).case.telling
+        told = explain(telling)
+        assert "Exhibit 6" in " ".join(told.proof)
+        assert telling.culprit.person.name in told.proof[-1]
+        assert all(told.hints)
+        assert not [f for f in telling.figures if f.person.last in " ".join(told.hints)]
