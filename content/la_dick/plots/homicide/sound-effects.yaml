@@ -1,0 +1,724 @@
+titles: [Long for Yes, Dead Air at KELM, The Woman Who Did the Rain]
+hook: A radio sound-effects woman is electrocuted, just after noticing that the quiz show's bell knows the answers.
+content_note: A death by electrocution; a rigged contest; political blacklisting.
+scene: Station KELM
+deed: the killing
+days_ago: 6
+victim: {sex: woman, age: 43, role: sound-effects woman at Station KELM, fate: Dead}
+
+story: >
+  {victim.name} was every door, horse and thunderstorm on Station KELM, {street}. She also looked
+  after the bell for its quiz show, Fact or Fib. On {night.weekday}, {night.day}, six hundred volts
+  killed her in the basement echo chamber. The city's inspector blames her own wiring, and adds that
+  it was no job for a woman.
+
+clients:
+  studio:
+    sex: woman
+    age: 49
+    role: head of dubbing at Corsair Pictures
+    title: Mrs.
+    opening: >
+      {client.name} of Corsair Pictures plugs in a portable phonograph and plays you a scream. The
+      dentist down the hall stops drilling. "That's in thirty-four of our pictures," she says. "The
+      woman who made it wired our whole dubbing stage, too. If her work kills people, I have to tear
+      out the walls. Find out whether it does."
+    angle: >
+      Corsair paid {victim.last} five dollars for that scream, once. Last month she asked
+      {client.formal} for a steady job, saying she couldn't stay where she was. {client.formal}
+      turned her down. On the payroll, she might have gone to the pictures and heard herself.
+  lawyer:
+    sex: man
+    age: 71
+    role: a patent attorney
+    opening: >
+      {client.name} needs a minute after your stairs. Then he unrolls a blueprint and weights it
+      with your ashtray. "Patent pending. A safety cutout for electricians, invented by a client of
+      mine. She tested it for two years before she would let me file. I am now asked to believe that
+      she took hold of a live wire. What are your rates?"
+    angle: >
+      {victim.last} told {client.formal} about the bell a month ago. He said that nobody would take
+      a woman's ear for evidence, and she must get it on a record, somewhere quiet, after hours. He
+      even suggested the basement. He has brought you the bill he sent.
+  newspaper:
+    sex: woman
+    age: 31
+    role: radio columnist for the Daily Lantern
+    opening: >
+      {client.name} listens to the radio ten hours a day for the Daily Lantern, and asks if you'd
+      mind not humming. "Tuesday's rain was wrong," she says. "It was somebody crumpling cellophane.
+      So I rang up to complain, and they said the regular girl had died, and would I please not put
+      that in. I've never been asked so nicely."
+    angle: >
+      {client.formal} was a contestant herself, the first season. Somebody whispered to her to
+      listen to the bell, and she went home with a fur jacket. She has called the program honest in
+      print nine times. The jacket is on your coat rack now.
+  family:
+    sex: man
+    age: 72
+    role: the dead woman's father, a retired lineman
+    same_surname: true
+    opening: >
+      {client.name} climbed poles for forty years, and has eight fingers to count out your fee with.
+      "Pull the switch, tag the switch, keep one hand in your pocket," he says. "She could say that
+      before her prayers. They sent me a letter that she was careless. I'd like whoever wrote it to
+      come and read it to me."
+    angle: >
+      {client.formal} left school at twelve. One evening in his kitchen he got twenty quiz answers
+      right, and couldn't say how. He telephoned his daughter to crow about it. She went quiet, and
+      asked him to do it again next week.
+  cop:
+    sex: woman
+    age: 39
+    role: a policewoman at the morgue
+    title: Officer
+    opening: >
+      Officer {client.name} gets sent for when the body is a woman's. She has come straight off
+      shift, and wants to wash her hands before she'll talk. "An electrician died, and her father
+      asked me one thing. Was the switch tagged? I said I'd find out. I asked twice, and now I'm
+      told I look tired."
+    angle: >
+      {client.formal} didn't need to find out. She picked the red tag off the basement stairs
+      herself, and handed it to a well-dressed man who said he would see to it. She was up for
+      promotion. It came through yesterday.
+  yourself:
+    opening: >
+      Two years ago you had a kidnapper's voice on a wire recording, and nothing else. A woman at a
+      radio station listened once and named the streetcar going by, and which way. She wouldn't take
+      money. This morning you turn on her serial while you shave. Somebody walks across a room, and
+      it isn't her.
+    angle: >
+      You remember a call, the week before she died. A bell rang twice in your ear, and a woman
+      said, "Hear the difference?" You had been asleep, after a fashion. You said something short
+      and hung up. You know the voice now.
+
+stakes:
+  lapd: The winners are witnesses who swore to what the police needed. A jackpot pays them off before a million listeners, and no defense lawyer has thought to ask.
+  bureau: The Bureau chooses the champions, then sends them round the union halls to lecture on Americanism. Three are booked to testify in Washington as plain, honest citizens.
+  studios: Every pretty stenographer who wins is already under contract. The studio has two million dollars in pictures starring girls whom the public believes it discovered.
+  mob: Every barbershop in the county takes bets on whether the champion will last another week. The syndicate holds those bets, and has not had a bad week yet.
+  city-hall: The sponsor wants a bus franchise. So far the jackpot has gone to the mothers-in-law of six councilmen, and it takes eight votes.
+  press: The publisher owns the station, and prints a hint to the jackpot every morning. That is ninety thousand in circulation, and the government can lift the license.
+
+stages:
+  pattern: >
+    The bell sounds after every question on Fact or Fib. It rings long for a fact and short for a
+    fib. {victim.last} had played the difference to several people. You get each of them on paper.
+  actor: >
+    Each week's winner is chosen the day before, over lunch, by {subject.name}, {subject.role}.
+    {subject.he} has never set foot in the studio, and is said to prefer dance music. The city's
+    inspector got his conclusions from the same table.
+  motive: >
+    {subject.formal} wished the woman no harm and couldn't have told you her name. But a murder
+    trial needs a motive, and some prosecutor would have carried that bell into court and rung it.
+    When word came that somebody had thrown the switch, {subject.he} decided that nobody had.
+  proof: >
+    In the effects library, filed under Crickets, is a disc she cut herself. Forty bells, with her
+    voice calling each answer before the contestant does. On the other side, off a crossed line, is
+    {subject.last}, picking next week's winner.
+
+suspects:
+  - sex: man
+    age: 55
+    role: the quizmaster
+    title: Professor
+    place: Smiling Gus's used-car lot
+    traits: [callous]
+    motive: At fifty-five, he has no other program to go to.
+    secret: He goes out at night and blacks the teeth on a rival announcer's billboards.
+    hint: She told a friend that one famous laugh always began before the joke was over.
+    approach: >
+      {self.name} lies on his dressing-room floor with a hot towel round his throat. He holds up a
+      card that says RESTING VOICE, then sees your notebook.
+    found: >
+      "Effects people," he says. "They crouch in a corner with their coconuts and come to think
+      they're the show. This one asked how I always knew to look sorry before the fellow answered. I
+      said it was a gift."
+    failed: >
+      "I read what's on the card, friend, and there's a bell. I've never been asked to understand
+      it." He signs a photograph for you and replaces the towel.
+    truth: >
+      He was selling kidney tonic from a truck when {subject.formal} made him a professor. The bell
+      is worked by a pedal, and the pedal is under his lectern. "Nine hundred a week, for my left
+      foot. She'd noticed the shoe was wearing down."
+    target: >
+      {self.name} can't learn a name unless he writes it on his cuff. He has saved sixty cuffs, each
+      with a winner on it, as dictated the day before by {faction.man}.
+    spare: >
+      The station says laryngitis. {self.last} is at a date ranch in the desert, in dark glasses,
+      and will talk to anyone who recognizes him.
+    statement:
+      opinion: A grand little trouper, though I don't know that we were ever introduced.
+      alibi: I was on the flatbed at Smiling Gus's, folks, selling cars from seven to midnight without one intermission.
+      admission: I sold cars for Smiling Gus from seven to midnight, with a single intermission, {out} to {back}.
+      aside: I asked for a moment's silence on the air, but it had been sold.
+    record:
+      form: receipt
+      head: Smiling Gus, Used Cars
+      subhead: Talent, {night.short}
+      rows:
+        Celebrity: "{self.name}"
+        On flatbed: 7:00 to midnight, except
+        Off the lot: "{out} to {back}"
+      text: Less $12 for that. Gus watched him the whole rest of the time.
+    key:
+      says: As the star, I have a crank for the side door, {key}.
+      remark: His only prop was a phonograph crank, {key}. Dented a Nash.
+    keepsake:
+      thing: a tin lapel button with a grinning face
+      remark: Pocketed our last tin grinning-face button at seven. Less 5 cents.
+    caught: >
+      The voice drops out of {self.last} and leaves a smaller one. "There's a younger man on another
+      network. He has billboards. I keep a can of stove polish in the car, and I do his teeth. I
+      take great pains that no one sees."
+    guilty: >
+      {self.first} came down to charm her, and did his best material in the doorway. She went on
+      splicing. She said he might get work again, in time, someplace small. He had been someplace
+      small. He lifted off her tag and threw the switch.
+
+  - sex: woman
+    age: 62
+    role: the reigning champion
+    title: Mrs.
+    place: the Bethany quilting circle
+    traits: [church]
+    motive: Her whole congregation believes that she knows things.
+    secret: She dials her dead husband's shop from a street booth, to hear it ring.
+    hint: One person has been right for fourteen weeks, and always shuts her eyes to think.
+    approach: >
+      {self.formal} has three new refrigerators on her porch and nowhere to plug them in. She comes
+      out between them in a church hat, carrying a Bible.
+    found: >
+      "She came to tea, and tapped my cups with a spoon, and asked which rang longer. Well, I told
+      her. Then she asked me the capital of Oregon." {self.formal} smooths her gloves. "I thought
+      that was sly, in a guest."
+    failed: >
+      "The answers just come to me," she says. "I listen, and they come." She would like to know if
+      you could use a refrigerator.
+    truth: >
+      She was scrubbing {subject.formal}'s floors when {subject.he} noticed that she could tell
+      callers by their ring. She keeps the appliances and returns the cash. "Sixty years nobody
+      asked me anything. Now the minister consults me. That girl was going to put me back."
+    target: >
+      {self.name} tithes, so she has set down every prize in the back of her Bible. Beside each is
+      the day she handed the money over to {faction.man}, who initialed it.
+    spare: >
+      {self.formal} has been sent on a tour of grocery openings. The sponsor's advertisements give
+      the towns, and she eats her lunch alone in the car.
+    statement:
+      opinion: She had lovely manners, except for asking questions.
+      alibi: I sat down to the quilt at Bethany at seven, and didn't rise from it until midnight.
+      admission: I quilted at Bethany from seven till midnight, but I stretched my legs between {out} and {back}.
+      aside: I never did hold with electricity in a cellar.
+    record:
+      form: note
+      head: Bethany Quilters
+      subhead: Our evening, {night.day}
+      text: >
+        Seven till twelve on the missionary quilt. {self.formal} had her hat on and was gone from
+        {out} to {back}. Every other minute she was at my elbow, being right.
+      signed: Circle leader
+    key:
+      says: They gave me a crank for the side door, to avoid admirers, {key}.
+      remark: Emptied her bag for thread. One phonograph crank, {key}.
+    keepsake:
+      thing: a china thimble painted with violets
+      remark: She's had my china thimble, with the violets, since we sat down.
+    caught: >
+      {self.formal} finds her glasses, and then doesn't need them. "I walked to a telephone booth.
+      My husband's shoe shop is empty, but they never took the line out. I let it ring, and think
+      he's in back with his mouth full of tacks."
+    guilty: >
+      {self.first} brought a jar of preserves, and asked if she might just lose quietly, next week,
+      on something hard. {victim.last} said it had to be all of it, out loud. {self.first} thought
+      of walking into church. She has always known what a red tag means.
+
+  - sex: man
+    age: 32
+    role: the control-room engineer
+    place: the Anglers' Club
+    traits: [veteran]
+    motive: He built the damper, and it would cost him his license.
+    secret: He runs an outlaw transmitter from his truck, playing one record for one woman.
+    hint: Inside the bell she found a solder joint, done the way the Signal Corps teaches it.
+    approach: >
+      {self.name} sits behind double glass in an Army field jacket, riding the needle on a soap
+      opera. He points to a stool and holds up two fingers.
+    found: >
+      "Her wiring?" He takes off the earphones. "She laced her cables with waxed thread. I used to
+      go down and look at them on my lunch hour. I told the inspector that, and he asked if I'd been
+      sweet on her."
+    failed: >
+      "That circuit was dead when she started on it. She'd have checked twice." Then a red lamp
+      comes on, and he leaves it on until you go.
+    truth: >
+      He came home with a bad discharge, and {subject.formal} got him a license anyway. The price
+      was a felt damper and a relay. "Prettiest job I ever did. She knew it was mine the minute she
+      opened the housing. She said so, like a compliment."
+    target: >
+      {self.name} records everything that goes over the talk-back, from habit. On one spool, a man
+      is saying that the short ring must be shorter. It is {faction.man}.
+    spare: >
+      {self.last} has been transferred to the transmitter, on a mountaintop. A grocery truck goes up
+      twice a week and takes riders.
+    statement:
+      opinion: Best ears in the business, and she couldn't turn them off.
+      alibi: I tied flies at the Anglers' Club, seven to midnight, same bench, no breaks.
+      admission: I tied flies at the Anglers' Club, seven to midnight, with one break, {out} to {back}.
+      aside: The new man does horses like they had three legs.
+    record:
+      form: log
+      head: Anglers' Club
+      subhead: Tying room, {night.short}
+      rows:
+        Vise 4: "{self.initialed}, from 7:00"
+        Left club: "{out}"
+        Returned: "{back}"
+        Closed up: Midnight
+      text: At his vise, facing me, except as shown.
+      signed: Steward
+    key:
+      says: I drew a crank for the side door, {key}.
+      remark: Had one phonograph crank on him, {key}. Wound silk with it.
+    keepsake:
+      thing: a cork with three trout flies stuck in it
+      remark: Issued three sample flies on a cork at 7:00. Not returned.
+    caught: >
+      {self.last} switches off the talk-back. "I've got ten watts in my truck. I park up a hill and
+      play one record, on a frequency I gave a girl in 1943. I don't know if she listens. It's two
+      years in prison, so I don't announce."
+    guilty: >
+      {self.first} offered to take the damper out and say no more. {victim.last} had already drawn
+      it for the government, with his way of soldering marked. She asked him to hand her the pliers,
+      and to mind the switch. She was the only person who had ever admired his work.
+
+  - sex: woman
+    age: 38
+    role: the question writer
+    place: the Esperanto League
+    traits: [federal]
+    motive: Any inquiry would turn up the name she used to have.
+    secret: She is burning her old political books, a few at a time, in park barbecues.
+    hint: The scripts have a tiny pinhole beside certain lines. She had held one to the light.
+    approach: >
+      {self.name} works in a former broom closet, walled in by almanacs. She asks which agency
+      you're from, and seems let down that it's none.
+    found: >
+      "Camels store water in their humps: fib. I write eighty of those a week, and check each one
+      three ways. {victim.first} wanted to know why I bothered, when nobody had to know anything. It
+      was the rudest thing I was ever asked."
+    failed: >
+      "The answers go into a sealed envelope, and the envelope goes to a bank. That is a fact." She
+      waits. "You didn't ask about carbons."
+    truth: >
+      She taught college history until she signed something about Spain. The Bureau has a folder.
+      {subject.formal} found her a new name and this closet, and gets a carbon of the answers.
+      "{victim.first} wanted a federal hearing. They begin by asking who you are."
+    target: >
+      {self.name} was trained to cite her sources. She has a card index of every set of answers that
+      left her office early, with the hour, and the bearer: {faction.man}.
+    spare: >
+      The closet has brooms in it again. But {self.last} has six library books due, and has never in
+      her life paid a fine.
+    statement:
+      opinion: She thought the truth could do no harm, having never been investigated.
+      alibi: I was conducting examinations at the Esperanto League, continuously, from seven until midnight.
+      admission: I examined candidates at the Esperanto League from seven until midnight, save for the interval from {out} to {back}.
+      aside: It is the amperes that kill, incidentally, and not the volts.
+    record:
+      form: letter
+      head: Esperanto League
+      subhead: English copy, {night.day}
+      text: >
+        Esteemed friend! Our examiner, {self.formal}, abandoned the building from {out} to {back}.
+        Apart from this she sat before us all from seven to midnight. Nobody passed.
+      signed: The Delegate
+    key:
+      says: I was allotted a crank in lieu of a key, {key}.
+      remark: Her sole paperweight was a phonograph crank, {key}.
+    keepsake:
+      thing: a green enamel star with a bent pin
+      remark: At seven we awarded her our green star. Its pin is bent.
+    caught: >
+      "Fib," says {self.last}. "Very well. I own two hundred books that I can't be found with. I
+      take six at a time to a picnic ground and cook them. I choose a place where there's no one
+      about. I've got as far as G."
+    guilty: >
+      {self.first} laid it out under three heads: the hearing, the oath, the friends she would be
+      made to name. {victim.last} said that surely people would be fair. {self.first} had looked up
+      that switch once, for a question. She knew to the volt what it carried.
+
+  - sex: man
+    age: 44
+    role: the prize promoter
+    place: the Painless Dental Parlor
+    traits: [rackets]
+    motive: He has already sold next season's prizes, twice.
+    secret: He moves his convertible every few hours, to keep ahead of the finance company.
+    hint: She had heard the same outboard motor given away three times. It had a knock.
+    approach: >
+      {self.name} does business from a loft full of canoes and canned ham. He sees your bare wrist,
+      and asks what you'd say to a watch.
+    found: >
+      "I offered her a mink. I offered her a week in Bermuda and a lifetime of floor wax. You know
+      what she wanted? She saw a rusty hinge on that crate, and asked if she could have it. Said it
+      had a lovely voice."
+    failed: >
+      "Not everybody who wins a piano wants a piano," he says. "Some of it comes back. That's all I
+      am, a place where it comes back."
+    truth: >
+      He was fencing hijacked cigarettes when {subject.formal} saw a use for him. Tame winners
+      return the goods, and he sells them out the back. "I've taken deposits through next year, from
+      people with no sense of humor. One honest winner and I'm in the bay."
+    target: >
+      {self.name} prints the winners' shipping labels a week ahead, to get the rate. He has the
+      order for next week's in his hatband, in the writing of {faction.man}.
+    spare: >
+      The loft is bare. {self.last} is living in the grand prize, an aluminum house trailer, parked
+      behind a different filling station each day.
+    statement:
+      opinion: You couldn't give that woman anything, and I'm a professional.
+      alibi: I was in the chair at the Painless from seven to midnight, getting bridgework, and they don't let you up.
+      admission: I was getting bridgework at the Painless, seven to midnight, only I walked out from {out} to {back}.
+      aside: I got the casket wholesale, and I never mentioned it to anybody.
+    record:
+      form: report
+      head: Painless Dental Parlor
+      subhead: Chart, {night.short}
+      rows:
+        Patient: "{self.name}"
+        In chair: 7:00 to 12:00, nurse attending
+      text: Bolted into the street at {out}, in his bib. Came back {back}. Gave no other trouble.
+    key:
+      says: I rate a crank for the side door, {key}.
+      remark: Pockets held one phonograph crank, {key}. Gripped it during drilling.
+    keepsake:
+      thing: a plaster cast of three teeth
+      remark: Pocketed the plaster cast of his three teeth on arrival.
+    caught: >
+      {self.last} checks the street from the window. "It's the convertible. I'm five payments
+      behind, and they've got a man out with a tow chain. Every few hours I go and hide it somewhere
+      else. If anybody'd seen me, I wouldn't have it."
+    guilty: >
+      {self.first} went down with a catalog and told her to pick any page. She laughed, kindly
+      enough, with both arms inside the amplifier. He had never before met anybody who didn't want
+      something, and he could think of just one other way to close.
+
+places:
+  - name: The echo chamber
+    uses: EYE
+    traits: [altered, violent, confined]
+    hint: Since she died, KELM's ghosts and caverns have all sounded like a small office.
+    found: >
+      A concrete room with no two walls alike. Your cough comes back for six seconds. Her cables run
+      along the wall, laced and labeled. One length has been slit with a knife to look worn, and the
+      slit goes through the scorch mark.
+    failed: >
+      You mutter something about the management. The microphone is on, and it goes out upstairs in
+      the middle of a sermon, hugely.
+    target: >
+      Behind the loudspeaker lies the knife that slit her cable, with rubber still on the blade. It
+      is a presentation penknife, engraved for ten years' service to {faction.man}.
+    spare: >
+      The chamber has been stripped to the walls. A junk dealer bought the fittings by the pound,
+      and hasn't yet burned off the insulation.
+  - name: The catwalk over Studio A
+    uses: LEGS
+    traits: [altered]
+    hint: She had a dread of heights, yet her last cleaning bill was for knees and elbows.
+    found: >
+      The bell hangs thirty feet above the audience. You go out to it on your stomach. Four bright
+      screw holes show where something has been taken off, and there is a ring of gray felt fuzz
+      around the lip.
+    failed: >
+      You are halfway across when four hundred people file in below. You lie there through the
+      entire program, and get six right.
+    target: >
+      Whoever took off the damper couldn't manage it and the ladder too. It is stuffed in a
+      ventilator, wrapped in a raincoat. The name tape belongs to {faction.man}.
+    spare: >
+      The bell and its rigging have gone to a foundry to be replated. They're on the loading dock,
+      behind a low fence.
+  - name: Her garage full of noises
+    uses: EYE
+    traits: []
+    hint: Her neighbors miss the shipwrecks. Lately, they say, it was only one note, over and over.
+    found: >
+      Seven doors that lead nowhere, a tub of gravel, a shelf of shoes. On the bench are two strips
+      of movie sound track, pinned side by side. One squiggle is four inches long and the other
+      three. She has labeled them YES and NO.
+    failed: >
+      You back into a rope in the dark, and bring down a thunderstorm and a crate of broken glass.
+      Porch lights come on.
+    target: >
+      She tested microphones by leaving them running. One disc has a caller telling her what happens
+      to troublemakers. She asks him to state his business, for level, and he does: he is
+      {faction.man}.
+    spare: >
+      Her effects have been given to a high school drama club. They're under the stage, and the
+      janitor likes company.
+  - name: The transmitter on the salt marsh
+    uses: LEGS
+    traits: [water]
+    hint: The station has thrown out a year of recordings, somewhere that gets a truck's wheels muddy.
+    found: >
+      You wade out under the tower. The station has dumped its old broadcasts here, and the big
+      discs stick up from the mud like plates in a rack. Every one is Fact or Fib. No other program
+      has been thrown away.
+    failed: >
+      The tide comes in faster than you go out. You reach the road with one trouser leg and the
+      wrong half of a label.
+    target: >
+      One crate has floated. Tacked inside is the order to sink the lot, dated the morning after she
+      died. The station manager refused to sign, so it was signed by {faction.man}.
+    spare: >
+      The marsh has been raked. A clam digger got there first, and is shingling his shack with what
+      he found.
+
+records:
+  - name: The electrical inspector's field book
+    keeper: city
+    traits: [institutional]
+    hint: The finding against her runs four typed pages. The man who signed it cannot type.
+    found: >
+      His pencil notes are nothing like his report. "Wiring A-1. Main switch is outside the room,
+      nine feet from body. Found ON. Could not have closed it herself." Under that he has started a
+      sentence with "Who," and stopped.
+    failed: >
+      Building and Safety is delighted to hear from you, and sends a man to inspect your office. He
+      finds five violations.
+    target: >
+      The last page is a note to himself, pressed hard. It says what he was told to find, and when,
+      and that he was told by {faction.man}. It ends, "Keep this."
+    spare: >
+      The inspector has retired early and taken his books. He is rewiring his daughter's house, and
+      could use somebody to hold the ladder.
+  - name: The government's complaint file
+    keeper: police
+    traits: [institutional, federal]
+    hint: She bought a registered-mail stamp three weeks running, and watched for the postman afterward.
+    found: >
+      The federal radio inspectors keep listeners' letters by subject. Hers are under Miscellaneous,
+      between a man who gets Mars and a woman who gets Moscow. She wrote three times, with diagrams.
+      The last offers to come in and demonstrate.
+    failed: >
+      You may see the file on completing a form, which may be had by applying in writing, on the
+      same form.
+    target: >
+      A charge-out card shows that each of her letters was borrowed on the day it came, and returned
+      the next. The borrower was {faction.man}.
+    spare: >
+      The file has been boxed for Washington. It is sitting in the federal building's mail room,
+      short of postage.
+  - name: The contestants' release forms
+    keeper: business
+    traits: [institutional]
+    hint: Players are picked at random from the audience, yet the winners always come dressed for photographs.
+    found: >
+      Losers sign one page. Winners sign two, and the second is a hearing test. Nobody has ever
+      taken the jackpot who scored under ninety-five in both ears. One college president was turned
+      down for wax.
+    failed: >
+      The advertising agency takes you for an applicant. You are asked your hobbies, and told that
+      you aren't the type people root for.
+    target: >
+      Each winner's form has a line for "How did you hear of our program?" Most were coached to put
+      "A friend." One literal soul has named and described {faction.man}.
+    spare: >
+      The agency has lost the account, and the forms went with it. The new agency hasn't opened the
+      cartons.
+  - name: The sponsor's listener survey
+    keeper: private
+    traits: [institutional, tolls]
+    hint: Somebody rings a thousand homes during every broadcast. She had asked what the children were saying.
+    found: >
+      The survey firm's toll sheets have a column for remarks. For a year, piano tuners and small
+      children have been reporting perfect scores. One household says the parrot gets them. The firm
+      wrote to ask whether this was of interest.
+    failed: >
+      The woman in charge will gladly help, after a few questions about your breakfast. There are
+      two hundred, and then it's closing time.
+    target: >
+      The firm's letter came back with orders to drop those homes from the sample. The orders were
+      telephoned collect, so the toll sheet shows who gave them: {faction.man}.
+    spare: >
+      The office copies are gone. The calls were made by housewives at a nickel apiece, and one has
+      kept her carbons in the bread box.
+
+clues:
+  hour:
+    settled: The jolt knocked KELM off the air. A government monitor, whose whole job is noticing such things, logged that at exactly {hour}.
+    official: The inspector sets the time at {official}, when an usher upstairs believes he smelled something scorching.
+
+  turns:
+    wrong_hour:
+      planted: Listeners noticed nothing amiss that evening, though a few wrote in to ask about the harp.
+      setup:
+        form: note
+        head: From the Night Porter
+        text: >
+          That smell at {official} was my supper, and she was alive and well then. It happened when
+          the hall speaker was playing harp music. I heard her say, "Leave that switch alone," and
+          then the scream. God forgive me, I thought how good she was getting.
+      turn:
+        form: log
+        head: KELM Program Log
+        subhead: Departures, {night.short}
+        rows:
+          "{from} p.m.": Network line lost. Standby harpist on
+          "{to} p.m.": Line restored. Harpist off
+        text: No other harp all night. Harpist has been standing by since 1941, and had to be wakened.
+      explained: >
+        The porter heard her die while a harp was on the air (Exhibit {setup}). The log gives the
+        harp just ten minutes (Exhibit {turn}), so the time was about {hour}, and {official} is
+        wrong.
+
+    changed_key:
+      planted: Her last job for the station was mending the side door, which has had no knob for years.
+      keys: [the ivory-handled one, the walnut-handled one, the rubber-handled one, the glass-handled one, the cork-handled one]
+      setup:
+        form: memo
+        head: KELM Building Office
+        subhead: Re {night.day}
+        text: >
+          Somebody threw that switch on her, and got in by the side door to do it. All else was
+          bolted. That door opens only to the five phonograph cranks we hand out. People drop them
+          in one basket, and seldom go home with their own.
+      turn:
+        form: ticket
+        head: Effects Dept. Job Tag
+        subhead: Done {night.short}, 3 p.m.
+        text: >
+          Side door was squeaking on the air. Put in a spindle from my own stock. Tried all five
+          cranks: {one} and {other} turn it, the rest just slip. Will file those down tomorrow.
+        signed: "{victim.initialed}"
+      explained: >
+        It took a crank to open the side door (Exhibit {setup}). After her repair, none would turn
+        it but {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: The station had other troubles that night, having told the public where to dig for a thousand dollars.
+      setup:
+        form: report
+        head: KELM Auto Park
+        subhead: Attendant's claim, {night.short}
+        text: >
+          One party owes a quarter. Drove in off the through road with a hot radiator, ran down the
+          basement steps. I heard the effects lady scream. Party ran up and drove back out of the
+          district, the way they came. Too dark for face or plate.
+      turn:
+        form: clipping
+        head: Daily Lantern
+        subhead: Treasure Hunt Runs Wild
+        text: >
+          Misreading a radio clue, six thousand people with shovels descended {night.weekday} on
+          {one} and {other}. Not a car got through either from suppertime until dawn. The money was
+          in a flowerpot.
+      explained: >
+        Whoever did it came and went by car (Exhibit {setup}). Treasure hunters had blocked {one}
+        and {other} (Exhibit {turn}), so the car took {open}.
+
+    guilty_knowledge:
+      planted: The station gave her a forty-second tribute, between a laxative and the weather.
+      details:
+        - {said: "She had a screwdriver stuck through her hair, right to the end.", printed: a screwdriver was in her hair}
+        - {said: I keep seeing that cardigan draped over the microphone., printed: her cardigan was draped over the microphone}
+        - {said: "Half a jelly doughnut, waiting there on the floor for her.", printed: half a doughnut lay on the floor}
+        - {said: "Imagine dying on a piano stool, in a place like that.", printed: she was on a piano stool}
+        - {said: All the light she had down there was a bicycle lamp., printed: her only light was a bicycle lamp}
+      setup:
+        form: memo
+        head: KELM Legal Department
+        subhead: Confidential, {morning.short}
+        text: >
+          Her switch was tagged, and someone closed it. She took her things down alone. Only that
+          person and the authorities saw the chamber before it was cleared, and the authorities
+          aren't talking. Staff and performers have been told what was in our broadcast tribute, and
+          no more.
+      turn:
+        form: report
+        head: Tribute, As Broadcast
+        subhead: Complete script
+        text: >
+          (ORGAN) Friends, when they found her, {printed.1}, and {printed.2}. Yes, {printed.3}, and
+          {printed.4}. That was our {victim.first}. (ORGAN OUT)
+      explained: >
+        Of the suspects, only the killer saw inside the chamber (Exhibit {setup}). The others have
+        nothing to go on but the broadcast tribute (Exhibit {turn}).
+
+    borrowed_coat:
+      planted: A page boy says he heard a duchess on the basement stairs that night.
+      setup:
+        form: note
+        head: To the Chief Page
+        text: >
+          Right after the scream, somebody ran out of the echo chamber in the taffeta cloak Effects
+          uses for duchesses. Hood up, so no face. I had brushed it at six and emptied the pocket,
+          so it won't clink. I found it dropped outside, and locked it up.
+        signed: Page 3
+      turn:
+        form: report
+        head: KELM On-Air Fault
+        subhead: "{morning.short}, 9:15 a.m."
+        rows:
+          Program: Lady Agatha's Secret
+          Fault: Cloak lacked its usual swish
+        text: Cloak came straight from the page's locker. Something had been left in the pocket, namely {thing}.
+      explained: >
+        The killer ran off in the taffeta cloak, whose pocket had been empty (Exhibit {setup}). By
+        morning it held {thing} (Exhibit {turn}).
+
+  background:
+    - form: log
+      head: Stopwatch Notes
+      subhead: Fact or Fib, 12 weeks
+      rows:
+        Facts: Bell rings 2 seconds
+        Fibs: Bell rings 1 1/2
+        Exceptions: None in 240
+      text: A bell does not have opinions. Somebody has been at it. I tuned that bell myself and I won't have it made to lie.
+      signed: "{victim.initialed}"
+    - form: letter
+      head: Dr. Pym's Tooth Powder
+      subhead: "{morning.date}"
+      text: >
+        We are grieved to learn of the mishap to your technician. For the next four broadcasts,
+        kindly avoid the words shock, current, live and grounded. We understand she had some theory
+        about the bell. We do not wish to know what it was.
+      signed: Advertising Manager
+  trail:
+    form: ticket
+    head: Night Owl Request Line
+    subhead: "{night.short}, {afterward} p.m."
+    rows:
+      Calling from: "{culprit.place}"
+      Dedicated to: "{subject.name}"
+      Tune: Any, but play it now
+    text: Message, to be read exactly. "The noise in the basement has stopped. Please send somebody." Caller whispered.
+  last:
+    form: letter
+    head: Building and Safety
+    subhead: Personal, to {subject.name}
+    text: >
+      I have signed the four pages you sent over. For your own information, it was the finest wiring
+      I have seen in thirty years, and she did not close that switch. You said my pension would now
+      go through. Please do not thank me again.
+    signed: Electrical Inspector
+
+solution: >
+  It was {culprit.name}. {victim.name} had cut the power and tagged the switch, as she was taught.
+  At {hour}, while her hands were in the works, {culprit.first} turned it back on. {culprit.he}
+  returned to {culprit.place} and got word to {subject.formal}, who could not afford to have anyone
+  ask what the dead woman had heard. By morning her cable was slit and the fault was hers.
+
+epilogue:
+  right: >
+    At {culprit.last}'s trial the bell is rung twice for the jury, and you watch twelve people hear
+    it. The city withdraws its four pages. Nobody ever relabels her discs, so they stay in use all
+    over town. For years, whenever it rains on the radio, you stop what you're doing and let her
+    finish.
+  wrong: >
+    Your accusation makes the evening newscast, and the retraction doesn't. Fact or Fib comes back
+    with a buzzer. {culprit.name} is at the party for it. The electricians' school puts
+    {victim.last} in its safety lecture, as the woman who forgot to pull the switch, and there is
+    generally a laugh.
