@@ -1,0 +1,724 @@
+titles: [Seven Years to Flower, The Last Parcel, Right of Way]
+hook: An orchid grower dies in her own fumigated greenhouse, on the last unsold acre of a secret freeway route.
+content_note: A death by poison gas; people losing their homes.
+scene: the Fernleigh Nursery
+deed: the killing
+days_ago: 12
+victim: {sex: woman, age: 66, role: owner of the Fernleigh Nursery, title: Mrs., fate: Dead}
+
+story: >
+  {victim.name} grew corsage orchids at the Fernleigh Nursery, the last lighted place on her stretch
+  of {street}. All her neighbors have sold. On {night.weekday}, {night.day}, she died in Greenhouse
+  Three while it was full of cyanide, for the thrips. The county says she misread her own warning
+  sign and walked in.
+
+clients:
+  studio:
+    sex: man
+    age: 58
+    role: greensman at Alhambra Pictures
+    opening: >
+      {client.name} builds jungles for Alhambra Pictures, and leaves a little of one on your carpet.
+      For twenty years he rented his orchids from the same woman. "She made me wash my hands to look
+      at them," he says. "She made an archbishop wash his hands. The front office says I can put you
+      down as fertilizer."
+    angle: >
+      {client.formal} proposed to her every year, and every year she said after repotting. This time
+      some men paid him two hundred dollars to try again, and to mention how nice it would be to
+      live at the beach. She said she would think about it.
+  lawyer:
+    sex: woman
+    age: 34
+    role: executor of the dead woman's will
+    opening: >
+      {client.name} has just passed the bar, and has one estate. It is an acre of glass, and she has
+      been watering it herself. "I had an offer for the land at eight that morning," she says. "They
+      didn't find her until half past. I looked it up, and there isn't a form for that."
+    angle: >
+      {client.formal} drew the will herself, and left out a line. It was to say that the land must
+      never be sold. She noticed a week later, and asked an older lawyer at a party whether it
+      mattered. He asked which parcel that was.
+  newspaper:
+    sex: woman
+    age: 69
+    role: garden editor of the Sunday Argus
+    title: Mrs.
+    opening: >
+      {client.name} has written "Over the Fence" for the Sunday Argus since 1924. She pinches a dead
+      leaf off your geranium. "I sent in eight hundred words on an old enemy of mine, who was the
+      most careful grower in California. They ran a piece on mulch. I have never been cut before,
+      and I want to know what I said."
+    angle: >
+      {client.formal} lived four doors from the nursery, and was the first to sell. She got a bonus
+      for writing that the soil there was worn out. Thirty families read it and believed her. It is
+      the best loam in the county.
+  family:
+    sex: man
+    age: 40
+    role: the dead woman's son
+    same_surname: true
+    opening: >
+      {client.name} has come from Duluth, where he sells furnaces and keeps no plants. He has a
+      photograph of a board, red on one side and green on the other. "I painted that when I was
+      twelve. She made me do it over three times. Mother could tell forty kinds of white apart. They
+      say she mixed up these two."
+    angle: >
+      {client.first} signed a paper last month, saying that his mother was getting vague and ought
+      to have a guardian. A man flew to Duluth with it. He hadn't seen her in six years. That paper
+      is the county's whole reason for thinking she misread anything.
+  cop:
+    sex: man
+    age: 55
+    role: captain of the rescue squad
+    title: Captain
+    opening: >
+      Captain {client.name} of the police rescue squad has gone into a dozen gassed greenhouses, and
+      coughs before each sentence. "When they blunder in, you find them well inside, facing away.
+      This one was at the door, facing out. I put that in my report. It came back to me with that
+      page retyped, and a nice note."
+    angle: >
+      {client.formal} owned two lots on {street}, bought for his old age. He was paid triple for
+      them, provided that the whole row sold. The check cleared the week she died. He has not been
+      able to spend it or send it back.
+  yourself:
+    opening: >
+      Once a year you buy one white orchid and take it to a cemetery. The woman who sells it has
+      never asked who for, or raised the price. Today you drive out as usual. The houses on both
+      sides of the road are gone, there's a chain across her gate, and your box is on the step with
+      your name on it.
+    angle: >
+      A while ago a realty firm paid you fifteen dollars for a routine job: the habits of an unnamed
+      owner, Parcel 41. You did it by telephone, from her suppliers. One line of your report gives
+      the nights she fumigates.
+
+stakes:
+  lapd: The police pension board has put every cent into that strip, without a vote. If the line moves, two thousand patrolmen will retire on bean fields.
+  bureau: The route came out of a secret plan for emptying the city under atomic attack. There were six numbered copies, and the Bureau's has been to a realty office.
+  studios: The studio has bought the strip to keep the freeway on it. The engineers' second choice runs through Stage 9 and the Western street.
+  mob: The syndicate has the land, the wrecking contract and the gravel. It borrowed the money in Chicago, where they do not grant extensions.
+  city-hall: The city will buy that land at ten times what it cost. The people who will vote the price and the people who will get it can share a cab.
+  press: The paper has been calling the neighborhood a slum for a year, while its publisher bought it. The editorial demanding a freeway is already in type.
+
+stages:
+  pattern: >
+    Forty parcels have been bought up, in a strip three hundred feet wide and dead straight. No
+    seller gets full payment until the forty-first signs. You call on the people who had been
+    pressing her hardest.
+  actor: >
+    The strip is a freeway that hasn't been announced. Eleven dummy buyers hold it for
+    {subject.name}, {subject.role}, who saw the map two years early. {subject.he} once sent
+    {victim.formal} a box of candy, and got it back with a note about ants.
+  motive: >
+    An accident goes through probate in a month. A murder ties up the land until after the trial,
+    and by then the map will be public and so will the buyers. {subject.formal} had asked only for a
+    signature. Told what had been done instead, {subject.he} had the hasp taken off the door.
+  proof: >
+    She wrote everything on plant labels. You pull two hundred from the pots in her kitchen and lay
+    them out by date: each offer, each threat, each license number. The last says that
+    {subject.last} came in person, and showed her the map.
+
+suspects:
+  - sex: man
+    age: 36
+    role: the nursery foreman
+    place: the Wholesale Flower Market
+    traits: [veteran]
+    motive: He was promised five acres of his own if she sold.
+    secret: He collects orchids from fresh graves and sells them a second time.
+    hint: Her boiler failed three times this year, always on a night when it mattered.
+    approach: >
+      {self.name} still comes every day, unpaid, to work the ventilators. He wears a Seabee cap, and
+      makes you step in a pan of disinfectant.
+    found: >
+      "You start at the far end and walk backward, scattering. Ninety seconds to the door. She'd
+      done it every month for thirty years, and she hung the red side out before she so much as
+      opened the can. She wouldn't trust me with it."
+    failed: >
+      "There used to be a hasp on that door, for the wind," he says. "I don't know when it went." He
+      turns on the hose.
+    truth: >
+      He has been twelve years a foreman, counting the war, and never allowed to make a cross.
+      {subject.formal} offered him five acres to discourage her. He let the boiler go out. "She
+      knew. She said she'd tell every grower in the state, once she could spare me."
+    target: >
+      {self.name} turned the compost last week, and forked up the hasp from her door. He has it in
+      his lunch box, just as he found it, wrapped in a handkerchief belonging to {faction.man}.
+    spare: >
+      {self.last} has gone to work for a sod farm, where he mows. He can be flagged down at the end
+      of a row.
+    statement:
+      opinion: She taught me all I know, and stopped just short of what she knew.
+      alibi: I was bunching at the Flower Market from seven to midnight, and never came out from behind the stall.
+      admission: I bunched at the Flower Market from seven to midnight, aside from {out} to {back}, when I got coffee.
+      aside: The plants have been sulking ever since.
+    record:
+      form: ticket
+      head: Wholesale Flower Market
+      subhead: Gate check, {night.short}
+      rows:
+        Stall 18: "{self.name}"
+        Here: 7:00 to 12:00
+        Left market: "{out}"
+        Came back: "{back}"
+      text: His stall faces my booth. He left it only that once.
+      signed: Gateman
+    key:
+      says: Of her gas masks, the one I was given is {key}.
+      remark: Wore one gas mask on his belt all night, {key}.
+    keepsake:
+      thing: a spool of silver florist's ribbon
+      remark: Bought my last spool of silver ribbon coming in at seven.
+    caught: >
+      {self.last} shuts off the water. "There was a big funeral that day. An orchid's good for two
+      weeks, and the dead only need it for an hour. I go over the wall with a shoe box. I'd be a
+      fool to bring a witness."
+    guilty: >
+      {self.first} came to ask her not to blacken his name. She called through the glass that he had
+      left a hose uncoiled, and went on backing toward him, scattering. He knew to the second how
+      long she had. He put the pin in the hasp and coiled the hose.
+
+  - sex: woman
+    age: 59
+    role: the former next-door neighbor
+    title: Mrs.
+    place: the Egg Producers' Co-op
+    traits: []
+    motive: Her house is gone, and she has not been paid.
+    secret: She writes poison-pen letters to strangers, and mails them from distant boxes.
+    hint: For thirty years somebody passed eggs over the fence. Lately they had been coming faster, overhand.
+    approach: >
+      {self.formal} lives in a trailer behind her son-in-law's, with a dining table for twelve roped
+      on the roof. She talks through the screen.
+    found: >
+      "We nursed each other's husbands. I said, {victim.first}, it's only dirt, you can put the
+      things on a truck. She said they don't like being moved. I said, do I?" She picks at the
+      screen. "She gave me a cutting."
+    failed: >
+      "Her eyes were as good as mine. She could see a hen on her side of the line at dusk." Someone
+      calls her to do dishes.
+    truth: >
+      She took a tenth down and let them wreck the house. {subject.formal} told her privately that
+      the rest would come the day {victim.last} signed, and that old friends can be so persuasive.
+      "Nine thousand dollars. I wash in a bucket, and she's over there misting."
+    target: >
+      {self.name} watched that road from her kitchen until the day they took the wall off. Her
+      feed-store calendar lists every call paid on the nursery by {faction.man}.
+    spare: >
+      The trailer has been towed to another son-in-law's. You can pick it out from the highway by
+      the table.
+    statement:
+      opinion: She was my best friend, and I hadn't spoken to her since the wreckers came.
+      alibi: I candled eggs at the Co-op from seven until midnight, and I didn't get off that stool.
+      admission: I candled eggs at the Co-op from seven until midnight, all but {out} to {back}, for my back.
+      aside: I took a ham over, and then there was nobody to give it to.
+    record:
+      form: receipt
+      head: Egg Producers' Co-op
+      subhead: Piecework, {night.short}
+      rows:
+        Candler: "{self.formal}"
+        On the belt: 7:00 to midnight
+        Eggs: 3,100, at 4 cents a hundred
+      text: Belt stopped just once, {out} to {back}, while she was off the property.
+      signed: Forelady
+    key:
+      says: When I lived next door she made me take a gas mask, {key}.
+      remark: Uses a gas-mask bag for a purse. One mask inside, {key}.
+    keepsake:
+      thing: a white china nest egg
+      remark: A china nest egg came down first thing. She kept it.
+    caught: >
+      {self.formal} unhooks the screen. "I went to mail some letters. I pick names from the society
+      page, people with big houses, and tell them what their husbands are up to. I make it up. I use
+      a different box each time, and I don't sign."
+    guilty: >
+      {self.first} had only come to look at where her kitchen was. The greenhouse was all lit up,
+      warm as a parlor, and {victim.first} was in it, humming. {self.first} has shut up hens every
+      night of her life. Her hand did it the way it always does.
+
+  - sex: man
+    age: 45
+    role: the land buyer
+    place: the Do-Si-Do Barn
+    traits: [callous, rackets]
+    motive: Forty commissions, and none payable without the forty-first.
+    secret: He sits in the vacant lot where he was born, which he himself cleared.
+    hint: She had been using the same business card, sixty copies of it, to scrape off scale.
+    approach: >
+      {self.name} works out of a tan sedan, with a notary's seal on the dashboard. He opens the
+      passenger door and asks if you own or rent.
+    found: >
+      "There's one in every tract. We call them stumps. Usually it's a widow with a dog buried
+      somewhere. I went to four times the value. She said come back when the thing blooms. I said
+      when's that? She said it hadn't told her."
+    failed: >
+      "I buy for a client who likes long, narrow farms," he says. He starts the motor, and lets you
+      out a mile from your car.
+    truth: >
+      He used to break leases with a crowbar, until {subject.formal} bought him a suit. He
+      guaranteed the whole strip by a certain date, and has drawn and spent the commissions. "I've
+      got till the first. After that they send around somebody like me."
+    target: >
+      {self.name} has a road map with one ruled pencil line on it, and knows it's worth more than
+      his life. He can swear to who held the ruler: {faction.man}.
+    spare: >
+      The sedan has been seen in orange country, going slowly past small farms. {self.last} lunches
+      at whichever counter has a view of a widow.
+    statement:
+      opinion: Nothing personal, but she was sitting on other people's money.
+      alibi: I call squares at the Do-Si-Do, and I had that microphone from seven clear through to midnight.
+      admission: I called squares at the Do-Si-Do from seven to midnight, and took five from {out} to {back}.
+      aside: She'd be alive and in a nice duplex if she had listened.
+    record:
+      form: clipping
+      head: The Promenader
+      subhead: At the Do-Si-Do, {night.day}
+      text: >
+        Caller {self.name} hollered from seven to twelve! He vanished from the barn at {out},
+        leaving eight squares in a knot, but was back at {back} and never quit the stage again.
+    key:
+      says: She wouldn't talk till I took a gas mask, {key}.
+      remark: Got laughs all night with his one prop, a gas mask ({key}).
+    keepsake:
+      thing: a toy sheriff's star, bent double
+      remark: He sat on our toy sheriff's star at seven, and kept it.
+    caught: >
+      {self.last} cuts the motor. "I drove to the lot where I was born. I got my mother out of there
+      for nine hundred, my first job. The front steps are left, and I sit on them. There's no
+      neighbors to ask."
+    guilty: >
+      {self.first} brought a fifth offer, and held it against the glass. She shook her head. He
+      dropped the pin in the hasp and uncapped his pen, thinking she would nod, and he would open
+      up. He has always been good at judging how long people can hold out.
+
+  - sex: woman
+    age: 51
+    role: the pastor of the corner chapel
+    title: Rev.
+    place: the county jail
+    traits: [church]
+    motive: She has sold her chapel and begun a temple on credit.
+    secret: She has lost her faith, and tells it to priests in other people's confessionals.
+    hint: Three Sundays running, a signboard down the road announced a sermon on Naboth's vineyard.
+    approach: >
+      {self.formal} is pacing a concrete slab among upright steel rods. She tells you that you're
+      standing in the choir, and to mind the baptistry.
+    found: >
+      "She gave us flowers for the altar every week, the spotted ones she couldn't sell. I knelt
+      with her in that potting shed and asked for guidance. I received it at once. She said she
+      hadn't heard anything."
+    failed: >
+      "Most of my people signed because I told them to," she says. "I had been given to understand
+      it was for a park." A cement truck backs in.
+    truth: >
+      {subject.formal} pledged her a temple if she would bring in her whole flock's deeds. She
+      preached twenty-six families out of their homes. "{victim.first} had found out about the
+      pledge. She meant to stand up on Sunday, when we ask if anyone has a testimony."
+    target: >
+      {self.name} was given her sermon topics in advance, typed, with the parcel numbers of those
+      who needed to hear them. They came in the collection plate, from {faction.man}.
+    spare: >
+      Work on the temple has stopped. {self.formal} is preaching in a tent by the river, and is
+      alone there most afternoons, straightening chairs.
+    statement:
+      opinion: She was a good woman who thought the Garden of Eden had been badly run.
+      alibi: I was praying with the women at the county jail from seven until midnight, locked in like the rest.
+      admission: I was with the women at the county jail from seven until midnight, though let out from {out} to {back}.
+      aside: I preached her funeral, and nobody has said it wasn't handsome.
+    record:
+      form: log
+      head: County Jail
+      subhead: Women's tier, {night.short}
+      rows:
+        Clergy: "{self.formal}"
+        Locked in: "7:00"
+        Let out: "{out}, to the street"
+        Locked in again: "{back}, until midnight"
+      text: Under my eye whenever inside.
+      signed: Matron
+    key:
+      says: She pressed a gas mask on me for my visits, {key}.
+      remark: Searched each way. Carried one gas mask, {key}, and tracts.
+    keepsake:
+      thing: a small lamb carved out of yellow soap
+      remark: An inmate gave her a yellow soap lamb at 7:05. Allowed.
+    caught: >
+      {self.formal} sits down on a keg. "I haven't believed a word since 1944. When it gets bad I
+      find a Catholic church, a different one each time, and say so through the grating. He couldn't
+      see me, and he wouldn't be allowed to tell you."
+    guilty: >
+      {self.first} came to beg her not to testify, and found the red side out. She stood at the door
+      and asked to be stopped, by any sign at all. Then she put in the pin and asked again. It was a
+      very quiet night.
+
+  - sex: woman
+    age: 29
+    role: the highway office's map tracer
+    place: the Braille Guild
+    traits: [federal]
+    motive: The old woman knew who had sold the map.
+    secret: She paints enormous pictures on the walls of a storm drain.
+    hint: One customer bought a single flower every payday, and always had ink on her cuff.
+    approach: >
+      {self.name} eats her lunch on the steps of the State Building, squaring the crusts. She drew
+      invasion maps in the war, and still sits facing outward.
+    found: >
+      "I went the first time because I'd inked right through her. It's only a little rectangle, on
+      the sheet. I wanted to see what it was." She folds the wax paper. "It was so warm in there. I
+      kept going back."
+    failed: >
+      "No route has been adopted," she says. "There are only studies. Some studies are in pencil,
+      and some are on linen." She won't say which this is.
+    truth: >
+      She made one extra tracing, and {subject.formal} gave her five hundred dollars for it. Later,
+      among the orchids, she confessed. "I thought she'd be grateful, and sell. She said I had two
+      weeks to tell my chief. It's ten years, with the federal money."
+    target: >
+      {self.name} puts one tiny false creek in every copy she makes, so as to know it again. She can
+      prove which tracing went to {faction.man}, and she saw him pocket it.
+    spare: >
+      {self.last} has been sent to count cars at a desert crossroads. There are about nine a day,
+      and she'll be glad of yours.
+    statement:
+      opinion: She was the straightest person I ever met, and I work with a ruler.
+      alibi: I punched maps for the blind at the Braille Guild, from seven to midnight exactly, with no interruption.
+      admission: I punched maps at the Braille Guild from seven to midnight, with one gap, from {out} to {back}.
+      aside: I have her last flower in my icebox, and it won't die.
+    record:
+      form: letter
+      head: Braille Guild
+      subhead: With thanks for {night.day}
+      text: >
+        Dear {self.formal}: Seven to midnight, and all of South America done! I sat beside you
+        throughout, except from {out} to {back}, when you went out and I feared for Peru.
+      signed: Sighted supervisor
+    key:
+      says: She lent me a gas mask for visiting, {key}.
+      remark: I noticed you brought just the one gas mask, {key}.
+    keepsake:
+      thing: a braille stylus with a red wooden knob
+      remark: Do return the red-knobbed stylus you pocketed on arriving.
+    caught: >
+      {self.last} goes pink. "I was down a storm drain. I paint there, with a lantern and house
+      paint. Horses, mostly, forty feet long, without one straight line. Nobody has ever seen them.
+      Every winter they wash off, and I can't prove when I did which."
+    guilty: >
+      {self.first} came to say that she couldn't tell her chief, and to ask for more time. Through
+      the glass {victim.formal} held up four fingers, for the days left. {self.first} has always
+      been neat about mistakes. She slid the pin home, and turned her back until it was done.
+
+places:
+  - name: Greenhouse Three
+    uses: EYE
+    traits: [altered, violent, confined]
+    hint: One door on the property has been freshly painted, on the outside only.
+    found: >
+      The glass has wire in it. The inside of the door is dented all over, at the height of a
+      trowel. Outside are four screw holes, puttied. On the nearest bench, one plant is under a bell
+      jar. She stopped to cover it.
+    failed: >
+      It hasn't been aired as well as they said. You taste almonds, and spend the next half hour
+      sitting on the lawn.
+    target: >
+      Somebody leaned on the door while its paint was wet, to inspect the job. He left a handprint
+      with a lodge ring in it. The ring is worn by {faction.man}.
+    spare: >
+      Greenhouse Three has been sold to a tomato grower, in sections. The door is leaning against
+      his barn.
+  - name: The empty street
+    uses: LEGS
+    traits: [altered]
+    hint: The mailman's route used to take him all morning. Lately it was one stop.
+    found: >
+      Front walks lead up to nothing, between roses that are still blooming. You find a stake with a
+      rag on it, and sight along to the next. They run for two miles, through forty foundations and
+      the middle of her kitchen.
+    failed: >
+      You step on what was somebody's cesspool cover. The dogs that were left behind gather round
+      the edge to look.
+    target: >
+      One house has been left standing, with a chair at the upstairs window, facing her gate. There
+      are months of sandwich papers. The delicatessen delivered them to {faction.man}.
+    spare: >
+      The street is fenced and guarded now. The houses themselves are on blocks in a mover's yard,
+      in their old order.
+  - name: The irrigation culvert
+    uses: LEGS
+    traits: [water, confined]
+    hint: She had begun buying water by the barrel, though she owned a share in the ditch.
+    found: >
+      You crawl sixty feet up the pipe that fed the nursery. It has been plugged with sacks of
+      cement. Somebody small has been at the plug with a hammer and chisel, night after night, and
+      had about four inches to go.
+    failed: >
+      Upstream, a man opens a gate. You come out the way you went in, but faster, with a quantity of
+      watercress.
+    target: >
+      The bottom sack never got wet, and its delivery tag is still wired on. Twelve sacks, rush, no
+      job number, to be left at the ditch for {faction.man}.
+    spare: >
+      The pipe has been dug up whole, plug and all. It's lying in the flood control yard, waiting
+      for someone to claim it.
+  - name: The model in the Auto League's attic
+    uses: EYE
+    traits: []
+    hint: She came home from a lecture on the City of Tomorrow and said she wasn't in it.
+    found: >
+      Under a dust sheet is the whole city in plaster, as of 1970. You find {street} by the hills.
+      Eight lanes of gray ribbon run down it, and where the nursery should be there is a
+      sponge-rubber tree.
+    failed: >
+      A guide catches you on the stairs and puts you in with a school party. You learn that by 1970
+      there will be no traffic.
+    target: >
+      The ribbon has been moved; the old glue shows. It used to run through a golf course. The model
+      maker penciled underneath who told him to shift it: {faction.man}.
+    spare: >
+      The model has gone to the county fair, in six crates. The crate you want is behind the poultry
+      building.
+
+records:
+  - name: The county recorder's deed index
+    keeper: city
+    traits: [institutional, financial]
+    hint: Her neighbors sold to eleven different strangers, who all used the same green fountain pen.
+    found: >
+      The buyers are a manicurist, a caddy, an invalid and eight more like them. Every deed has the
+      same notary. Each holds back nine-tenths of the price until "all parcels in Schedule A" are
+      in. Hers is last on the schedule.
+    failed: >
+      The volume you want is at the bindery. So are the ones on either side, and the index to the
+      bindery.
+    target: >
+      A deed for Parcel 41 was lodged for recording two days after she died, then hastily withdrawn.
+      The fee was refunded to {faction.man}, who waited in line for it.
+    spare: >
+      The pages have been razored out. A title company copies every deed by hand, though, and its
+      girls take lunch at one.
+  - name: The county's poison register
+    keeper: city
+    traits: [institutional]
+    hint: The report says she forgot she had fumigated. She had to tell somebody in advance, every time.
+    found: >
+      Growers must give notice before using cyanide. Hers go back thirty years without a blot. The
+      last one names the house, the date and the ounces, and adds, "Shall do it myself, as usual."
+      She could hardly have come on it by surprise.
+    failed: >
+      The inspector asks where you've been walking, looks at your cuffs through a lens, and
+      quarantines your trousers.
+    target: >
+      Her last notice has been stamped NOT RECEIVED, right over the stamp that says RECEIVED. The
+      clerk is unhappy about it, and has noted that it was done for {faction.man}.
+    spare: >
+      The register has been called in. The fire station gets a postcard of each notice, and uses the
+      backs for cribbage scores.
+  - name: The sanity petition
+    keeper: police
+    traits: [institutional]
+    hint: A month before she died, two strangers came to ask her who was President.
+    found: >
+      The sheriff's lunacy detail was asked to find her incompetent. The grounds: talks to plants,
+      and has refused four times what her land is worth. The examiners reported her the sanest
+      person they'd met that year. One bought a corsage.
+    failed: >
+      The deputy asks how long you have felt that people are hiding things from you. He begins
+      writing it down.
+    target: >
+      The petition names a guardian, to have full power of sale. He describes himself as an old
+      friend of the family, and misspells the family. He is {faction.man}.
+    spare: >
+      The file is sealed. One of the examiners kept his notes, and can be found most days at the
+      orchid show.
+  - name: The Orchid Society's stud book
+    keeper: private
+    traits: [institutional]
+    hint: She told every buyer that she was waiting for something. It has a number and two parents.
+    found: >
+      Seven years ago she registered a cross, made the week her husband died. One seedling lived. It
+      can't be moved while in bud. Her latest letter reports a sheath, and says, "When I have seen
+      it they can have the place, and welcome."
+    failed: >
+      The registrar asks if you grow. You mention a geranium. She says that the library is for
+      members.
+    target: >
+      Someone wrote to ask how soon such a plant must flower, and whether it could be hurried. The
+      Society answered that it could not. The reply was addressed to {faction.man}.
+    spare: >
+      The Society's volume is missing. Every cross is also reported to England, and the British
+      consul's wife takes the list.
+
+clues:
+  hour:
+    settled: She cracked a pane in falling. A surveyor out sighting on the North Star, chronometer in hand, heard it go at exactly {hour}.
+    official: The report puts her death at {official}, reckoning from how badly the chop in her oven had burned.
+
+  turns:
+    wrong_hour:
+      planted: There had been no rain, yet the ambulance left muddy tracks all down the road.
+      setup:
+        form: note
+        head: Left in Her Mailbox
+        text: >
+          I camp in a leftover henhouse. Never mind {official}, she always burned her chop. I heard
+          her pounding in there, and saw a shape at the door. It was while the hydrant was gushing,
+          for I was out under it, washing. When I'd dressed it was over.
+        signed: No fixed address
+      turn:
+        form: report
+        head: Water Department
+        subhead: Flushing crew, {night.short}
+        rows:
+          Hydrant: "{street}, by nursery"
+          Opened: "{from} p.m."
+          Shut: "{to} p.m."
+        text: Main goes stale, with one customer left on it. Ran it once, and sat in the truck. No other hydrant within a mile.
+      explained: >
+        She was shut in while the hydrant ran (Exhibit {setup}), and the crew timed that (Exhibit
+        {turn}). The chop said {official}, but it was about {hour}.
+
+    changed_key:
+      planted: She was strict about gas masks, and handed them out to anyone who came often.
+      keys: [the Army model, the Navy model, the miner's model, the fireman's model, the British model]
+      setup:
+        form: report
+        head: County Farm Inspector
+        subhead: Not adopted, {morning.short}
+        text: >
+          Somebody fastened her door from outside. Scuffs show they came and went through Greenhouse
+          Two, under gas since dusk. That is death without a working mask. She had five out on loan,
+          the only ones around. Visitors hang them on one nail, and take whichever is on top.
+      turn:
+        form: letter
+        head: Coast Safety Laboratory
+        subhead: Five masks, tested {morning.short}
+        text: >
+          Only {one} and {other} are proof against cyanide. The other three have always had plain
+          dust filters. Anyone trusting one in a gassed house would drop within ten steps. We
+          suggest that you tell the borrowers.
+      explained: >
+        The killer lived through a house full of gas (Exhibit {setup}). Just two of the masks would
+        allow that, {one} and {other} (Exhibit {turn}).
+
+    journey:
+      planted: Traffic was the worst in memory that night. Some engineers were out with clipboards, looking pleased.
+      setup:
+        form: letter
+        head: Atlas Wrecking Co.
+        subhead: Watchman to office
+        text: >
+          Nobody lives out here now, so I notice a car. One came in that night from beyond the
+          district, lamps off, and stopped at the nursery. The driver got out, and I heard her
+          pounding. Then it went off by the same route. Too dark to say who.
+      turn:
+        form: memo
+        head: Division of Highways
+        subhead: Congestion study, {night.short}
+        text: >
+          To demonstrate the need for a freeway, we closed {one} and {other} to all vehicles from 5
+          p.m. until 2 a.m. Results were very gratifying. The public should not be told that it was
+          a study.
+      explained: >
+        A car brought the killer and took the killer away (Exhibit {setup}). The engineers had
+        closed the other routes (Exhibit {turn}), so it used {open}.
+
+    guilty_knowledge:
+      planted: The county has already made her the subject of a safety leaflet.
+      details:
+        - {said: She was wearing her husband's old straw hat when it happened., printed: she wore her husband's straw hat}
+        - {said: "Her teacup was right there on the bench, with the saucer on top.", printed: her teacup stood on the bench}
+        - {said: It's that string of raffia around her neck that stays with me., printed: she had raffia around her neck}
+        - {said: "To go like that, in a pair of carpet slippers.", printed: she was in carpet slippers}
+        - {said: She had a wheelbarrow full of moss in there with her., printed: a barrow of moss stood by}
+      setup:
+        form: report
+        head: Rescue Squad
+        subhead: Page withdrawn, {morning.short}
+        text: >
+          She died trying to get out. Someone fastened that door, and had a good look through it. No
+          other visitor saw her that day. We roped off the grounds and removed her, and all with
+          her, under a sheet. My men have said nothing. Only the county leaflet gives particulars.
+      turn:
+        form: ticket
+        head: Growers, Take Warning!
+        subhead: County leaflet, entire
+        text: >
+          It seemed an ordinary night. Why, {printed.1}, {printed.2}, {printed.3}, and {printed.4}.
+          But she did not READ HER SIGN.
+      explained: >
+        The one who fastened the door saw her (Exhibit {setup}). Anyone else has only the county's
+        leaflet (Exhibit {turn}).
+
+    borrowed_coat:
+      planted: Her scarecrow was found next morning at the wrong end of the property.
+      setup:
+        form: note
+        head: Officer, Please Read
+        text: >
+          I was delivering peat. I saw the scarecrow's overcoat standing at her greenhouse door,
+          collar up, fastening it while she knocked. No face. I'm ashamed to say I drove off. I gave
+          her that coat myself at sundown, and turned the pockets out first.
+        signed: The peat man
+      turn:
+        form: receipt
+        head: Rubbish Collection
+        subhead: "{morning.short}, first light"
+        rows:
+          Found: Overcoat, with straw in it
+          Where: Nursery gate, inside the fence
+        text: Nobody had been at it since it was thrown off. The pocket had {thing} in it. Owner may call.
+      explained: >
+        The door was fastened by somebody in the scarecrow's overcoat (Exhibit {setup}), who put
+        {thing} in its empty pocket and left it there (Exhibit {turn}).
+
+  background:
+    - form: note
+      head: Fernleigh Nursery
+      subhead: Pinned to the gate
+      text: >
+        To the gentlemen who keep calling. I am not holding out for more. I am not confused. I am
+        waiting for a plant. Whoever cut my telephone wire has left his pliers, and may have them
+        back by asking. Please shut the gate.
+      signed: "{victim.formal}"
+    - form: letter
+      head: Sunny Acres Realty
+      subhead: To our forty sellers
+      text: >
+        We share your disappointment that final payment is again delayed. One owner declines to go
+        along. We are not permitted to give her name, but she has greenhouses. Should the options
+        lapse, you will of course get your land back, without the houses. Perhaps a friendly word?
+  trail:
+    form: ticket
+    head: Parking Citation
+    subhead: "{night.short}, {afterward} p.m."
+    rows:
+      Owner: "{subject.name}"
+      At hydrant by: "{culprit.place}"
+    text: Owner had only stopped to ask somebody inside about a signature. Came out gray. Asked me how long probate takes.
+  last:
+    form: receipt
+    head: Handy Andy, Odd Jobs
+    subhead: "{morning.short}, before dawn"
+    rows:
+      Putty 4 holes: $1.00
+      Paint one door: $2.50
+      Not noticing: $200.00
+      Bill to: "{subject.name}"
+    text: Customer said not to touch the sign, as the lady had it right already.
+
+solution: >
+  {victim.name} read her sign correctly, having hung it. She was backing down Greenhouse Three with
+  the can when, at {hour}, {culprit.name} fastened the door. {subject.formal} was expecting to hear
+  that she had signed, and got the other news at {culprit.place}. A trial would have outlasted the
+  options. So the hasp came off, and a careful woman was written down as muddled.
+
+epilogue:
+  right: >
+    The county amends its finding the week {culprit.last} is arraigned. The freeway comes anyway.
+    You take to looking in on her last seedling, and on the nineteenth day it opens: small,
+    greenish, nothing a girl would wear. She would have signed that afternoon. You sit with it until
+    the light goes.
+  wrong: >
+    You name the wrong person, and the land clears probate while you're explaining. {culprit.name}
+    comes out of it all right. The plants go to a dime store, unlabeled, at forty cents. You use the
+    freeway like everyone else. Her acre takes about three seconds, and you have never been sure
+    which three.
