@@ -222,7 +222,7 @@ suspects:
       signed: A customer
     key:
       says: For bringing my husband's supper, I have a gym pass, {key}.
-      remark: She scraped lint all night with her one gym pass, {key}.
+      remark: She fanned herself all night with her one gym pass, {key}.
     keepsake:
       thing: a baby's yellow sock with a duck on it
       remark: She pocketed a stray yellow sock at seven, with a duck on.
@@ -394,7 +394,7 @@ suspects:
       says: They let me have a gym pass, {key}.
       remark: Scraped the trough with a gym pass, {key}, his only one.
     keepsake:
-      thing: a little sugar bride off a wedding cake
+      thing: a chipped sugar bride
       remark: At seven I let him keep a chipped sugar bride.
     caught: >
       {self.last} winds the rope around his hand. "I went down to the station. My brother's on
@@ -598,15 +598,15 @@ clues:
         {one} and {other} (Exhibit {turn}). He could not know who was holding them.
 
     journey:
-      planted: Hardly a policeman could be spared for it. Three convicts had gone off a road gang that afternoon.
+      planted: The law was shorthanded that night. Three convicts had gone off a road gang that afternoon.
       setup:
         form: memo
         head: Tamale Wagon No. 2
         subhead: Why takings were down
         text: >
-          The old man had company. A car came in from outside the district, dusty, and parked on my
-          spot. Somebody went up, I heard him shout and fall, somebody came down. It left by the
-          road it came in on. I only saw taillights.
+          The old man had company. Some dusty sedan, that had driven a good way, took my spot.
+          Somebody went up, I heard him shout and fall, somebody came down. It left by the road it
+          came in on, out of the district. I only saw taillights.
       turn:
         form: telegram
         head: Sheriff's Teletype
@@ -633,7 +633,7 @@ clues:
         text: >
           Killed in taping room, moved later. He had been alone there until his caller came. Room
           was stripped before any of the fight crowd saw it, and the men who did it don't talk. I
-          gave one columnist four bits of color. Nothing else has got out.
+          gave one columnist four details. Nothing else has got out.
       turn:
         form: clipping
         head: Ringside Weekly

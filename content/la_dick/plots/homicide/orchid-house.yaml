@@ -207,7 +207,7 @@ suspects:
       The trailer has been towed to another son-in-law's. You can pick it out from the highway by
       the table.
     statement:
-      opinion: She was my best friend, and I hadn't spoken to her since the wreckers came.
+      opinion: Thirty years we shared a clothesline, and I never once saw her give in.
       alibi: I candled eggs at the Co-op from seven until midnight, and I didn't get off that stool.
       admission: I candled eggs at the Co-op from seven until midnight, all but {out} to {back}, for my back.
       aside: I took a ham over, and then there was nobody to give it to.
@@ -219,7 +219,7 @@ suspects:
         Candler: "{self.formal}"
         On the belt: 7:00 to midnight
         Eggs: 3,100, at 4 cents a hundred
-      text: Belt stopped just once, {out} to {back}, while she was off the property.
+      text: Belt stopped just once, {out} to {back}, while she was off the property. Otherwise she sat by me.
       signed: Forelady
     key:
       says: When I lived next door she made me take a gas mask, {key}.
@@ -586,7 +586,7 @@ clues:
         text: >
           Somebody fastened her door from outside. Scuffs show they came and went through Greenhouse
           Two, under gas since dusk. That is death without a working mask. She had five out on loan,
-          the only ones around. Visitors hang them on one nail, and take whichever is on top.
+          the only ones around. The borrowers carry them about, and often go off with one another's.
       turn:
         form: letter
         head: Coast Safety Laboratory
@@ -625,10 +625,10 @@ clues:
       planted: The county has already made her the subject of a safety leaflet.
       details:
         - {said: She was wearing her husband's old straw hat when it happened., printed: she wore her husband's straw hat}
-        - {said: "Her teacup was right there on the bench, with the saucer on top.", printed: her teacup stood on the bench}
+        - {said: "Her teacup was right there on the bench, poor woman.", printed: her teacup stood on the bench}
         - {said: It's that string of raffia around her neck that stays with me., printed: she had raffia around her neck}
         - {said: "To go like that, in a pair of carpet slippers.", printed: she was in carpet slippers}
-        - {said: She had a wheelbarrow full of moss in there with her., printed: a barrow of moss stood by}
+        - {said: She had a wheelbarrow full of moss in there with her., printed: a wheelbarrow of moss stood by}
       setup:
         form: report
         head: Rescue Squad
@@ -676,7 +676,7 @@ clues:
       subhead: Pinned to the gate
       text: >
         To the gentlemen who keep calling. I am not holding out for more. I am not confused. I am
-        waiting for a plant. Whoever cut my telephone wire has left his pliers, and may have them
+        waiting for a plant. Whoever cut my telephone wire has left some pliers, and may have them
         back by asking. Please shut the gate.
       signed: "{victim.formal}"
     - form: letter
@@ -692,7 +692,7 @@ clues:
     subhead: "{night.short}, {afterward} p.m."
     rows:
       Owner: "{subject.name}"
-      At hydrant by: "{culprit.place}"
+      Offense: Blocking {culprit.place}
     text: Owner had only stopped to ask somebody inside about a signature. Came out gray. Asked me how long probate takes.
   last:
     form: receipt

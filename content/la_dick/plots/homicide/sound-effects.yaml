@@ -482,7 +482,7 @@ records:
     hint: The finding against her runs four typed pages. The man who signed it cannot type.
     found: >
       His pencil notes are nothing like his report. "Wiring A-1. Main switch is outside the room,
-      nine feet from body. Found ON. Could not have closed it herself." Under that he has started a
+      nine feet from body. Found ON. Could not have thrown it herself." Under that he has started a
       sentence with "Who," and stopped.
     failed: >
       Building and Safety is delighted to hear from you, and sends a man to inspect your office. He
@@ -582,8 +582,8 @@ clues:
         subhead: Re {night.day}
         text: >
           Somebody threw that switch on her, and got in by the side door to do it. All else was
-          bolted. That door opens only to the five phonograph cranks we hand out. People drop them
-          in one basket, and seldom go home with their own.
+          bolted. That door opens only to the five phonograph cranks we hand out. They are never
+          left here, but their holders keep walking off with one another's.
       turn:
         form: ticket
         head: Effects Dept. Job Tag
@@ -612,18 +612,18 @@ clues:
         subhead: Treasure Hunt Runs Wild
         text: >
           Misreading a radio clue, six thousand people with shovels descended {night.weekday} on
-          {one} and {other}. Not a car got through either from suppertime until dawn. The money was
-          in a flowerpot.
+          {one} and {other}. Not a car got through either one from suppertime until dawn. The money
+          was in a flowerpot.
       explained: >
         Whoever did it came and went by car (Exhibit {setup}). Treasure hunters had blocked {one}
         and {other} (Exhibit {turn}), so the car took {open}.
 
     guilty_knowledge:
-      planted: The station gave her a forty-second tribute, between a laxative and the weather.
+      planted: The station gave her a one-minute tribute, between a laxative and the weather.
       details:
         - {said: "She had a screwdriver stuck through her hair, right to the end.", printed: a screwdriver was in her hair}
         - {said: I keep seeing that cardigan draped over the microphone., printed: her cardigan was draped over the microphone}
-        - {said: "Half a jelly doughnut, waiting there on the floor for her.", printed: half a doughnut lay on the floor}
+        - {said: "Half a doughnut, waiting there on the floor for her.", printed: half a doughnut lay on the floor}
         - {said: "Imagine dying on a piano stool, in a place like that.", printed: she was on a piano stool}
         - {said: All the light she had down there was a bicycle lamp., printed: her only light was a bicycle lamp}
       setup:
@@ -631,10 +631,9 @@ clues:
         head: KELM Legal Department
         subhead: Confidential, {morning.short}
         text: >
-          Her switch was tagged, and someone closed it. She took her things down alone. Only that
-          person and the authorities saw the chamber before it was cleared, and the authorities
-          aren't talking. Staff and performers have been told what was in our broadcast tribute, and
-          no more.
+          Someone turned the power back on. She took her things down alone. Only that person and the
+          authorities saw the chamber before it was cleared, and the authorities aren't talking.
+          Staff and performers have been told what was in our broadcast tribute, and no more.
       turn:
         form: report
         head: Tribute, As Broadcast
@@ -655,7 +654,7 @@ clues:
           Right after the scream, somebody ran out of the echo chamber in the taffeta cloak Effects
           uses for duchesses. Hood up, so no face. I had brushed it at six and emptied the pocket,
           so it won't clink. I found it dropped outside, and locked it up.
-        signed: Page 3
+        signed: The new boy
       turn:
         form: report
         head: KELM On-Air Fault
@@ -701,7 +700,7 @@ clues:
     subhead: Personal, to {subject.name}
     text: >
       I have signed the four pages you sent over. For your own information, it was the finest wiring
-      I have seen in thirty years, and she did not close that switch. You said my pension would now
+      I have seen in thirty years, and she did not throw that switch. You said my pension would now
       go through. Please do not thank me again.
     signed: Electrical Inspector
 
