@@ -107,8 +107,8 @@ stakes:
     A court has ordered the studio to keep out of the theater business. It owns the Half Moon through
     a gardener, and shorts its rivals on every picture.
   mob: >
-    The syndicate has eleven drive-ins, and the same printer serves them all. One honest count would
-    give the Treasury something to multiply by eleven.
+    The syndicate has eight drive-ins, and the same printer serves them all. One honest count would
+    give the Treasury something to multiply by eight.
   city-hall: >
     The city has three times put off annexing that scrap of county. Each postponement took eight
     votes, and the Half Moon's uncounted dollars bought them.
@@ -137,7 +137,7 @@ suspects:
   - sex: woman
     age: 28
     role: the box-office cashier
-    place: the Zephyr Roller Rink
+    place: the Wee Links golf course
     traits: []
     motive: Every false ticket went through her hands.
     secret: She is learning to fly, on money her mother thinks goes to a trousseau.
@@ -165,32 +165,32 @@ suspects:
     statement:
       opinion: He used to blink the booth light at me when it was time to close up.
       alibi: >
-        I hand out skates at the Zephyr on my night off, and I never left the counter from seven to
+        I hand out putters at the Wee Links on my night off, and I never left the hut from seven to
         midnight.
       admission: >
-        I handed out skates at the Zephyr from seven to midnight, apart from {out} to {back}, when I
-        was getting a sandwich.
+        I handed out putters at the Wee Links from seven to midnight, apart from {out} to {back}, when
+        I got a sandwich.
       aside: I don't care whose side he's on, somebody ought to bury him.
     record:
       form: ticket
-      head: Zephyr Roller Rink
+      head: Wee Links Miniature Golf
       subhead: Time card, {night.short}
       rows:
-        Skate counter: "{self.name}"
+        Putter hut: "{self.name}"
         In, out: "7:00, {out}"
         In again, out: "{back}, midnight"
       text: Beside me the whole time she was punched in.
-      signed: Floor manager
+      signed: Proprietor
     key:
-      says: We each get a whistle for the dog, and I was given {key}.
-      remark: Called sizes all evening with {key}, the only one she had.
+      says: We each get a badge for the gate, and I was given {key}.
+      remark: "Wore one badge all evening, on her beret: {key}."
     keepsake:
-      thing: a skate key on a loop of pink tape
-      remark: Drew the skate key with pink tape on punching in.
+      thing: a pink golf ball with a cut in it
+      remark: On punching in, pocketed a pink ball too cut to rent.
     caught: >
       "Oh, hell," {self.first} says. "I was at an airstrip. A crop duster is teaching me to fly, only
       he's been grounded, so he'd swear he never saw me. Mother thinks the money's going on
-      pillowcases. I've got eleven hours."
+      pillowcases. I've got sixteen hours."
     guilty: >
       {self.first} wanted one thing, which was for him to leave her window out of it. He said he
       couldn't see how, since that was where the tickets came from, and he offered to speak to the
@@ -199,10 +199,10 @@ suspects:
   - sex: man
     age: 36
     role: the theater's manager
-    place: the Vesuvius Steam Baths
+    place: the Homing Pigeon Club
     traits: [veteran]
     motive: He swears to the attendance every week, under penalty.
-    secret: He visits the widow of a man he left behind at Anzio, and fixes things.
+    secret: He slips into other people's theaters to cry at the endings.
     hint: He asked the front office nine times for a second man, and got nine identical answers.
     approach: >
       {self.name} is pacing the ramps in an Army field jacket, testing speakers. He says "Hello,
@@ -226,32 +226,32 @@ suspects:
     statement:
       opinion: He never missed a changeover, and he never took a hint.
       alibi: >
-        I was at the Vesuvius from seven to midnight, sweating out my bad hip, and I never once had my
-        pants on.
+        I was at the Pigeon Club from seven to midnight, crating birds for a race, and I never left
+        the table.
       admission: >
-        I was at the Vesuvius from seven to midnight, except that I dressed and took a walk from {out}
-        to {back}.
+        I crated birds at the Pigeon Club from seven to midnight, except that I walked my bad hip from
+        {out} to {back}.
       aside: I had him down for a raise, if that's any use to anybody.
     record:
-      form: receipt
-      head: Vesuvius Steam Baths
-      subhead: "{self.formal}, {night.short}"
+      form: report
+      head: Homing Pigeon Club
+      subhead: Race shipping, {night.short}
       rows:
-        Admitted: "7:00"
-        Went out: "{out}"
-        Readmitted: "{back}, 25 cents extra"
-        Left: Midnight
-      text: Attendant had him in view otherwise.
+        Crating: "{self.formal}, from 7:00"
+        Left the club: "{out}"
+        Homed: "{back}"
+        Finished: Midnight
+      text: Watched by the committee at all other times, per rules.
     key:
-      says: The dog answers to a whistle, and the one on my inventory is {key}.
-      remark: "Wore one whistle all evening, even in the steam: {key}."
+      says: The gate works off a badge, and the one I'm charged with is {key}.
+      remark: The birds pecked all night at his only badge, {key}.
     keepsake:
-      thing: a rubber wristband with a tin tag, locker 19
-      remark: Given wristband for locker 19 on admission. Not handed in.
+      thing: a rubber leg ring, stamped 19
+      remark: Leg ring 19 was spare. He pocketed it as we began.
     caught: >
-      {self.last} sits down on a ramp. "There's a woman whose husband I left in a ditch at Anzio. I go
-      over after dark and fix things. Her gate, her gutters. She doesn't know who does it, and she's
-      not going to."
+      {self.last} sits down on a ramp. "I go in some movie house by the exit door, for the last two
+      reels. Anything with a dog or a mother. I couldn't cry at Anzio, and now I can. I make sure it's
+      good and dark."
     guilty: >
       {self.first} brought the tax form with him, to show the small print about prison. {victim.last}
       read it through and said that in that case they had better correct all the old ones too. He had
@@ -261,7 +261,7 @@ suspects:
     age: 59
     role: the ticket printer
     title: Mrs.
-    place: Tolliver's Auction Rooms
+    place: the Braille Guild
     traits: [federal]
     motive: He had noticed that she prints every number twice.
     secret: She writes and prints love poems, and leaves them on streetcars.
@@ -289,40 +289,40 @@ suspects:
     statement:
       opinion: He had the best eye I ever met outside the trade.
       alibi: >
-        I clerk the sales at Tolliver's, and I sat under the rostrum from seven until midnight without
-        a pause.
+        I was copying a sea story at the Braille Guild from seven until midnight, and never got up
+        from my slate.
       admission: >
-        I clerked at Tolliver's from seven until midnight, and was away only from {out} to {back},
-        during the rugs.
+        I copied at the Braille Guild from seven until midnight, and was away only from {out} to
+        {back}, resting my wrist.
       aside: I've offered to do the funeral cards, whenever there's a date to put on them.
     record:
       form: log
-      head: Tolliver's Auction Rooms
-      subhead: Clerk's desk, {night.short}
+      head: Braille Guild
+      subhead: Volunteer hours, {night.short}
       rows:
-        "7:00 to {out}": "{self.formal}"
-        "{out} to {back}": My nephew, she being out
-        "{back} to 12": "{self.formal}, unbroken"
-      signed: Auctioneer
+        "7:00 to {out}": "{self.formal}, six pages"
+        "{out} to {back}": Out of the building
+        "{back} to 12": At her slate, no break
+      signed: Her reader, who sat opposite
     key:
-      says: I make deliveries, so they let me have a whistle for the dog, {key}.
-      remark: "Her one whistle lay by the inkwell whenever she did: {key}."
+      says: I make deliveries, so they let me have a pass for the gate, {key}.
+      remark: Her shawl was pinned throughout with {key}. She carried no other.
     keepsake:
-      thing: a china doll's arm, ticketed Lot 1
-      remark: Lot 1, a china doll's arm, went into her pocket unsold.
+      thing: a red-handled stylus with a bent point
+      remark: Bent the red stylus on her first word, and pocketed it.
     caught: >
       {self.formal} turns a slow red. "I write verses. Of a warm kind. I print them on offcuts, and I
       go out and leave them on streetcar seats. No, I don't sign them. I take some trouble that nobody
       should see me."
     guilty: >
-      {self.first} went to buy back two ticket stubs, and took forty dollars with her. He wouldn't
+      {self.first} went to buy back two ticket stubs, and took sixty dollars with her. He wouldn't
       hear of money. He had already addressed the envelope to the Treasury, and he asked her, as an
       expert, whether it needed another stamp. She lifts type cases for a living.
 
   - sex: man
     age: 43
     role: the film exchange's checker
-    place: the Four Queens Card Club
+    place: the Boneyard Domino Parlor
     traits: [callous]
     motive: He is paid to count the cars, and never has.
     secret: He sells his blood under three names to cover his losses.
@@ -349,25 +349,27 @@ suspects:
       outside it, asleep.
     statement:
       opinion: You get one like him in every booth, and I never learn their names.
-      alibi: I had a seat at the Four Queens from seven to midnight, and I didn't miss a deal.
+      alibi: >
+        I had a seat at the Boneyard from seven to midnight, at a dime a spot, and I didn't miss a
+        hand.
       admission: >
-        I played at the Four Queens from seven to midnight, and got up just once, {out} to {back}, to
+        I played at the Boneyard from seven to midnight, and got up just once, {out} to {back}, to
         change my luck.
       aside: If it had happened at the gate, I suppose I'd be expected to have a theory.
     record:
-      form: memo
-      head: Four Queens Card Club
-      subhead: Seat rent, {night.short}
+      form: receipt
+      head: Boneyard Domino Parlor
+      subhead: Chair rent, {night.short}
       text: >
-        {self.name}, table six, seven to midnight. Chair tipped up and held for him {out} to {back},
-        while he left the building. Dealt into every other hand.
-      signed: Floorman
+        {self.name}, seven to midnight, 75 cents. Chair tipped up and held for him {out} to {back},
+        while he left the building. Played every other game, and lost.
+      signed: Houseman
     key:
-      says: They issued me a whistle for that animal, {key}.
-      remark: Turned out his pockets for the ante. One whistle, {key}.
+      says: They issued me something to work the gate with, {key}.
+      remark: Tried all night to stake his one badge, {key}. Refused.
     keepsake:
-      thing: a blue poker chip with a hole burned through it
-      remark: Pocketed a burned blue chip from the first pot, for luck.
+      thing: a double-blank domino with a chipped corner
+      remark: Pocketed our chipped double blank on sitting down, for luck.
     caught: >
       {self.last} pushes up his sleeve and shows you the inside of his arm. "I was tapped out, so I
       went and sold a pint. I'm three different fellows at three different places. They'd be closed
@@ -380,7 +382,7 @@ suspects:
   - sex: man
     age: 60
     role: the union's business agent
-    place: the Lamplighters' Playhouse
+    place: the Punchinello Puppet Theater
     traits: [rackets]
     motive: He had sold the second man's job, and spent the money.
     secret: He has got religion, after thirty years of speeches against it.
@@ -408,25 +410,25 @@ suspects:
     statement:
       opinion: He was twenty-six years paid up, and a trial to me for all of them.
       alibi: >
-        I ran the spotlight for the Lamplighters' dress rehearsal, seven to midnight, and never came
+        I ran the spotlight for the Punchinello's dress rehearsal, seven to midnight, and never came
         off the ladder.
       admission: >
-        I ran the Lamplighters' spotlight from seven to midnight, with one break, {out} to {back}, as
+        I ran the Punchinello's spotlight from seven to midnight, with one break, {out} to {back}, as
         the contract provides.
       aside: An injury to one is an injury to all, and you can quote me.
     record:
       form: note
-      head: Lamplighters' Playhouse
+      head: Punchinello Puppets
       subhead: Director's notes, {night.day}
       text: >
         {self.formal} was at his spotlight from seven to midnight, thank you, EXCEPT {out} to {back},
         when he left the theater and the Duchess died in the dark.
     key:
-      says: I have the right to inspect any booth, so I was allotted a whistle, {key}.
-      remark: And must he signal all night with his only whistle, {key}?
+      says: I have the right to inspect any booth, so I was allotted {key}.
+      remark: His one badge, {key}, glittered distractingly all evening.
     keepsake:
-      thing: a square of amber gelatin, scorched at one corner
-      remark: He pocketed our scorched amber gelatin at seven. We need it.
+      thing: a puppet's tin crown, an inch across
+      remark: He pocketed the King's tin crown at seven. We need it.
     caught: >
       {self.last} sends the large friend for cigarettes. "Thirty years I've told the membership that
       religion is the bosses' chloroform. Well, I'm taking instruction. That night I just went and sat
@@ -461,8 +463,8 @@ places:
     hint: From the booth he could see a light, some nights, in the middle of the hero's chest.
     found: >
       Six flights of ladder bring you to a room behind the picture. It has a card table, a coin sorter
-      and forty empty popcorn tins. There is a peephole in the screen. It looks straight down the
-      beam, at the place where {victim.last} sat.
+      and some empty popcorn tins. There is a peephole in the screen. It looks straight down the beam,
+      at the place where {victim.last} sat.
     failed: >
       The cartoon starts while you're on the fourth ladder. Nesting pigeons leave in a body, and six
       hundred cars watch you follow them.
@@ -589,56 +591,54 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The only thing showing over the Half Moon that night was an advertisement for tires.
+      planted: >
+        Though nothing was playing, the neighbors say all the car speakers buzzed for a spell, like
+        locusts.
       setup:
         form: letter
         head: To Whichever It Concerns
         subhead: From over the back fence
         text: >
-          It was not {official}; I was on my porch then and all was quiet. It was when that blimp hung
-          right over the screen with its sign going. I heard him say "Now, wait," and a blow, and a
-          fall. I own no clock.
+          It was not {official}. I wound my clock then, and all was quiet. It was while those speakers
+          were buzzing, the whole field of them. I heard him say "Now, wait," and then a blow and a
+          fall. I was on my porch by then.
       turn:
-        form: log
-        head: Airship Reliance
-        subhead: Sure-Grip Tires, {night.short}
+        form: report
+        head: Federal Radio Inspector
+        subhead: Interference, {night.short}
         rows:
-          Over Half Moon: "{from} p.m., sign lit"
-          Moved off: "{to} p.m."
-          Other passes: None
+          Complaint: Half Moon speakers buzzing
+          Began: "{from} p.m."
+          Ceased: "{to} p.m."
         text: >
-          Held station ten minutes per contract before noticing theater was closed. No other airship
-          up tonight.
-        signed: Pilot
+          Traced to a chiropractor's diathermy machine, one treatment, knee. Our monitor shows no
+          other disturbance that night.
       explained: >
-        The neighbor heard the blow while the blimp was overhead (Exhibit {setup}), and the pilot
-        logged when that was (Exhibit {turn}). So it was about {hour}, and {official} is wrong.
+        The neighbor heard the blow while the speakers buzzed (Exhibit {setup}), and the radio
+        inspector timed the buzzing (Exhibit {turn}). So it was about {hour}, and {official} is wrong.
 
     changed_key:
-      planted: The theater's new watchdog was loose on the lot, and has been off her feed since.
-      keys: [the tin whistle, the brass whistle, the bone whistle, the boxwood whistle, the nickel whistle]
+      planted: The theater had just put in an electric eye, to keep out boys who didn't pay.
+      keys: [the star badge, the comet badge, the crescent badge, the rocket badge, the sunburst badge]
       setup:
-        form: report
-        head: Sentinel Kennels
-        subhead: Handler's report, {night.short}
+        form: memo
+        head: Half Moon Drive-In
+        subhead: From the night sweeper
         text: >
-          From the road I heard our dog charge somebody. One of the theater's five whistles blew, and
-          she lay down. That person crossed to the booth, and I heard the blow. Nobody passes her
-          otherwise. Staff will keep trading those whistles around.
-        signed: Night handler
+          The gate lifted for one person, who walked to the booth, and then I heard the blow. Too far
+          off to say who. There's no other way in, and that gate only lifts for our five reflector
+          badges. People lend them back and forth something terrible.
       turn:
-        form: receipt
-        head: Sentinel Kennels
-        subhead: Delivered {night.short}, noon
-        rows:
-          One shepherd: Replaces old dog, retired
-          Per month: $12.00
+        form: letter
+        head: Argus Electric Eye Co.
+        subhead: "{night.date}"
         text: >
-          So far she lies down only for {one} and {other}. The other three make her worse. Training to
-          be completed next week.
+          Your gate was switched on at noon today. We regret that three of the five badges were made
+          up with painted tin in place of glass. Until we replace them, the eye can see only {one} and
+          {other}.
       explained: >
-        The killer got past the dog with a whistle (Exhibit {setup}). The new dog obeyed only {one}
-        and {other} (Exhibit {turn}).
+        The killer raised the gate with a reflector badge (Exhibit {setup}), and its electric eye was
+        blind to all but {one} and {other} (Exhibit {turn}).
 
     journey:
       planted: Both departments' photographers came late, and both said the Motor League was to blame.
@@ -655,7 +655,7 @@ clues:
         head: Motor League News
         subhead: Headlamp Trials a Success
         text: >
-          Forty makes of lamp were tested on {night.day}. For the purpose, {one} and {other} were
+          Thirty makes of lamp were tested on {night.day}. For the purpose, {one} and {other} were
           barred to all motorists, each way, from six that evening until two. The League thanks
           members for their language.
       explained: >
@@ -680,9 +680,9 @@ clues:
         head: Joint Memorandum
         subhead: Sheriff and {division}
         text: >
-          Pending a ruling, each department has guarded the booth against the other since the body was
-          found. No person in the theater's business has been let within sight of it, or told
-          anything. One statement was agreed on, for the Exhibitor's Weekly. Nothing else has got out.
+          Each department guarded the booth against the other from the finding of the body until all
+          was cleared away. Nobody in the theater business got a look, or has been told anything. One
+          statement was agreed on, for the Exhibitor's Weekly. Nothing else has got out.
       turn:
         form: clipping
         head: Exhibitor's Weekly
@@ -691,30 +691,29 @@ clues:
           Of operator {victim.last}, the authorities will say only that {printed.1}; that {printed.2};
           that {printed.3}; and that {printed.4}.
       explained: >
-        The booth was guarded from the moment he was found (Exhibit {setup}). An innocent person could
+        The booth was guarded until it had been cleared (Exhibit {setup}). An innocent person could
         know only the four things in the trade paper (Exhibit {turn}).
 
     borrowed_coat:
-      planted: A couple parked outside the fence claim to have seen the French Foreign Legion.
+      planted: A couple parked outside the fence claim that they saw one of the projectors run away.
       setup:
         form: note
         head: No Names, Please
         subhead: We were parked by the fence
         text: >
-          We heard him fall. Then one person ran from the booth in the Legionnaire's greatcoat from
-          the gate display, collar up. We couldn't tell man or woman. We had tried that coat on
-          ourselves at six, for a laugh, and its pockets were empty.
+          We heard him fall. Then somebody ran out wearing a projector's quilted cover, over the head
+          and down to the shins. Earlier we'd watched him unwrap that cover on the step, brand-new,
+          and shake out its pocket for the guarantee. There wasn't even that.
       turn:
-        form: letter
-        head: Bijou Costume Rental
-        subhead: "{morning.date}"
+        form: report
+        head: Street Tree Division
+        subhead: Crew 4, {morning.short}, 6 a.m.
         text: >
-          Our Legionnaire's greatcoat, lent for your gate display, was collected at dawn from behind
-          your fence. Somebody has been running in it. That person left {thing} in the pocket, which
-          we hold against the cost of a button.
+          Removed from top of pepper tree behind drive-in, one quilted machine cover, new, where
+          somebody threw it after wearing. Ladder needed. In its pocket, {thing}.
       explained: >
-        Whoever ran from the booth wore the display greatcoat, which had been empty (Exhibit {setup}).
-        It came back holding {thing} (Exhibit {turn}).
+        The killer ran off under a new projector cover, whose pocket was empty (Exhibit {setup}). When
+        it came down from the tree it held {thing} (Exhibit {turn}).
 
   background:
     - form: letter
@@ -734,15 +733,15 @@ clues:
       signed: Captain, Records
   trail:
     form: ticket
-    head: Mercury Messengers
-    subhead: Docket, {night.short}
+    head: Chicken-on-Wheels
+    subhead: Order, {night.short}
     rows:
-      Picked up: "{afterward} p.m."
-      At: "{culprit.place}"
-      For: "{subject.name}, by hand"
+      Phoned in: "{afterward} p.m."
+      From: "{culprit.place}"
+      Deliver to: "{subject.name}"
     text: >
-      One note, passed out a side door. Didn't see who by. Addressee read it on the step and asked if
-      I had a county map.
+      Caller whispered. Wanted anything that would get past the door, and this written on the lid:
+      "The man who counts has stopped. Help me."
   last:
     form: receipt
     head: Day & Night Blueprint
@@ -755,8 +754,8 @@ clues:
 
 solution: >
   {culprit.name} left {culprit.place}, crossed the empty lot, and at {hour} struck {victim.name} with
-  a car speaker from his own repair bench. He fell in the city. {culprit.first} hurried back and sent
-  a note to {subject.formal}, who could not afford to have anybody count the cars, and who had him
+  a car speaker from his own repair bench. He fell in the city. {culprit.first} hurried back and got
+  word to {subject.formal}, who could not afford to have anybody count the cars, and who had him
   dragged until he belonged to no one.
 
 epilogue:
