@@ -1,0 +1,768 @@
+titles: [The Crooked Hole, Under the Neighbors, Eleven Degrees Off Plumb]
+hook: A surveyor proves that an oil well is drinking from next door. Then her shack goes up.
+content_note: An explosion, with nobody hurt; theft; fraud.
+scene: the survey shack
+deed: the dynamiting
+days_ago: 16
+victim:
+  sex: woman
+  age: 46
+  role: licensed land surveyor
+  fate: Robbed
+
+story: >
+  {victim.name} kept her survey shack off {street}, on the line between Corliss Petroleum and Backyard
+  Oil. On {night.weekday}, {night.day}, somebody broke in, took her field books and left dynamite on a
+  timer. It blew at dawn. Each lease polices its own ground, each says the shack stood on the other's,
+  and nobody has filed.
+
+clients:
+  studio:
+    sex: man
+    age: 39
+    role: business manager to a cowboy star
+    opening: >
+      {client.name} manages the money of a singing cowboy at Lariat Pictures. The cowboy's mother
+      still lives where she raised him, and owns one forty-fourth of an oil well. "Last month it paid
+      her ninety cents," he says. "Now somebody's blown in her windows. He wants to ride over there
+      personally. The studio would rather it was you."
+    angle: >
+      {client.formal} has been going through the cowboy's investments. Two years ago he put him into a
+      share of a very lively well, Corliss No. 7. "He's been robbing his own mother," he says. "He has
+      a song about people who do that."
+  lawyer:
+    sex: woman
+    age: 35
+    role: attorney for forty-four householders
+    opening: >
+      {client.name} has forty-four clients and one witness. She is suing an oil company, and the
+      hearing is on the first of the month. "The judge will take original field notes, in pencil, made
+      on the ground," she says. "He won't take a woman's memory of them." She pays from a coffee can,
+      in the coins she was paid in.
+    angle: >
+      {client.formal} was offered the field books for her office safe, three days before. She didn't
+      own a safe. She had told all forty-four that she did, so as to seem established, and she said it
+      was full.
+  newspaper:
+    sex: man
+    age: 71
+    role: oil editor of the Daily Derrick
+    opening: >
+      {client.name} has reported every gusher since 1902 for the Daily Derrick, and is deaf from them.
+      He puts a twisted brass plumb bob on your desk. "Came through my roof!" he shouts. "Three blocks
+      away! I went to look up the report, and there isn't one! Officially this is still hanging on its
+      nail!"
+    angle: >
+      For once {client.formal} speaks low. He has known about No. 7 since the week it was drilled; the
+      crew told him, for a joke. Corliss takes the back page of the Derrick every day. "I thought
+      somebody would work it out," he says.
+  family:
+    sex: man
+    age: 77
+    role: the surveyor's father
+    same_surname: true
+    opening: >
+      {client.name} paces off your office from habit and tells you it's smaller than you pay for. He
+      taught his daughter her trade when she was twelve. "She's home now, doing my mending," he says.
+      "She hasn't asked for a pencil in two weeks. I've seen her lose a husband with less fuss." He
+      offers you his gold watch.
+    angle: >
+      {client.formal} ran the original line between the leases, in 1921, with a hangover. It is four
+      feet out, and that is the gap both sides are hiding in. His daughter found the error years ago,
+      and has never mentioned it.
+  cop:
+    sex: woman
+    age: 43
+    role: clerk of the police explosives detail
+    title: Officer
+    opening: >
+      Officer {client.name} keeps the city's register of explosions. They are numbered, and she has
+      never had a gap. "Sixty-one was a water heater," she says. "Sixty-three was a safe. Sixty-two
+      threw me out of my own bed, and I'm told I can't enter it until somebody owns it." She has left
+      the line blank, and it's preying on her.
+    angle: >
+      {client.formal} also issues the blasting permits. A month ago she sold one for six sticks, with
+      the name left off, as a favor to a superior. She has the stub in her compact. "I need sixty-two
+      entered," she says, "so I can be in it."
+  yourself:
+    opening: >
+      You own a lot, twenty-five feet by ninety, taken in place of a fee. It brings you an oil royalty
+      that would keep a canary. Last year a woman in laced boots asked permission to lie down on it
+      with a stethoscope. She said you were being robbed, and she'd write when she could prove it.
+      Instead there was a bang.
+    angle: >
+      You find the petition she sent you, still under the leg of your desk. With two thirds of the
+      owners signing, a judge would have impounded her books for safekeeping. She got twenty-nine of
+      the forty-four, and needed thirty.
+
+stakes:
+  lapd: >
+    An eighth of the well belongs to the Police Widows' Fund. There are no widows in it, only six
+    senior officers and a lodge at Big Bear.
+  bureau: >
+    The Bureau investigated that well for stolen oil during the war, and certified it straight. The
+    people who signed the certificate have drawn a royalty ever since.
+  studios: >
+    The studio has lost money on pictures for three years and paid its dividend out of that well. The
+    bankers believe it comes from musicals.
+  mob: >
+    The syndicate took the well for a gambling debt, dry, and had it redrilled sideways. It is the
+    only income the partners can show their children.
+  city-hall: >
+    The crooked hole passes under a school and two city streets. Every official who might have noticed
+    holds one sixty-fourth of it, in a wife's name.
+  press: >
+    The paper bought its new presses on a loan secured by that well. If a court shuts it in, the bank
+    will be writing the editorials.
+
+stages:
+  pattern: >
+    Corliss No. 7 goes down straight for a thousand feet, then turns and slides under the forty-four
+    houses of Backyard Oil. {victim.formal} had traced it to the foot. She had warned everyone it
+    would hurt.
+  actor: >
+    Corliss Petroleum is a desk and a rubber plant. The oil from No. 7 is paid for monthly, and the
+    checks are endorsed by {subject.name}, {subject.role}, who also holds the mortgage on Backyard's
+    pump. {subject.he} can make either lease say anything.
+  motive: >
+    To settle whose ground it was, a court would order a survey. That was the one thing
+    {subject.formal} couldn't have. {subject.he} was handed the books that night, unasked, and told
+    about the clock. There were hours to spare. {subject.he} spent them coaching both leases, and
+    never called the woman who started early.
+  proof: >
+    The books were never burned. They are the best survey ever made of that field, and
+    {subject.formal} has been using them to aim No. 8. You find all six at the new rig, with drilling
+    orders down the margins in {subject.his} handwriting.
+
+suspects:
+  - sex: man
+    age: 49
+    role: the driller of No. 7
+    place: the Alpine Accordion Academy
+    traits: []
+    motive: He bent the hole, and swore it was straight.
+    secret: He finds his oil with a peach fork, and practices at night.
+    hint: She told people that whoever drilled that well was an artist, and she'd like to meet him.
+    approach: >
+      {self.name} is eating lunch on a stack of pipe. He has eight fingers, and points with one of
+      them to a place where you can sit.
+    found: >
+      "She walked up and told me where I'd put it. Eleven degrees, north by east, bottoming under a
+      henhouse." He shakes his head. "Five years I never could tell a soul. It was like having
+      somebody finally laugh at your joke."
+    failed: >
+      "All holes wander," he says. "You're hanging a mile of pipe off a hook. Try pushing a noodle
+      through a mattress." He shuts his lunch box.
+    truth: >
+      {subject.formal} paid him a bonus for the bend, and had him swear to a straight log before a
+      notary. He can be barred from every rig in the state. "I asked her to say it drifted. She said
+      nobody drifts that well. She meant it for a compliment."
+    target: >
+      {self.name} couldn't bear to throw away the true log of his best work. It's rolled inside a
+      thermos, along with the compass bearing he was told to follow. The bearing was brought out to
+      him by {faction.man}.
+    spare: >
+      {self.last} has been sent to a wildcat well in the hills. The water truck goes up twice a day,
+      and takes riders.
+    statement:
+      opinion: She's the only one in this field who knows what she's standing on.
+      alibi: >
+        I was in the back row at the accordion school from seven to midnight, strapped in the whole
+        time.
+      admission: >
+        I was at the accordion school from seven to midnight, only I unstrapped and went out from
+        {out} to {back}.
+      aside: Whoever it was used three times the powder the job called for.
+    record:
+      form: report
+      head: Alpine Accordion Academy
+      subhead: Massed band, {night.short}
+      rows:
+        Pupil: "{self.name}"
+        In his chair: "7:00 to midnight"
+        Except: "{out} to {back}, went out"
+      text: We noticed at once, as it sounded better.
+    key:
+      says: I've got my own padlock on that gate, and I was issued {key}.
+      remark: "One key rattled on his strap all evening: {key}."
+    keepsake:
+      thing: a pearl accordion button with a glass chip in it
+      remark: His jeweled pearl button came off in tuning. He pocketed it.
+    caught: >
+      {self.last} looks to see who's near. "I was out in a vacant lot with a peach fork. I witch for
+      oil. Every well I ever brought in, that's how, and the geologists take the bows. You have to
+      keep your hand in, and never be watched."
+    guilty: >
+      {self.first} meant only to read the books. He sat on her stool with a flashlight and saw his
+      whole well drawn out, every foot, with his sworn log pasted opposite. It was beautiful, and it
+      was ten years for perjury. He went back to the car for the box.
+
+  - sex: woman
+    age: 63
+    role: the trustee of Backyard Oil
+    title: Mrs.
+    place: the Esperanto Circle
+    traits: [church]
+    motive: She was paid to tell her neighbors the sand had run dry.
+    secret: She goes out after dark and takes cuttings from other people's roses.
+    hint: On a street of peeling houses, the surveyor had remarked on one new roof.
+    approach: >
+      {self.name} is pasting royalty statements into forty-four envelopes. She puts a Bible verse in
+      each, to make up the weight.
+    found: >
+      "I was against hiring her. I said the Lord giveth, and He had evidently stopped." She licks a
+      flap. "But they took up a collection behind my back. Then she came and sat in that chair, and
+      thought I should hear it first."
+    failed: >
+      "We have never claimed that strip," she says. You mention that Backyard went to law over it in
+      1939. "We were wrong to," she says.
+    truth: >
+      When the checks first shrank, she went to complain, and {subject.formal} offered her a hundred a
+      month to be satisfied. She has sat up with these people's sick and held their babies. "I could
+      stand prison. But I'd have to come home afterward, and live here."
+    target: >
+      {self.name} tithes, and so she has written down every dollar she shouldn't have had. The account
+      is in the back of her hymnal. Beside each entry she has noted that it came by {faction.man}.
+    spare: >
+      {self.formal} has gone to nurse a sister who isn't ill. The sister would be glad to have
+      somebody take her out for an hour.
+    statement:
+      opinion: She's a capable person, and I have prayed for her to be mistaken.
+      alibi: >
+        I was at the Esperanto Circle from seven until midnight, pouring the tea, and did not once
+        leave the room.
+      admission: >
+        I poured at the Esperanto Circle from seven until midnight, but excused myself from {out} to
+        {back}, during the verbs.
+      aside: Eighty windows, and not one of us insured.
+    record:
+      form: memo
+      head: Esperanto Circle
+      subhead: Minutes, {night.day} (translated)
+      text: >
+        Met at seven. {self.formal} departed the house at {out}, returning at {back}, and was greeted
+        correctly. She poured all the rest of the evening. Parted in friendship at midnight.
+    key:
+      says: As trustee I am entrusted with a key to the gate, {key}.
+      remark: Our noun practice all evening was her only key, {key}.
+    keepsake:
+      thing: a green enamel star with a broken pin
+      remark: Her green star's pin broke on arrival; she put it away.
+    caught: >
+      {self.formal} takes a pair of nail scissors from her sleeve and lays them down. "I steal roses.
+      Slips, from the big houses, through the railings. Every bush I've taken a ribbon for is somebody
+      else's. Naturally I wasn't seen. I never am."
+    guilty: >
+      {self.first} was a driller's widow, and had kept his powder dry in the cellar out of respect.
+      The meeting was called for the next week, with all forty-four coming. She had tried to picture
+      their faces and could not get past the first row. She set the clock herself.
+
+  - sex: man
+    age: 26
+    role: the surveyor's rodman
+    place: the Wildwood Taxidermy School
+    traits: [veteran]
+    motive: He falsified her readings, and the books would show it.
+    secret: He goes looking for the dog he gave the Army, and calls it in alleys.
+    hint: She had begun taking every measurement twice, the second time alone.
+    approach: >
+      {self.name} is raking through cinders in a Seabee's cap, putting small brass screws into an egg
+      carton. He has found about half a transit.
+    found: >
+      "She took me on when I couldn't hold a cup of coffee, never mind a rod. She said to lean on it
+      till I could." He drops a screw in the carton. "She was coaching me for the state examination.
+      We'd got to curves."
+    failed: >
+      "I just stand where she points," he says. "Then she waves, and I go stand somewhere else." He
+      goes and stands somewhere else.
+    truth: >
+      For twenty dollars a week from {subject.formal}, he held the rod a little off. She caught it,
+      and entered both figures side by side without a word. "It's all in book five. My number, then
+      the right one. She was going to hand that to a judge."
+    target: >
+      {self.name} was told each week how wrong to be. The figure came on a slip inside a pack of gum,
+      and he has saved the slips. The gum was offered to him by {faction.man}.
+    spare: >
+      {self.last} has hired on with a highway crew. He is the farthest man out, holding a striped pole
+      in a bean field.
+    statement:
+      opinion: She's the best boss I ever had, and I wish she'd holler at me.
+      alibi: I was at taxidermy school on the G.I. Bill, seven to midnight, and never left my owl.
+      admission: >
+        I was at taxidermy school from seven to midnight, except {out} to {back}, when the fumes got
+        to me.
+      aside: I've been offered other jobs, but I thought I'd get this picked up first.
+    record:
+      form: ticket
+      head: Wildwood Taxidermy School
+      subhead: Veteran's attendance, {night.short}
+      rows:
+        Trainee: "{self.name}"
+        Session: "7:00 to midnight"
+        Not payable: Off premises {out} to {back}
+      text: Under my eye the remainder.
+      signed: Instructor
+    key:
+      says: She had a gate key made for me, {key}.
+      remark: Tamped stuffing all session with the one key he had, {key}.
+    keepsake:
+      thing: a yellow glass eye on a wire
+      remark: Issued three yellow glass eyes at roll call. Pocketed the extra.
+    caught: >
+      {self.last} takes off his cap. "I lent the Army my dog in 'forty-two. They say he was discharged
+      here, to somebody. So I pick a different few blocks and I walk the alleys, calling him. Not
+      loud. He'd be fourteen."
+    guilty: >
+      {self.first} wanted only book five. But one book missing would have told her who, so he took all
+      six, and six missing from a tidy shack would have told her too. The Navy had taught him
+      demolition. Everything he did that night was to keep her good opinion.
+
+  - sex: man
+    age: 57
+    role: the state's well inspector
+    place: the Agate and Jasper Club
+    traits: [callous]
+    motive: He has certified that well as plumb five years running.
+    secret: He sleeps in his state car by the hour, to escape his wife's relations.
+    hint: She had asked the state to lower an instrument down one well, and been sent a pamphlet.
+    approach: >
+      {self.name} inspects wells from the road, through a clean windshield. He lets you stand on the
+      running board.
+    found: >
+      "We get these lady practitioners," he says. "They can't get the big jobs, so they go over the
+      small ones until they find something. It's a sort of housekeeping." He adjusts his mirror. "She
+      offered to show me how the instrument works. Me."
+    failed: >
+      "The state's concern begins at the surface and goes down," he says. "This shack, I understand,
+      went up." He lets in the clutch.
+    truth: >
+      He has never tested a well; the acid frightens him. {subject.formal} found that out, and has had
+      five certificates from him for nothing. He retires in fourteen months. "If one's wrong they'll
+      check the others. There are nine hundred others. That woman had no sense of proportion."
+    target: >
+      {self.name} signs what is put in front of him, but he dates and initials the envelope. Five of
+      those are in his glove compartment. Every certificate for No. 7 reached him ready typed, from
+      {faction.man}.
+    spare: >
+      {self.last} is said to be in the field. His car is behind a pie stand on the highway, every day
+      from ten to four.
+    statement:
+      opinion: I have no feeling about her, or about any member of the public.
+      alibi: I was polishing stones at the Agate and Jasper Club from seven until midnight, continuously.
+      admission: >
+        I was at the Agate and Jasper Club from seven until midnight, exclusive of a recess from {out}
+        to {back}.
+      aside: People who work in oil fields must expect a certain amount of noise.
+    record:
+      form: receipt
+      head: Agate and Jasper Club
+      subhead: Wheel hire, {night.short}
+      rows:
+        Member: "{self.initialed}"
+        At the wheel: "7:00 to {out}"
+        Out of doors: Until {back}
+        Wheel again: "{back} to midnight"
+      text: I had the next wheel.
+      signed: Steward
+    key:
+      says: The state is furnished with a key to that gate, namely {key}.
+      remark: Tested stones all night against his sole key, {key}.
+    keepsake:
+      thing: a slice of banded agate, shaped like a pork chop
+      remark: Pocketed the door prize at seven, our pork-chop agate.
+    caught: >
+      {self.formal} lets out a long breath. "Seven of my wife's people have been visiting since the
+      war. I tell her I'm at the club. I tell the club I'm stepping out. I park in some dark street, I
+      couldn't say which, and I sleep."
+    guilty: >
+      {self.first} had a trunkful of powder that he had confiscated and never turned in. He had
+      thought of nothing but the nine hundred wells since she wrote. It was the first time in twenty
+      years that he had got out of the car on a lease.
+
+  - sex: woman
+    age: 41
+    role: the seller of oil shares
+    place: the Jingle Writers' League
+    traits: [rackets]
+    motive: A trial would show she has sold the well three times over.
+    secret: She keeps her own money in a savings bank, and is mortified.
+    hint: >
+      Busloads of pensioners are brought to admire one well. The surveyor had been asking what each
+      owned.
+    approach: >
+      {self.name} works from a striped tent, with a free lunch and a jar of crude. She has your lapel
+      before you've got your hat off.
+    found: >
+      "She came to my lecture and ate my ham. Afterward she went down the benches, asking the old
+      dears what percent they had." She holds the jar to the light. "She'd got to three hundred and
+      ten when the bus left."
+    failed: >
+      "Explosions are a very good sign," she says. "It shows there's pressure." She has a few units
+      left, and you only just get away.
+    truth: >
+      {subject.formal} lets her sell pieces of No. 7 for half the take, and has never asked how many.
+      She pays the old buyers out of the new. "Crooked, straight, who cares? But a lawsuit means a
+      list of the owners. They'd have to hire the Coliseum."
+    target: >
+      {self.name} has been cheated by partners before, so she photographs them. The tent's souvenir
+      camera has two dozen views of her counting out half the week's money to {faction.man}.
+    spare: >
+      The tent has been struck. The bus driver says {self.first} is selling lakefront lots now, out
+      where they hope to put a lake.
+    statement:
+      opinion: With that honest face she could have made a fortune, and she wasted it on being honest.
+      alibi: I was at the Jingle Writers' from seven to midnight, rhyming soap, and I never stirred.
+      admission: >
+        I was at the Jingle Writers' from seven to midnight, bar {out} to {back}, when I went hunting
+        an idea.
+      aside: I had a busload out to see the crater, and sold to six.
+    record:
+      form: note
+      head: Jingle Writers' League
+      subhead: Attendance, {night.day}
+      text: >
+        {self.formal} came at seven, and sat in view till midnight's chime, save {out} to {back}, when
+        she left the building for a time.
+      signed: Secretary (sworn, though in verse)
+    key:
+      says: I bring my tours through that gate, so they gave me {key}.
+      remark: Twirled one key all night, her only one, {key}.
+    keepsake:
+      thing: a guest-size cake of violet soap, carved with a J
+      remark: Pocketed our violet soap, the one carved J, on arriving.
+    caught: >
+      {self.first} lowers her voice for the first time. "I went to a night depository. It's a savings
+      bank, under another name, and I won't say which. Two percent, insured. Every cent I've got. If
+      that got around I'd be laughed out of the business."
+    guilty: >
+      {self.first} had begun in the trade by shooting dry holes to impress visitors, and still knew
+      where to buy the makings. The list of her customers was in the back of book six, neatly totaled.
+      She could have torn out the page. She has always believed in a big finish.
+
+places:
+  - name: The crater on the lease line
+    uses: EYE
+    traits: [altered, violent]
+    hint: Both companies sent a bulldozer before breakfast, though neither had lost anything.
+    found: >
+      Each lease has moved its fence back ten feet. In the strip between, you sift out a stove lid, a
+      boot and the steel book chest. The chest was pried open before the blast, and there isn't a
+      flake of burnt paper in it.
+    failed: >
+      A Corliss guard orders you off toward Backyard. A Backyard guard orders you back. This goes on
+      until one of them brings a dog.
+    target: >
+      The iron pin that marked the line has been drawn like a tooth. You find it in the weeds, still
+      in the jaws of a rented puller. The rental tag is made out to {faction.man}.
+    spare: >
+      The crater has been filled. The dirt that was scraped off it went to a new ball diamond, and is
+      lying in left field.
+  - name: The well cellar at Corliss No. 7
+    uses: LEGS
+    traits: [confined]
+    hint: One pump in the field groans on every stroke, and gets new rods each month.
+    found: >
+      You climb down under the pump, ducking each time it nods. The discarded rods are stacked against
+      the wall. Every one is worn bright and flat along a single side, from being dragged around a
+      corner a thousand feet down.
+    failed: >
+      The gas in the cellar smells of eggs, and then of nothing. You wake on the gravel, with a pumper
+      going through your wallet.
+    target: >
+      Under the planks lies the steel wedge that turned the drill, fished out and hidden. Its shipping
+      stencil is still sharp. It was sent prepaid, marked "Garden Ornament," in care of {faction.man}.
+    spare: The cellar has been cemented. Its scrap went to a pipe yard, where it is waiting for the torch.
+  - name: A henhouse on the Backyard lease
+    uses: EYE
+    traits: []
+    hint: One old man's chickens have not laid properly in five years. She took him seriously.
+    found: >
+      You put your ear to a crowbar stuck in the floor, as she showed the owner how to. Far down,
+      something knocks, twelve to the minute. Across two fences you can see Corliss No. 7, nodding
+      twelve to the minute.
+    failed: >
+      The owner has had enough of people in his henhouse. He has a rooster that he keeps for the
+      purpose.
+    target: >
+      The owner has been offered eight thousand dollars for the henhouse alone, provided he sells
+      before the hearing. He has used the letter to line a nest. It is signed by {faction.man}.
+    spare: >
+      The henhouse has been sold and hauled off whole. It stands on skids behind a feed store, with
+      everything still in it.
+  - name: The waste sump between the leases
+    uses: LEGS
+    traits: [water, altered]
+    hint: Ducks have always avoided the pond. Since the blast, a guard has been posted to watch it.
+    found: >
+      You pole out on a door. Under the scum are {victim.formal}'s stakes, two hundred of them, pulled
+      from the neighbors' lawns and dumped. Each has a number and a depth on it. Laid in order along
+      the bank, they make a curve.
+    failed: >
+      The crust looks like ground for about four steps. You leave the sump at last, and your trousers
+      don't.
+    target: >
+      A briefcase has been thrown in, and oil has kept it dry inside. It holds two typed denials, one
+      for each lease, with the date left blank. The name under the flap belongs to {faction.man}.
+    spare: >
+      A vacuum truck has emptied the sump. The driver spreads such things on a county road, and picks
+      out what looks useful.
+
+records:
+  - name: The pipeline's run tickets
+    keeper: business
+    traits: [institutional, financial]
+    hint: The neighbors' well took sick in the same week that another one got better.
+    found: >
+      The gauger lets you lay the two sets side by side. Five years ago Backyard Oil fell from three
+      hundred barrels a day to twenty. No. 7 rose from nothing to two hundred and eighty. It's even
+      the same shade of green.
+    failed: >
+      The pipeline is a common carrier, the clerk says, and you are not common enough. He telephones
+      Corliss while you're still at the counter.
+    target: >
+      The division order says who gets paid for No. 7. The real owner's line is covered by a pasted
+      slip, reading "Inquire of bearer." The bearer has signed each month, and is {faction.man}.
+    spare: >
+      The tickets have gone to the refinery's dead storage. It's an empty tank with a door cut in it,
+      and one bored man.
+  - name: The wartime steel priorities
+    keeper: city
+    traits: [institutional, federal]
+    hint: >
+      When pipe was rationed, every foot had to be explained to Washington. She sent for the
+      explanations.
+    found: >
+      The city's war records are in a firehouse loft. Corliss told the state that No. 7 is 4,100 feet
+      deep. It told the rationing people that it needed 4,900 feet of casing, and could not spare an
+      inch.
+    failed: >
+      The firemen are glad to help until a call comes, and it isn't a fire. After that the loft is
+      unsafe.
+    target: >
+      Washington queried the extra pipe. Someone went east by sleeper to explain, and the query was
+      withdrawn. The Pullman stub is stapled to the file, in the name of {faction.man}.
+    spare: >
+      The loft has been cleared for a handball court. The war is now in a basement at the library,
+      uncatalogued.
+  - name: The special officers' daybooks
+    keeper: police
+    traits: [institutional]
+    hint: Two sets of company guards have feuded for years. Lately they have been seen sharing a thermos.
+    found: >
+      Lease guards must deposit their books at {division}. For ten years each side has arrested the
+      other for setting foot near that shack. On {morning.day}, both write that they've never had
+      occasion to go there. Both use the word "occasion."
+    failed: >
+      The sergeant says that the books are private property on public shelves. He'd need to know which
+      of those you were asking about.
+    target: >
+      Both guards were told to keep well away from the line at dawn, and to leave their windows open.
+      Each wrote down who said so. It was {faction.man}, hours before the blast.
+    spare: >
+      The guards have been issued fresh books. The old ones are with the bonding company, which is
+      reading them with growing interest.
+  - name: The state licensing board's complaints
+    keeper: private
+    traits: [institutional]
+    hint: In twenty years nobody questioned her work. This month eleven strangers have.
+    found: >
+      The board's secretary keeps its files in her dining room. Eleven citizens have written that
+      {victim.formal} drinks, guesses and can't add. You look up their addresses. Nine are vacant
+      lots, and she surveyed all nine.
+    failed: >
+      Complaints are confidential until they've been upheld. The secretary says that you won't have
+      long to wait.
+    target: >
+      The eleven letters came in one envelope, to save postage. A twelfth sheet got in by mistake. It
+      is a typist's bill for "11 citizens @ 40 cents," addressed to {faction.man}.
+    spare: >
+      The file has gone to the board's chairman, who is fishing. He has it with him on the pier, under
+      the bait.
+
+clues:
+  hour:
+    settled: >
+      The timer's dial turned up in a hedge. It scribes the moment it is started, and that was exactly
+      {hour}.
+    official: The talk is that the break-in came at {official}, because a pumper's dog barked then.
+
+  turns:
+    wrong_hour:
+      planted: Even before the blast, it had been a bad night to have washing out.
+      setup:
+        form: letter
+        head: To Both Companies
+        subhead: Claim for four sheets
+        text: >
+          Never mind {official}, that dog barks at moths. I heard the shack door pried and saw a light
+          go in and come out again, and it was all while it was raining oil. I was out rescuing my
+          sheets. Somebody owes me six dollars.
+      turn:
+        form: log
+        head: Pumper's Tour Sheet
+        subhead: Corliss No. 3, {night.short}
+        rows:
+          "{from} p.m.": Packing blew. Spraying oil
+          "{to} p.m.": Got her shut in
+        text: >
+          Wind carried it over the houses. Nothing else in the field leaked a drop all night, so I
+          suppose we'll hear about it.
+      explained: >
+        The whole break-in took place while oil was falling on the washing (Exhibit {setup}). The
+        pumper's sheet (Exhibit {turn}) makes that about {hour}, and the dog at {official} meant
+        nothing.
+
+    changed_key:
+      planted: The lane to the shack has a gate, hung with more padlocks than chain.
+      keys: [the Eagle key, the Anvil key, the Bulldog key, the Samson key, the Fortress key]
+      setup:
+        form: note
+        head: Notes on My Gate
+        subhead: "{victim.initialed}, {morning.short}"
+        text: >
+          Apart from my own locked footgate, untouched, there is one way in. The chain is five
+          padlocks hooked together, so opening any one lets you in. Nothing was cut or picked. My
+          visitor used a key and locked up after. The five holders borrow from each other constantly.
+      turn:
+        form: ticket
+        head: Roustabout's Job Slip
+        subhead: Shack lane gate, {night.short}, 4 p.m.
+        text: >
+          Chain was dragging, so took up the slack. Three padlocks now hang off the loose end, holding
+          nothing. The two still in the loop take {one} and {other}. Didn't tell anybody, nobody
+          around.
+      explained: >
+        The thief unlocked the gate chain (Exhibit {setup}). That afternoon it had been shortened, so
+        that only {one} and {other} could part it (Exhibit {turn}).
+
+    journey:
+      planted: Half the district lay awake that night anyhow, with some professors thumping the ground.
+      setup:
+        form: memo
+        head: Derrickman's Statement
+        subhead: Ninety feet up, {night.short}
+        text: >
+          I could see the whole district. One pair of headlamps came in from outside it and stopped at
+          the shack. Somebody carried a box in and an armload out, and drove clear out of the district
+          again. No one else went near. From up there everybody is a dot.
+      turn:
+        form: letter
+        head: Terra Seismograph Service
+        subhead: Notice for {night.day}
+        text: >
+          Our instruments can feel a bicycle. While we sound for oil, from 6 p.m. to 2 a.m., flagmen
+          will therefore allow no vehicle either way over or through {one} and {other}. Residents are
+          asked not to dance.
+      explained: >
+        The derrickman watched the thief drive into the district and out (Exhibit {setup}). The
+        seismograph crew had stopped every wheel on two routes (Exhibit {turn}), so the trip was made
+        by way of {open}.
+
+    guilty_knowledge:
+      planted: She has spoken once about what she lost, and won't again.
+      details:
+        - said: And there was a coconut cake in there, not even cut.
+          printed: an uncut coconut cake
+        - said: It takes a hard heart to blow up a woman's stockings, drying on a string.
+          printed: stockings drying on a string
+        - said: She'd just got herself a geranium, too, in a lard pail.
+          printed: a geranium in a lard pail
+        - said: That new hat of hers never even got out of its box.
+          printed: a new hat, still boxed
+        - said: It's a shame about the ukulele she had hanging there.
+          printed: a ukulele on a nail
+      setup:
+        form: report
+        head: Proof of Loss
+        subhead: Sworn by {victim.name}
+        text: >
+          I brought in some personal things that afternoon, wrapped, and unpacked them alone. The
+          shutters were closed. From then until the blast nobody saw inside but the thief, and no
+          scrap of them was left. I have mentioned them only to the Shopping News, which printed all I
+          said.
+      turn:
+        form: clipping
+        head: Shopping News
+        subhead: Local Woman Has Loss
+        text: >
+          Besides her instruments, she named {printed.1}, {printed.2}, {printed.3} and {printed.4}.
+          There was one thing more, but she broke off.
+      explained: >
+        Only the thief saw what she had brought to the shack that day (Exhibit {setup}). Anyone else
+        could know just the four things she told the paper (Exhibit {turn}).
+
+    borrowed_coat:
+      planted: A small boy on the Backyard side says the scarecrow did it, and has been sent to bed.
+      setup:
+        form: note
+        head: From the Boy's Mother
+        text: >
+          I owe him an apology, for I saw it too. Somebody in our scarecrow's overcoat, with the sack
+          over their head, carried a box into that shack. I had dressed the scarecrow myself at six
+          o'clock, and went through the pockets first, as I always do with my husband's things.
+      turn:
+        form: report
+        head: Adjuster's Field Notes
+        subhead: Garden damage, {morning.short}
+        text: >
+          Reached the lot just after the blast. Beans flattened. Scarecrow standing, but its overcoat
+          has been taken off and put back, buttoned wrong. Whoever wore it left {thing} in the pocket.
+          Not covered.
+      explained: >
+        The dynamite was carried in by someone wearing the scarecrow's overcoat, its pockets newly
+        emptied (Exhibit {setup}). By morning one of them held {thing} (Exhibit {turn}).
+
+  background:
+    - form: letter
+      head: Notice of Findings
+      subhead: One copy to each person affected
+      text: >
+        I have closed my survey of Corliss No. 7 with an error of four inches. It is not where it says
+        it is. My books go to the court on the first. I thought you would prefer to hear it from me.
+      signed: "{victim.name}"
+    - form: receipt
+      head: Backyard Oil
+      subhead: Monthly royalty, Lot 31
+      rows:
+        Five years ago: $14.20
+        This month: $0.90
+        Less survey: $0.50
+        Less glazier: $2.75
+      text: >
+        You owe $2.35. The explosion did not occur on this lease, and members are asked not to say
+        they heard it here.
+  trail:
+    form: report
+    head: Operative's Report
+    subhead: Shadowing {subject.name}, {night.short}
+    text: >
+      At {afterward} the party's car drew up behind {culprit.place}. Six small books were handed out
+      through a window. Saw only the books. Party listened, then looked at {subject.his} watch.
+      Probably nothing to do with our matter.
+  last:
+    form: ticket
+    head: Crystal Glass Co.
+    subhead: Night order, {morning.short}, 1:15 a.m.
+    rows:
+      Replace: All panes, Corliss field office
+      When: After sunup, not before
+      Bill to: "{subject.name}"
+    text: Our man asked how they got broken. Customer said they weren't yet.
+
+solution: >
+  {culprit.name} was gone from {culprit.place} just long enough. At {hour} {culprit.he} pried open the
+  shack, took six field books from the chest, and started the clock on six sticks of dynamite. The
+  books went to {subject.formal}, as the price of protection. By the time the windows came in, two oil
+  companies had been taught to say that the ground wasn't theirs.
+
+epilogue:
+  right: >
+    {culprit.first} signs a statement, and {victim.formal} checks the distances in it. The court shuts
+    in No. 7. Within a year the neighbors' checks are back to fourteen dollars, and they build her a
+    new shack, with a porch. She sets a brass marker in the henhouse floor, giving the depth. The hens
+    have started laying.
+  wrong: >
+    Your suspect is let go with an apology, and the hearing is put off, and put off again.
+    {culprit.name} is never asked a question. Backyard Oil sells its pump for scrap. You see
+    {victim.formal} once more, in a department store, measuring a customer's window for blinds. She
+    measures it twice.
