@@ -10,15 +10,16 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from .addresses import Addresses
 from .code import Code, GameName
 from .editions import solo
 from .errors import CasepressError, WrongCall
 from .game import Game, Setup
 from .odds import OddsRow
 from .pack import Pack
-from .pieces import Holder, Kit, Open, Ref, Sealed
-from .press.page import Imprint, Page, page_of
-from .press.paper import Paper
+from .pieces import Handout, Holder, Kit, Open, Ref, Sealed
+from .press.page import Imprint, Page, page_of, pages_of
+from .press.paper import Paper, Sides
 
 # Imported on first use, so that no command pays for a game that it does not play.
 GAMES = {GameName.LA_DICK: "casepress.games.la_dick.game:LaDick"}
@@ -41,6 +42,17 @@ class Printing:
 
     paper: Paper = Paper.LETTER
     html: bool = False
+    sides: Sides = Sides.ONE
+
+    @property
+    def settings(self) -> str:
+        """What to choose in the print dialog."""
+        return f"{self.paper.label} paper, {self.sides.label}, at 100% scale"
+
+    def imprint(
+        self, title: str, skin: str, code: str = "", addresses: Addresses | None = None
+    ) -> Imprint:
+        return Imprint(title, skin, self.paper, code, addresses or Addresses({}), self.sides)
 
 
 @dataclass(frozen=True)
@@ -74,7 +86,11 @@ def kit(dealt: Dealt, investigator: str | None = None) -> Kit:
 
 
 def pack(dealt: Dealt, investigator: str | None = None, holder: Holder = Holder.ENVELOPES) -> Pack:
-    return solo.arrange(kit(dealt, investigator), holder, dealt.code.chance().stream("numbers"))
+    return arrange(dealt, kit(dealt, investigator), holder)
+
+
+def arrange(dealt: Dealt, made: Kit, holder: Holder) -> Pack:
+    return solo.arrange(made, holder, dealt.code.chance().stream("numbers"))
 
 
 def record(dealt: Dealt, packed: Pack) -> dict[str, object]:
@@ -119,7 +135,7 @@ def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
     from .press.impose import players_pages
 
     title, skin = packed.kit.title, packed.kit.skin
-    imprint = Imprint(title, skin, printing.paper, str(dealt.code), packed.addresses)
+    imprint = printing.imprint(title, skin, str(dealt.code), packed.addresses)
     pages = players_pages(packed, imprint)
     numbers = {
         "open": [number for number, page in enumerate(pages, 1) if not page.sealed],
@@ -134,12 +150,11 @@ def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
 
 
 def face_files(
-    name: str, faces: Sequence[Open | Sealed], title: str, skin: str, printing: Printing
+    name: str, faces: Sequence[Open | Sealed | Handout], title: str, skin: str, printing: Printing
 ) -> Files:
     """Faces that belong to no case, such as a rulebook, as `name`.pdf."""
     _require_pango()
-    pages = [page_of(face) for face in faces]
-    return _bound(name, pages, Imprint(title, skin, printing.paper), printing)
+    return _bound(name, pages_of(faces), printing.imprint(title, skin), printing)
 
 
 def _bound(name: str, pages: Sequence[Page], imprint: Imprint, printing: Printing) -> Files:

@@ -11,6 +11,8 @@ class Open:
 
     template: ClassVar[str]
     bookmark: ClassVar[str]
+    cut: ClassVar[bool] = False  # Something is cut from it, so its back stays blank.
+    in_view: ClassVar[bool] = False  # It lies face up in play, so no two such share a sheet.
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,15 @@ class Sealed:
 
     template: ClassVar[str]
     bookmark: ClassVar[str]
+    cut: ClassVar[bool] = False
+    in_view: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Faces that go to one person or table, on sheets that hold nothing else."""
+
+    faces: tuple[Open | Sealed, ...]
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,21 @@ import click
 
 from .. import build, folder
 from ..code import GameName
+from ..errors import WrongCall
 from ..game import Grade
 from ..pieces import Holder
-from ..press.paper import Paper
-from .options import OneOf, chosen_code, deal_options, option, print_options
+from .options import OneOf, chosen_code, deal_options, option, print_options, typed
 
 
 @click.command()
 @deal_options
 @option("--investigator", metavar="NAME", help="A ready-made investigator, such as closer.")
+@option(
+    "--career",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Print it for this career, with all that carries over. An Open File is reopened.",
+)
 @option(
     "--secrets",
     "holder",
@@ -30,10 +36,10 @@ def case(
     code: str | None,
     grade: Grade,
     investigator: str | None,
+    career: Path | None,
     holder: Holder,
-    paper: Paper,
+    printing: build.Printing,
     out: Path | None,
-    html: bool,
     force: bool,
 ) -> None:
     """Deal a case and typeset its kit.
@@ -44,15 +50,22 @@ def case(
     Example:
       casepress case --seed "friday night" --paper a4 --secrets book
     """
-    chosen = chosen_code(game, seed, code, grade)
-    dealt = build.deal(chosen)
-    pack = build.pack(dealt, investigator, holder)
-    files = build.press(dealt, pack, build.Printing(paper, html))
+    if career and investigator is not None and typed("career") == typed("investigator"):
+        raise WrongCall("Give --investigator or --career, not both.")
+    if career and not typed("investigator"):
+        from .career_case import career_kit  # Only a career pays for loading its rules.
+
+        dealt, kit = career_kit(career, lambda: chosen_code(game, seed, code, grade))
+    else:
+        dealt = build.deal(chosen_code(game, seed, code, grade))
+        kit = build.kit(dealt, investigator)
+    chosen, pack = dealt.code, build.arrange(dealt, kit, holder)
+    files = build.press(dealt, pack, printing)
     out = out or Path("out", str(chosen))
     folder.write_case(out, str(chosen), files, force)
     click.echo(
         f"Case {chosen}: {pack.kit.title}\n"
-        f"Print {out / 'case.pdf'} on {paper.label} paper, one-sided, at 100% scale.\n"
+        f"Print {out / 'case.pdf'} on {printing.settings}.\n"
         "Read no further than its STOP page, which shows how to seal the rest.\n"
         "Do not read key.pdf or key.json, in the same folder: they hold the answers.",
         err=True,

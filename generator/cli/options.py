@@ -2,18 +2,20 @@
 
 import secrets
 from collections.abc import Callable, Iterable
+from dataclasses import fields
 from enum import StrEnum
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
 
-from ..build import GAMES
+from ..build import GAMES, Printing
 from ..code import Code, GameName
 from ..errors import WrongCall
 from ..game import Grade
-from ..press.paper import Paper
+from ..press.paper import Paper, Sides
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -64,10 +66,22 @@ def deal_options(command: F) -> F:
     )(command)
 
 
-def print_options(command: F) -> F:
-    """Gives a command `paper` and `html`, for `build.Printing`, and `out`."""
+def print_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `printing` and `out`."""
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        chosen = {field.name: given.pop(field.name) for field in fields(Printing)}
+        command(printing=Printing(**chosen), **given)
+
     return together(
         option("--paper", type=OneOf(Paper), default=Paper.LETTER.value, help="The paper size."),
+        option(
+            "--sides",
+            type=OneOf(Sides),
+            default=Sides.ONE.value,
+            help="One-sided, or the edge on which your printer flips the sheet.",
+        ),
         option(
             "--out",
             type=click.Path(path_type=Path, readable=False),
@@ -75,21 +89,21 @@ def print_options(command: F) -> F:
             help="The folder to write to, instead of one under out/.",
         ),
         option("--html", is_flag=True, help="Also write each PDF as one HTML file."),
-    )(command)
+    )(gathered)
 
 
 def chosen_code(game: GameName, seed: str | None, code: str | None, grade: Grade) -> Code:
     """The case that the options name. What is typed outranks the environment."""
-    if seed is not None and code is not None and _typed("seed") == _typed("code"):
+    if seed is not None and code is not None and typed("seed") == typed("code"):
         raise WrongCall("Give --seed or --code, not both.")
-    if code is None or _typed("seed"):
+    if code is None or typed("seed"):
         return Code.from_seed(secrets.token_hex() if seed is None else seed, game, grade)
     parsed = Code.parse(code)
     for name, asked, held in (("game", game, parsed.game), ("grade", grade, parsed.grade)):
-        if _typed(name) and asked != held:
+        if typed(name) and asked != held:
             raise WrongCall(f"The code {parsed} has the {name} {held}. Leave out --{name}.")
     return parsed
 
 
-def _typed(name: str) -> bool:
+def typed(name: str) -> bool:
     return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE

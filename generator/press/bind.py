@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import pydyf
@@ -18,11 +18,18 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from . import fonts, proof
 from .assets import asset
 from .page import Imprint, Page
-from .paper import PX
+from .paper import PX, Sides
+from .sides import backed
 from .typeset import document, self_contained, stylesheet, typeset
 
 # A remark on the machine, not on the pages.
 SLOWER_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"
+
+DUPLEX = {
+    Sides.ONE: "/Simplex",
+    Sides.LONG_EDGE: "/DuplexFlipLongEdge",
+    Sides.SHORT_EDGE: "/DuplexFlipShortEdge",
+}
 
 # Otherwise fontTools writes the time into each font that it subsets.
 os.environ["SOURCE_DATE_EPOCH"] = "0"
@@ -41,13 +48,14 @@ class Bound:
 
 
 def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
+    pages = backed(pages, imprint.sides)
     sheets = tuple(typeset(page, number, imprint) for number, page in enumerate(pages, 1))
     with _complaints() as complaints:
         source, laid = _lay_out(sheets, imprint)
         faults = proof.faults(laid.pages, source.etree_element.find("body"))
         if faults:
             raise proof.ProofError([*faults, *complaints])
-        pdf = laid.write_pdf(finisher=_add_print_hints)
+        pdf = laid.write_pdf(finisher=partial(_set_up_printer, imprint.sides))
     strangers = [font.family for font in laid.fonts.values() if not fonts.widths(font.family)]
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
@@ -94,9 +102,12 @@ def _parsed(css: str) -> Any:
     return parsed
 
 
-def _add_print_hints(_: object, pdf: Any) -> None:
-    hints = {"PrintScaling": "/None", "Duplex": "/Simplex", "DisplayDocTitle": "true"}
+def _set_up_printer(sides: Sides, _: object, pdf: Any) -> None:
+    hints = {"PrintScaling": "/None", "Duplex": DUPLEX[sides], "DisplayDocTitle": "true"}
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(hints)
+    if sides is Sides.SHORT_EDGE:  # So that every sheet still turns like the page of a book.
+        for back in pdf.pages["Kids"][3::6]:  # A reference takes three entries.
+            pdf.objects[back]["Rotate"] = 180
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """One page as the press sees it, and what all the pages of a PDF have in common."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from ..addresses import Addresses
-from ..pieces import Open, Sealed
-from .paper import Paper
+from ..pieces import Handout, Open, Sealed
+from .paper import Paper, Sides
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,9 @@ class Page:
     bookmark: str = ""
     sealed: bool = False
     folded: bool = False  # Landscape, with no footer: each piece cut from it carries the code.
+    cut: bool = False
+    in_view: bool = False
+    new_sheet: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Imprint:
     paper: Paper
     code: str = ""
     addresses: Addresses = field(default_factory=lambda: Addresses({}))
+    sides: Sides = Sides.ONE
 
 
 def page_of(face: Open | Sealed) -> Page:
@@ -36,4 +40,16 @@ def page_of(face: Open | Sealed) -> Page:
         context={"face": face},
         bookmark=face.bookmark,
         sealed=isinstance(face, Sealed),
+        cut=face.cut,
+        in_view=face.in_view,
     )
+
+
+def pages_of(faces: Iterable[Open | Sealed | Handout]) -> list[Page]:
+    pages, after_handout = [], False
+    for each in faces:
+        is_handout = isinstance(each, Handout)
+        for at, face in enumerate(each.faces if isinstance(each, Handout) else (each,)):
+            pages.append(replace(page_of(face), new_sheet=not at and (is_handout or after_handout)))
+        after_handout = is_handout
+    return pages

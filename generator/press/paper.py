@@ -25,6 +25,22 @@ class Paper(StrEnum):
         return {Paper.LETTER: "US Letter", Paper.A4: "A4"}[self]
 
 
+class Sides(StrEnum):
+    """One-sided, or the edge on which the printer turns each sheet over."""
+
+    ONE = "one"
+    LONG_EDGE = "long-edge"
+    SHORT_EDGE = "short-edge"
+
+    @property
+    def label(self) -> str:
+        edge = self.value.replace("-", " ")
+        return "one-sided" if self is Sides.ONE else f"two-sided (flip on {edge})"
+
+    def sheets(self, pages: int) -> int:
+        return pages if self is Sides.ONE else (pages + 1) // 2
+
+
 @dataclass(frozen=True)
 class Box:
     left: float

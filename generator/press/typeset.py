@@ -32,6 +32,7 @@ def fragment(template: str, imprint: Imprint, /, **context: object) -> str:
             code=imprint.code,
             title=imprint.title,
             paper=imprint.paper,
+            sides=imprint.sides,
             **context,
         )
     )

@@ -22,6 +22,7 @@ class IndexCard:
 class Cover(Open):
     template = "la_dick/cover.html"
     bookmark = "The case"
+    cut = True
 
     masthead: str
     dateline: str

@@ -26,6 +26,7 @@ from ..rules.scenario import Opening
 class DoorsPage(Open):
     template = "la_dick/doors.html"
     bookmark = "Doors"
+    in_view = True
 
     rungs: Mapping[int, str]
     rows: Mapping[Verb, tuple[DoorRow, ...]]

@@ -81,6 +81,7 @@ class Session:
 class Mat(Open):
     template = "la_dick/mat.html"
     bookmark = "Desk mat"
+    in_view = True
 
     start: pace.Start
     most_heat: int
