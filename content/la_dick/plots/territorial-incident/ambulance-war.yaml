@@ -303,7 +303,7 @@ suspects:
         "7:00": "{self.name} casts on"
         "{out}": Goes out, no reason given
         "{back}": Returns. Knits to midnight
-      text: I sat holding his wool.
+      text: The rest of the time I sat holding his wool.
     key:
       says: Drivers get a plug for the alarm post, and I drew {key}.
       remark: Wound his yarn on {key} all night. Had no other.
@@ -737,7 +737,7 @@ clues:
     head: To the Telephone Company
     subhead: "{morning.date}"
     text: >
-      We share a party line with {culprit.place}. At {afterward} last night I lifted up and somebody
+      We share a party line with {culprit.place}. At {afterward} last night I lifted up and a voice
       there was whispering to someone called {subject.name} about having hit a woman, and wouldn't get
       off. I was trying to reach my sister.
   last:

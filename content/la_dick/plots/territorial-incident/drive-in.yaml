@@ -601,7 +601,7 @@ clues:
         text: >
           It was not {official}. I wound my clock then, and all was quiet. It was while those speakers
           were buzzing, the whole field of them. I heard him say "Now, wait," and then a blow and a
-          fall. I was on my porch by then.
+          fall. There's no clock on my porch.
       turn:
         form: report
         head: Federal Radio Inspector

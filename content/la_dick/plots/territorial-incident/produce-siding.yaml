@@ -364,7 +364,7 @@ suspects:
       remark: Tacked up targets all evening with {key}, her only hammer.
     keepsake:
       thing: a dud cartridge marked with red nail polish
-      remark: Her first round misfired. I dabbed it red; she pocketed it.
+      remark: Her very first cartridge misfired. I dabbed it red; she pocketed it.
     caught: >
       {self.formal} grinds out the cheroot. "I went to buy jam. The Scotch kind, in the stone jar. I
       put on a veil and go to some little store where they don't know the label. Well, have you tasted
@@ -614,7 +614,7 @@ clues:
       planted: >
         It was a brand-new car, of a pattern not seen here before, and the growers had their picture
         taken with it.
-      keys: [the Rooster hammer, the Mermaid hammer, the Zeppelin hammer, the Bison hammer, the Poppy hammer]
+      keys: [the Rooster, the Mermaid, the Zeppelin, the Bison, the Poppy]
       setup:
         form: report
         head: Car Inspector's Note
@@ -650,7 +650,8 @@ clues:
         subhead: "{night.date}"
         text: >
           Suspected fruit fly. Quarantine closes {one} and {other} to everything moving, in or out,
-          six tonight until six tomorrow. No exceptions. Later. Disregard tomorrow. Was a gnat.
+          six tonight until six tomorrow. No exceptions. (Added next day: Quarantine was complete. Fly
+          was a gnat.)
       explained: >
         The towerman saw the culprit drive in from outside and go back (Exhibit {setup}). The
         quarantine had sealed two ways for the night (Exhibit {turn}), leaving only {open}.
@@ -706,7 +707,7 @@ clues:
         subhead: To all members, {morning.short}
         text: >
           Who wore the Stalk last night? It was found at six this morning, badly wilted by steam. The
-          wearer may reclaim {thing}, left in the pocket, on paying for new leaves.
+          wearer left something in the pocket, and may have it back on paying for new leaves: {thing}.
       explained: >
         The culprit worked in the celery parade coat, which a tramp had just found empty (Exhibit
         {setup}). The morning after, its pocket held {thing} (Exhibit {turn}).

@@ -172,7 +172,7 @@ suspects:
       admission: >
         I was at the accordion school from seven to midnight, only I unstrapped and went out from
         {out} to {back}.
-      aside: Whoever it was used three times the powder the job called for.
+      aside: In my day, a dispute in this field was settled with a wrench.
     record:
       form: report
       head: Alpine Accordion Academy
@@ -360,7 +360,7 @@ suspects:
       rows:
         Member: "{self.initialed}"
         At the wheel: "7:00 to {out}"
-        Out of doors: Until {back}
+        Off premises: Until {back}
         Wheel again: "{back} to midnight"
       text: I had the next wheel.
       signed: Steward
@@ -651,8 +651,8 @@ clues:
         subhead: Notice for {night.day}
         text: >
           Our instruments can feel a bicycle. While we sound for oil, from 6 p.m. to 2 a.m., flagmen
-          will therefore allow no vehicle either way over or through {one} and {other}. Residents are
-          asked not to dance.
+          will therefore close {one} and {other} to every vehicle, both ways. Residents are asked not
+          to dance.
       explained: >
         The derrickman watched the thief drive into the district and out (Exhibit {setup}). The
         seismograph crew had stopped every wheel on two routes (Exhibit {turn}), so the trip was made
@@ -706,8 +706,8 @@ clues:
         subhead: Garden damage, {morning.short}
         text: >
           Reached the lot just after the blast. Beans flattened. Scarecrow standing, but its overcoat
-          has been taken off and put back, buttoned wrong. Whoever wore it left {thing} in the pocket.
-          Not covered.
+          has been taken off and put back, buttoned wrong. In the pocket, left by whoever wore it, was
+          {thing}. Not covered.
       explained: >
         The dynamite was carried in by someone wearing the scarecrow's overcoat, its pockets newly
         emptied (Exhibit {setup}). By morning one of them held {thing} (Exhibit {turn}).
