@@ -10,7 +10,7 @@ liars:
 
 penciled: "(In pencil: Ask {self.name}.)"
 
-settled: The brief fixes the hour at {hour}.
+settled: The cover fixes the hour at {hour}.
 reasons:
   told-truth: Exhibit {exhibit} bears out {self.name}, who is telling the truth.
   only-liar: >
@@ -27,7 +27,7 @@ reasons:
     public, and that was not.
 conclusion: >
   That leaves {self.name}, who was out from {out} to {back}. The false sentence is {sentence}, and
-  Exhibit {exhibit} disproves it.
+  Exhibit {exhibit} disproves it. Any excuse for the outing was only an excuse.
 
 nudges:
   wrong-hour: The official hour is wrong. Ask what else was happening at the moment of {deed}, and when that was.

@@ -582,13 +582,9 @@ contested_person:
     turned around.
 
 moved_place:
-  - What was carried off from {scene} came here. It is still roped, under a mover's quilt.
-  - >
-    Here, too, are three crates from {scene}, chalked {morning.short}. Nobody came back to burn
-    them.
-  - >
-    This is where the truck unloaded. Everything missing from the photographs of {scene} is stacked
-    against one wall.
+  - There is something else. Things were moved before the police took their pictures, and the rest of them ended up here.
+  - Before you leave you find a carton, chalked {morning.short}. It holds what was cleared away before the photographer came.
+  - One more thing. The official photographs show a tidied scene, and the sweepings are here, where nobody thought to look.
 
 larger_crimes:
   homicide:

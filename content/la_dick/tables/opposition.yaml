@@ -351,7 +351,7 @@ factions:
         friends can travel.
   city-hall:
     name: City Hall
-    man: a man from the commissioner's office
+    man: an errand man from City Hall
     subjects:
       - {sex: man, age: 45, role: a deputy district attorney}
       - {sex: man, age: 60, role: a city councilman, title: Councilman}

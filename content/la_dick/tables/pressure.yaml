@@ -272,6 +272,118 @@ second_fire:
 
 rebuffs:
   - >
+    "That's a different matter altogether, and you know it."
+  - >
+    "I'd be worried, if that had anything to do with me."
+  - >
+    "Hold it up to the light. Maybe there's more on the back."
+  - >
+    "Two true things don't make a lie, however you stack them."
+  - >
+    "Did somebody sell you that? I hope you kept the receipt."
+  - >
+    "I said what I said, and I'd sign it again."
+  - >
+    "You've got hold of the wrong end, and you're pulling."
+  - >
+    "My lawyer charges by the laugh. May I show him?"
+  - >
+    "That might upset somebody. Have you tried next door?"
+  - >
+    "I'll wait while you find the right page."
+  - >
+    "Read me mine again. Now read me that. Well?"
+  - >
+    "It's news to me, and it's no concern of mine."
+  - >
+    "You had me frightened for nearly a second."
+  - >
+    "I've been accused by experts. Sit down before you hurt yourself."
+  - >
+    "Is there a part you haven't got to yet?"
+  - >
+    "I suppose you have to try everybody."
+  - >
+    "There's no quarrel between those two that I can see."
+  - >
+    "You'll want to put that back where you found it."
+  - >
+    "I'm going to tell somebody about this visit."
+  - >
+    "All that shoe leather, and this is what you bring?"
+  - >
+    "Either you can't read or you hope I can't."
+  - >
+    "That's an accusation? It sounded like the weather report."
+  - >
+    "I'd like your license number, please. Slowly."
+  - >
+    "Come back when it says what you want it to."
+  - >
+    "You're guessing. I can hear it in your breathing."
+  - >
+    "Fine. And what has that to do with my statement?"
+  - >
+    "I have work to do, and so, plainly, have you."
+  - >
+    "Every word of that can be so, and mine too."
+  - >
+    "The police tried that one. They apologized afterward."
+  - >
+    "Was I supposed to faint?"
+  - >
+    "Put it in a letter, and I'll lose it."
+  - >
+    "No. But I admire the way you said it."
+  - >
+    "You've mixed me up with somebody who has a secret."
+  - >
+    "I don't owe you an answer to that, but here's one: no."
+  - >
+    "That dog won't hunt, and you've brought it indoors."
+  - >
+    "Take your finger off it. It doesn't help."
+  - >
+    "I thought detectives found things out first."
+  - >
+    "You might have telephoned, and saved us both the stairs."
+  - >
+    "It's a long way from there to me."
+  - >
+    "Now you're only being unpleasant."
+  - >
+    "I've heard better cases made for flying saucers."
+  - >
+    "If that's your ace, I'd hate to see your deuces."
+  - >
+    "You can leave it with me. I need something for the table leg."
+  - >
+    "Try it the other way up."
+  - >
+    "I told you the truth about that, as it happens."
+  - >
+    "People will hear how you've been carrying on."
+  - >
+    "So somebody wrote something down. People do."
+  - >
+    "Ask me again tomorrow. You'll get the same."
+  - >
+    "I can't make it fit either, and I'm trying to help."
+  - >
+    "You look tired. That would account for it."
+  - >
+    "What a lot of trouble you've gone to."
+  - >
+    "That's not what it says, and that's not what I said."
+  - >
+    "I'd call that a coincidence, if it were even that."
+  - >
+    "There's the door. It works the same from this side."
+  - >
+    "I'll remember you asked."
+  - >
+    "Whoever gave you that was having fun with you."
+  - >
     "Is that all? From your face I thought you had something. Put it away."
   - >
     "I've read it twice. Which part is supposed to make me a liar?"

@@ -135,7 +135,7 @@ territories:
     streets: [Ventura Boulevard, Lankershim Boulevard, Sherman Way, Van Nuys Boulevard,
       Victory Boulevard, Magnolia Boulevard, Vanowen Street, Oxnard Street, Tujunga Avenue,
       Woodman Avenue, Saticoy Street, Reseda Boulevard]
-    ways: [Cahuenga Pass, the Sepulveda tunnel, Coldwater Canyon]
+    ways: [the Tujunga Wash bridge, the Saticoy crossing, Sepulveda Boulevard]
     note:
       - >
         {division} has a handful of cars for two hundred square miles. You could go over {scene}

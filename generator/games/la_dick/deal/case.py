@@ -23,7 +23,7 @@ from .doors import deal_doors
 from .notes import Notes
 from .pen import Pen
 from .rolls import roll_correction, roll_faces, roll_scenario
-from .setting import REBUFFS, Setting, tell_setting
+from .setting import Setting, rebuff_count, tell_setting
 from .story import Story, Storyteller
 
 
@@ -77,7 +77,7 @@ def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
     pen = Pen(cast.slots, chance.stream("words"))
     notes = Notes(library, pen, doorways, scenario.opening.singled)
     storyteller = Storyteller(plot, scenario, notes)
-    rebuffs = pen.several_of("rebuffs", library.pressure.rebuffs, REBUFFS + count)
+    rebuffs = pen.several_of("rebuffs", library.pressure.rebuffs, rebuff_count(count) + count)
     return Case(
         plot=plot_id,
         faces=faces,

@@ -16,7 +16,7 @@ from ..schema.plot import Plot
 from .cast import Cast
 from .notes import Notes
 
-REBUFFS = 6
+COMMON_REBUFFS = 4
 
 
 @dataclass(frozen=True)
@@ -143,12 +143,21 @@ def _confrontations(telling: Telling, chance: Chance) -> Confrontations:
     count = len(telling.figures)
     catches = {(alibi_sentence(n), telling.breaking_exhibit(n)): n for n in range(count)}
 
-    def paragraph(sentence: int, tag: str) -> Ref:
-        rebuff = secrets.rebuff(chance.below(REBUFFS))
-        return secrets.reaction(catches[sentence, tag]) if (sentence, tag) in catches else rebuff
-
+    once = {cell: secrets.reaction(suspect) for cell, suspect in catches.items()}
+    # A catch is a number that appears only once, so every other row gets such a number too.
     sentences = range(1, count * SENTENCES + 1)
+    true = [n for n in sentences if n not in {sentence for sentence, _ in catches}]
+    for number, sentence in enumerate(true, COMMON_REBUFFS):
+        once[sentence, chance.pick([tag for _, tag in catches])] = secrets.rebuff(number)
+
+    def paragraph(sentence: int, tag: str) -> Ref:
+        return once.get((sentence, tag), secrets.rebuff(chance.below(COMMON_REBUFFS)))
+
     return Confrontations(tags, tuple(tuple(paragraph(s, tag) for tag in tags) for s in sentences))
+
+
+def rebuff_count(suspects: int) -> int:
+    return COMMON_REBUFFS + suspects * (SENTENCES - 1)
 
 
 def _exhibit_tags(mystery: Mystery) -> tuple[str, ...]:

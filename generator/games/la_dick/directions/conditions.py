@@ -9,7 +9,7 @@ from ..rules.doors import Target, Trait, Verb
 class Fact(StrEnum):
     """A condition with no number in it."""
 
-    AT_TARGET = "if this door is written beside a target"
+    AT_TARGET = "if this door is by now written beside a target"
     LOOSE_FACT = "if you have a loose Hard Fact"
     LEANED = "if you have rolled a LEAN"
     SUCCEEDED = "if an open door has a tally"

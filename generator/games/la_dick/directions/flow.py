@@ -171,7 +171,9 @@ class Deed(StrEnum):
     COUNT_DOUBLE = "count any crossing of your Code in this case twice on your career sheet"
     LOSE_CLIENT = "your client is frightened off"
     AMBUSHED = "they come for you"
-    CLEAN_SLATE = "erase every pencil mark but the targets found and the paragraphs read"
+    CLEAN_SLATE = (
+        "erase every pencil mark but each found target and its first door; the posture is new again"
+    )
     FIRE_POSTURE = "fire the posture"
     CHANGE_POSTURE = "tick “changed” in the posture box"
 
@@ -212,6 +214,6 @@ class Unlock(Step):
 
     def clause(self) -> Words:
         return (
-            "you may now sit down with the subject, between any two actions. When you do, ",
+            "you may now sit down with the subject, before or after any action. When you do, ",
             self.ref,
         )

@@ -85,7 +85,7 @@ class Restart(Step):
     def clause(self) -> Words:
         return (
             f"fill File boxes 1 to {self.facts} and read them for their story alone."
-            f" Start with no Leverage and {counted(self.ticks, 'tick')} on the Clock",
+            f" Start with no Leverage and {counted(self.ticks, 'tick')} on the Clock’s top row",
         )
 
 
@@ -115,7 +115,7 @@ class Hide(Step):
     target: Target
 
     def clause(self) -> Words:
-        return (f"erase all that you wrote for the {self.target.label}",)
+        return (f"untick the {self.target.label}, erase its door",)
 
 
 @dataclass(frozen=True)

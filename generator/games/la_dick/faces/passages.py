@@ -9,7 +9,7 @@ from ....pieces import Block, Direction, Label, Listing, Prose, Ref, Secret, Spa
 from ....slots import fill
 from .. import secrets
 from ..deal.case import Case
-from ..deal.setting import REBUFFS
+from ..deal.setting import rebuff_count
 from ..directions import Read
 from ..lookups.passages import passage_directions
 from ..lookups.payouts import paid
@@ -17,6 +17,7 @@ from ..rules import pace
 from ..rules.doors import Target
 from ..rules.investigator import Investigator
 from ..rules.results import CATCH, MISS
+from .reminders import reminders
 
 ANSWERS = (secrets.SOLUTION, secrets.RIGHT_EPILOGUE, secrets.WRONG_EPILOGUE)
 
@@ -37,6 +38,8 @@ def passages(case: Case, investigator: Investigator) -> tuple[Secret, ...]:
     for ref, sequel in _sequels(case):
         directions[ref] = (Read(sequel), *directions[ref])
         directions.setdefault(sequel, ())
+    for ref, (before, after) in reminders(case.scenario).items():
+        directions[ref] = (*before, *directions[ref], *after)
     bodies, labels = _bodies(case, investigator), _labels(case)
     order = [*labels, *(ref for ref in directions if ref not in labels)]
     return tuple(
@@ -50,7 +53,7 @@ def passages(case: Case, investigator: Investigator) -> tuple[Secret, ...]:
 def _mystery_directions(case: Case) -> dict[Ref, tuple[Direction, ...]]:
     suspects = case.telling.mystery.evening.suspects
     return {
-        **{secrets.rebuff(n): paid(MISS) for n in range(REBUFFS)},
+        **{secrets.rebuff(n): paid(MISS) for n in range(rebuff_count(len(suspects)))},
         **{secrets.reaction(n): paid(CATCH if s.lies else MISS) for n, s in enumerate(suspects)},
         secrets.SOLUTION: (Accused(secrets.RIGHT_EPILOGUE, secrets.WRONG_EPILOGUE),),
         secrets.RIGHT_EPILOGUE: (),
@@ -74,11 +77,8 @@ def _bodies(case: Case, investigator: Investigator) -> dict[Ref, tuple[Block, ..
     suspects = range(len(telling.figures))
     stories = {
         **case.story,
-        **{secrets.rebuff(n): (case.rebuffs[n],) for n in range(REBUFFS)},
-        **{
-            secrets.reaction(n): (telling.reaction(n) or case.rebuffs[REBUFFS + n],)
-            for n in suspects
-        },
+        **{secrets.rebuff(n): (case.rebuffs[n],) for n in range(rebuff_count(len(suspects)))},
+        **{secrets.reaction(n): (telling.reaction(n) or case.rebuffs[-1 - n],) for n in suspects},
         secrets.VICE: case.vices.get(investigator.vice, ()),
         secrets.SOLUTION: reckoning.what_happened,
         secrets.RIGHT_EPILOGUE: (reckoning.right,),
