@@ -43,6 +43,7 @@ class Printing:
     paper: Paper = Paper.LETTER
     html: bool = False
     sides: Sides = Sides.ONE
+    low_ink: bool = False
 
     @property
     def settings(self) -> str:
@@ -52,7 +53,8 @@ class Printing:
     def imprint(
         self, title: str, skin: str, code: str = "", addresses: Addresses | None = None
     ) -> Imprint:
-        return Imprint(title, skin, self.paper, code, addresses or Addresses({}), self.sides)
+        addresses = addresses or Addresses({})
+        return Imprint(title, skin, self.paper, code, addresses, self.sides, self.low_ink)
 
 
 @dataclass(frozen=True)
@@ -149,10 +151,26 @@ def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
     }
 
 
+def rules_files(name: GameName, printing: Printing) -> Files:
+    """All that `casepress rules` writes, by file name."""
+    _require_pango()
+    from .press.book import book_pages
+    from .press.seal import envelope_pages
+
+    game, content = _load(GAMES[name])
+    rules = game.rulebook(content)
+    imprint = printing.imprint(rules.book.title, rules.skin)
+    blanks = [*pages_of(rules.blanks), *envelope_pages(rules.envelopes, printing.paper)]
+    return {
+        **_bound("rules", book_pages(rules.book, imprint), imprint, printing),
+        **_bound("blanks", blanks, replace(imprint, title=rules.blanks_title), printing),
+    }
+
+
 def face_files(
     name: str, faces: Sequence[Open | Sealed | Handout], title: str, skin: str, printing: Printing
 ) -> Files:
-    """Faces that belong to no case, such as a rulebook, as `name`.pdf."""
+    """Faces that belong to no case, as `name`.pdf."""
     _require_pango()
     return _bound(name, pages_of(faces), printing.imprint(title, skin), printing)
 

@@ -14,8 +14,10 @@ from ..errors import CasepressError, WrongCall
 # Each is a module in this package that defines a click command of the same name.
 COMMANDS = (
     "case",
+    "career",
     "deal",
     "odds",
+    "rules",
 )
 
 

@@ -82,6 +82,7 @@ def print_options(command: Callable[..., None]) -> Callable[..., None]:
             default=Sides.ONE.value,
             help="One-sided, or the edge on which your printer flips the sheet.",
         ),
+        option("--low-ink", is_flag=True, help="Leave out fills and art. All the text stays."),
         option(
             "--out",
             type=click.Path(path_type=Path, readable=False),

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
+from ...book import Rulebook
 from ...chance import Chance
 from ...game import Flaw, Setup
 from ...mystery.audit import audit
 from ...mystery.export import puzzle
 from ...odds import OddsRow
 from ...pieces import Holder, Kit
+from .career.carry import Veteran
+from .career.standing import Standing
 from .deal.case import Case, deal_case
 from .faces.career_sheet import career_sheet
 from .faces.cover import cover
@@ -18,6 +21,7 @@ from .faces.passages import passages
 from .investigators import ready_made
 from .lookups.odds import odds_rows
 from .lookups.sit_down import sit_down_page
+from .rulebook.chapters import rulebook
 from .rules.investigator import Investigator
 from .schema.library import Library, bundled_library
 
@@ -39,23 +43,29 @@ class LaDick:
     def players(self, content: Library, name: str | None) -> Investigator:
         return ready_made(name)
 
-    def kit(self, case: Case, players: Investigator) -> Kit:
+    def kit(self, case: Case, players: Investigator | Veteran) -> Kit:
+        investigator, standing = (
+            players if isinstance(players, Veteran) else (players, Standing(players))
+        )
         setting, masthead = case.setting, case.labels.masthead
         return Kit(
             title=setting.title,
             masthead=masthead,
             skin="la_dick",
             front=(
-                cover(setting, case.telling.mystery.evening.grade, masthead, players),
+                cover(setting, case.telling.mystery.evening.grade, masthead, investigator),
                 notebook(setting),
-                *desk_pages(setting.opening, players, setting.door_names),
+                *desk_pages(setting.opening, investigator, setting.door_names),
             ),
-            secrets=passages(case, players),
-            sealed=(sit_down_page(case.scenario, players),),
-            back=(career_sheet(players),),
+            secrets=passages(case, investigator),
+            sealed=(sit_down_page(case.scenario, investigator),),
+            back=(career_sheet(standing),),
             casebook_pages=CASEBOOK_PAGES,
             key=key_pages(case),
         )
+
+    def rulebook(self, content: Library) -> Rulebook:
+        return rulebook(content)
 
     def odds(self) -> Sequence[OddsRow]:
         return odds_rows()

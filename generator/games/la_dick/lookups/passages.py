@@ -147,8 +147,7 @@ def _private(investigator: Investigator) -> Passages:
     }
     if investigator.vice in vices:
         yield secrets.VICE, vices[investigator.vice]
-    if is_forewarned(investigator):
-        yield secrets.FOREWARNING, ()
+    yield secrets.FOREWARNING, ()  # A career kept on paper may call for it in any kit.
 
 
 def _endings(scenario: Scenario, investigator: Investigator) -> Passages:

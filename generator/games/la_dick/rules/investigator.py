@@ -90,6 +90,7 @@ class Carried:
     word_of_mouth: int = 0  # tiers on every LEAN, from "the city remembers": -1, 0 or 1
     knows_territory: bool = False  # it is in the case file, so the Press Card counts
     city_memory: bool = False  # the evolution applies in this territory
+    known_doors: tuple[str, ...] = ()  # sources whom City Memory eases
     sealed_brief: bool = False
     black_standing: bool = False
     contacts: tuple[str, ...] = ()  # a Handler's permanent contacts; each answers once
@@ -97,6 +98,8 @@ class Carried:
     reopened: bool = False
     restored: bool = False  # reopened by requisition, so without a Case Change
     known_targets: tuple[str, ...] = ()  # in a reopened case, those already found
+    reasons: tuple[str, ...] = ()  # for all of this, in words
+    visit: str = ""  # from somebody in an earlier case
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from .tables import Card, Complication, Faction, Nature, Protection, Row, Territ
 EDGE = 2  # what a specialization or a war detail adds where it applies
 EASIEST = Threshold.GOOD - 1  # a lasting tier stops here: Good, with a point to spare
 EARLY_LEAN = Threshold.HARD  # the best a LEAN can be at Stage 1
+KNOWN_SOURCE_TIERS = -1  # with City Memory
 
 TERRITORY_SHIFTS = {
     (Territory.BUNKER_HILL, Verb.LEAN): -1,
@@ -62,6 +63,8 @@ class Footing:
 
 def footing(door: Door, card: Card, singled: Singled, investigator: Investigator) -> Footing:
     tier = _rating(door, card, singled) + lasting_shift(door.verb, card, investigator)
+    if door.id in investigator.carried.known_doors:
+        tier += KNOWN_SOURCE_TIERS
     bonus = sum(EDGE for trait in edge_traits(door.verb, investigator) if trait in door.traits)
     if door.verb is Verb.LEAN:
         bonus += closer_bonus(investigator, card.protection)

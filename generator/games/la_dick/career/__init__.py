@@ -1,0 +1,1 @@
+"""A career: the cases that one investigator has closed, and all that follows from them."""

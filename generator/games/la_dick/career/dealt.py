@@ -1,0 +1,43 @@
+"""What the log learns about a case by dealing it again."""
+
+from ....chance import Chance
+from ..deal.case import Case
+from ..rules import pace
+from ..rules.investigator import Carried
+from ..rules.reopening import card_played
+from ..rules.sit_down import complicated_protection
+from ..rules.tables import Complication
+from .between import neighbors
+from .carry import working
+from .entries import code_identity
+from .standing import Effect, Standing
+
+REMEMBERED = 2  # innocent people kept from each case, beside the client
+
+
+def facts_of(case: Case, code: str, standing: Standing) -> dict[str, object]:
+    """Fields of a `Closing`: the case as it proved to be, not as its cover had it."""
+    scenario, earlier = case.scenario, standing.last_of(code_identity(code))
+    carried = Carried(reopened=earlier is not None, restored=standing.owes(Effect.RESTORED))
+    card, began_in = card_played(scenario, carried), scenario.opening.card.territory
+    shifted = card.complication is Complication.TYPE_SHIFT
+    case_type = scenario.hidden.shifted_type if shifted else card.type
+    if earlier:
+        case_type = earlier.closing.type
+        if standing.owes(Effect.TYPE_MOVED):
+            case_type = neighbors(case_type)[0]
+    culprit = case.telling.mystery.evening.culprit
+    innocent = [each.person.name for n, each in enumerate(case.cast.figures) if n != culprit]
+    return {
+        "case": code,
+        "title": case.setting.title,
+        "type": case_type,
+        "territory": card.territory,
+        "began_in": None if began_in is card.territory else began_in,
+        "protection": complicated_protection(card, scenario.hidden.second_protection),
+        "scene": case.setting.scene,
+        "client": pace.acting_client(card, working(standing)),
+        "client_name": case.cast.client.name if case.cast.client else "",
+        "quiet_client": card.complication is Complication.QUIET_CLIENT and not earlier,
+        "met": Chance(f"met/{code}").sample(innocent, REMEMBERED),
+    }
