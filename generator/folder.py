@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from .errors import CasepressError
 
+MAKER = "Casepress"
 OUR_HTML = b'<meta name="generator" content="Casepress">'
 
 
@@ -21,6 +22,18 @@ def write_case(folder: Path, code: str, files: Mapping[str, bytes], force: bool)
     except OSError as error:
         raise _unwritable(folder, error) from None
     write(folder, files, remove=stale)
+
+
+def write_own(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
+    """Writes PDFs and HTML that belong to no case, over nothing but earlier printings."""
+    try:
+        for path in () if force else (folder / name for name in files):
+            if path.is_file() and not (_is_our_html(path) or _is_our_pdf(path)):
+                advice = "Choose another --out, or add --force to replace it."
+                raise CasepressError(f"{path} already exists. {advice}")
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+    write(folder, files)
 
 
 def write(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] = ()) -> None:
@@ -86,6 +99,15 @@ def _codes_in(folder: Path) -> list[str]:
 
 def _is_our_html(path: Path) -> bool:
     return path.is_file() and OUR_HTML in path.read_bytes()
+
+
+def _is_our_pdf(path: Path) -> bool:
+    import pypdfium2  # Slow to load, and seldom needed.
+
+    try:
+        return bool(pypdfium2.PdfDocument(path.read_bytes()).get_metadata_value("Creator") == MAKER)
+    except pypdfium2.PdfiumError:
+        return False
 
 
 def _unwritable(folder: Path, error: OSError) -> CasepressError:

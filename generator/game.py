@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
+from .book import Rulebook
 from .chance import Chance
 from .odds import OddsRow
 from .pieces import Kit
@@ -56,6 +57,9 @@ class Game(Protocol[Content, Case, Players]):
 
     def record(self, case: Case) -> Mapping[str, object]:
         """The game's own keys in key.json."""
+
+    def rulebook(self, content: Content) -> Rulebook:
+        """The whole game in a book, with blanks for playing it by hand."""
 
     def odds(self) -> Sequence[OddsRow]:
         """The exact chances of the game's rolls."""

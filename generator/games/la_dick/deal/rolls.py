@@ -19,6 +19,7 @@ from ..rules.tables import (
     Variable,
     read_card,
 )
+from ..rules.troubles import CORRECTION_UP_TO
 
 # The Family's second die names a step; they never reroll themselves, so a 6 is the Clock.
 STEP_BY_FACE = (1, 2, 3, 4, 5, 7)
@@ -29,7 +30,7 @@ def roll_faces(chance: Chance) -> dict[str, int]:
 
 
 def roll_correction(faces: dict[str, int], chance: Chance) -> Correction | None:
-    if read_card(faces).client is not Client.FAMILY or chance.die() > 3:
+    if read_card(faces).client is not Client.FAMILY or chance.die() > CORRECTION_UP_TO:
         return None
     step = chance.pick(STEP_BY_FACE)
     again = roll_faces(chance)

@@ -33,6 +33,7 @@ WARNED_TIER = Threshold.EXTREME
 TYPE_SHIFT = Payout(ticks=1)
 FACTION_INCOME = Payout(leads=1)  # at the start of each session, once the offer is taken
 BETRAYAL = Payout(heat=2)  # at the close
+CORRECTION_UP_TO = 3  # on the Family's die; anything higher is a keepsake
 KEEPSAKE = Payout(leads=1)
 
 # Case Change, by its die. The other faces are already in the reopened card.

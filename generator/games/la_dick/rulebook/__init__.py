@@ -1,0 +1,1 @@
+"""The rulebook, and the blanks for a case rolled by hand."""

@@ -1,0 +1,97 @@
+"""The stationery for a case that is rolled by hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ....pieces import Label, Listing, Open, Secret
+from ....slots import Slots
+from ..career.standing import Standing
+from ..directions import RUNGS
+from ..faces.career_sheet import career_sheet
+from ..investigators import roster
+from ..rules import pace
+from ..rules.doors import Attribute, Target, Verb
+from ..rules.investigator import Item, Specialization, Vice, WarDetail
+from ..rules.modifiers import HEAT_ROWS, MAX_HEAT, HeatRow
+from ..rules.tables import Row
+from ..schema.rulebook import Front
+
+
+@dataclass(frozen=True)
+class BlankCards(Open):
+    template = "la_dick/blank_cards.html"
+    bookmark = "Index cards"
+
+    targets: tuple[Target, ...]
+
+
+@dataclass(frozen=True)
+class BlankDesk(Open):
+    template = "la_dick/blank_desk.html"
+    bookmark = "Desk and heat tracker"
+
+    amounts: Slots
+    file: Mapping[int, int | None]  # each box, with the stage that it opens
+    targets: tuple[Target, ...]
+    heat: Mapping[int, HeatRow | None]
+    clock: tuple[int, ...]  # the ticks already marked in each row
+    sessions: int
+
+
+@dataclass(frozen=True)
+class BlankDoors(Open):
+    template = "la_dick/blank_doors.html"
+    bookmark = "Doors"
+
+    amounts: Slots
+    verbs: tuple[Verb, ...]
+    rungs: Mapping[int, str]
+
+
+@dataclass(frozen=True)
+class BlankInvestigator(Open):
+    template = "la_dick/blank_investigator.html"
+    bookmark = "Investigator sheet"
+
+    amounts: Slots
+    attributes: tuple[Attribute, ...]
+    choices: Mapping[str, tuple[Row, ...]]
+
+
+def blank_pages(amounts: Slots) -> tuple[Open, ...]:
+    rows = {heat: row for row, heat in HEAT_ROWS.items()}
+    opens = {pace.position_at(stage): stage for stage in range(1, pace.PROOF_STAGE + 1)}
+    # The career sheet prints these for its holder, so they are the ones that claim nothing.
+    nobody = replace(roster()[0], name="", items=(), vice=Vice.GRUDGE)
+    return (
+        BlankCards(tuple(Target)),
+        BlankDesk(
+            amounts=amounts,
+            file={box: opens.get(box) for box in range(1, pace.FILE_LENGTH + 1)},
+            targets=tuple(Target),
+            heat={heat: rows.get(heat) for heat in range(MAX_HEAT + 1)},
+            clock=(0, pace.CLOCK_RESETS_TO),
+            sessions=pace.most_sessions(0),
+        ),
+        BlankDoors(amounts, tuple(Verb), RUNGS),
+        BlankInvestigator(
+            amounts,
+            tuple(Attribute),
+            {
+                "Trade": tuple(Specialization),
+                "War": tuple(WarDetail),
+                "Vice": tuple(Vice),
+                "Equipment": tuple(Item),
+            },
+        ),
+        career_sheet(Standing(nobody), in_kit=False),
+    )
+
+
+def blank_envelopes(front: Front) -> tuple[tuple[Label, Secret], ...]:
+    def envelope(target: Target) -> tuple[Label, Secret]:
+        label = Label(f"The {target.label}", front.envelope_trigger)
+        questions = Listing(label.title, tuple((asked, "") for asked in front.envelopes[target]))
+        return label, Secret(f"blank/{target}", (questions,), label=label)
+
+    return tuple(map(envelope, Target))
