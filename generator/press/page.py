@@ -31,6 +31,7 @@ class Imprint:
     code: str = ""
     addresses: Addresses = field(default_factory=lambda: Addresses({}))
     sides: Sides = Sides.ONE
+    low_ink: bool = False
 
 
 def page_of(face: Open | Sealed) -> Page:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from ..addresses import Addresses
 from ..pieces import Direction, Document, Prose, Ref
 from .assets import art, embedded, styles
+from .ink import low_ink
 from .page import Imprint, Page
 from .paper import Box
 
@@ -46,7 +47,8 @@ def stylesheet(imprint: Imprint) -> str:
         .press-sheet {{ width: {short}mm; height: {long - 0.1:.1f}mm }}
         .press-sheet.press-folded {{ width: {long}mm; height: {short - 0.1:.1f}mm }}
     """
-    return "\n".join((styles("press"), sizes, styles(imprint.skin)))
+    css = "\n".join((styles("press"), sizes, styles(imprint.skin)))
+    return low_ink(css) if imprint.low_ink else css
 
 
 def document(sheets: Iterable[str], imprint: Imprint, css: str = "") -> str:

@@ -1,0 +1,60 @@
+from functools import cache
+
+import pypdfium2
+import pytest
+from PIL import ImageStat
+
+from casepress import build
+from casepress.code import Code
+from casepress.press import typeset
+from tests import toy
+from tests.printed import page_texts, picture
+
+
+@cache
+def kit(low_ink):
+    return build.case_files(Code.from_seed("lantern"), build.Printing(low_ink=low_ink))["case.pdf"]
+
+
+def ink(image):
+    return 1 - ImageStat.Stat(image).mean[0] / 255
+
+
+def pictures(low_ink, folded):
+    pages = pypdfium2.PdfDocument(kit(low_ink))
+    return [picture(p, 2) for p in pages if (p.get_width() > p.get_height()) == folded]
+
+
+def test_low_ink_keeps_every_word():
+    assert page_texts(kit(True)) == page_texts(kit(False))
+
+
+def test_low_ink_uses_less_on_every_page():
+    low, full = ([ink(page) for page in pictures(low, folded=False)] for low in (True, False))
+    assert all(less < more for less, more in zip(low, full, strict=True))
+    assert low[0] < 0.6 * full[0]  # The cover has the most art. Other pages are mostly text.
+
+
+def test_low_ink_keeps_the_tint():
+    for low, full in zip(pictures(True, folded=True), pictures(False, folded=True), strict=True):
+        tint = (full.width * 2 // 3, 0, full.width, full.height)
+        assert low.crop(tint).tobytes() == full.crop(tint).tobytes()
+        assert ink(low.crop(tint)) > 0.3
+
+
+@pytest.mark.parametrize(
+    ("rule", "least", "most"),
+    [
+        ("background: #000; color: #fff", 0.02, 0.3),
+        ("background: #e6e6e6; color: #e6e6e6", 0, 0.03),
+        ("background: #999", 0.35, 1),
+        ("background: #ccc /* low ink: keep */", 0.2, 1),
+    ],
+)
+def test_a_new_skin_loses_its_fills_and_keeps_its_marks(monkeypatch, rule, least, most):
+    sheet, styles = f".box {{ font: bold 60pt/40mm Text; {rule} }}", typeset.styles
+    monkeypatch.setattr(typeset, "styles", lambda skin: sheet if skin == "new" else styles(skin))
+    faces = [toy.Raw("<div class=box>New words</div>")]
+    pdf = build.face_files("one", faces, "One", "new", build.Printing(low_ink=True))["one.pdf"]
+    box = picture(pypdfium2.PdfDocument(pdf)[0], 2).crop((30, 25, 400, 95))
+    assert least <= ink(box) <= most
