@@ -35,5 +35,5 @@ nudges:
   journey: Being out at the right moment is not enough. Ask who could get to {scene} and back, by a road that was open.
   guilty-knowledge: Every suspect says something about the scene. Ask how each of them could know it.
   borrowed-coat: The witness saw what was worn, not who wore it. Ask what the wearer left behind, and where you have met that before.
-only_liar_nudge: Each suspect admits to one outing. Check their times against the records.
+easiest_nudge: Each suspect admits to one outing. Check their times against the records.
 last_hint: Read Exhibit {exhibit} again, beside sentence {sentence}, and ask what else that absence could have been for.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..game import Flaw
-from .clues import SOLVED_AT, Mystery
+from .clues import Mystery
 from .facts import domains, world
 from .logic import is_true, possible_culprits
 from .solver import grade_of, solve
@@ -19,11 +19,11 @@ def audit(mystery: Mystery) -> Iterator[Flaw]:
     def possible(step: int) -> int:
         return len(possible_culprits(domains(count), [c for at, c in clauses if at <= step]))
 
-    if possible(SOLVED_AT - 1) < 2:
+    if possible(mystery.solved_at - 1) < 2:
         yield Flaw("the culprit can be named before the deciding clue")
-    if possible(SOLVED_AT) != 1:
+    if possible(mystery.solved_at) != 1:
         yield Flaw("the deciding clue does not leave exactly one suspect")
-    read = [clue for clue in mystery.clues if clue.step <= SOLVED_AT]
+    read = [clue for clue in mystery.clues if clue.step <= mystery.solved_at]
     if solve(read, count).left != {evening.culprit}:
         yield Flaw("plain reasoning does not reach the culprit")
     if grade_of(read, count) is not evening.grade:

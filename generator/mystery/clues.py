@@ -21,6 +21,7 @@ class Kind(Enum):
     GROUND_RULES = auto()
     MAP = auto()
     STATEMENT = auto()
+    HOUR = auto()  # fixes the hour outright, where the brief does not
     SETUP = auto()  # cracks the official story, and says what the deed required
     RECORD = auto()  # where one suspect was
     TURN = auto()
@@ -57,6 +58,7 @@ class CameFrom:
 class Mystery:
     evening: Evening
     clues: tuple[Clue, ...]
+    solved_at: int = SOLVED_AT  # the step of the deciding clue
 
     def exhibits(self) -> list[Clue]:
         return [clue for clue in self.clues if clue.tag]
@@ -65,7 +67,8 @@ class Mystery:
         return next((c for c in self.clues if c.kind is Kind.RECORD and c.number == suspect), None)
 
 
-def arrange(evening: Evening, chance: Chance) -> Mystery:
+def arrange(evening: Evening, chance: Chance, corroborated: bool = True) -> Mystery:
+    """Six steps that decide the case and, if it is `corroborated`, two that confirm it."""
     count = len(evening.suspects)
     settled = () if Turn.WRONG_HOUR in evening.turns else (f.DeedAt(evening.hour),)
     one_liar = (f.OnlyCulpritLies(count),) if evening.grade is Grade.WALK_IN else ()
@@ -76,9 +79,10 @@ def arrange(evening: Evening, chance: Chance) -> Mystery:
         *([Clue(Kind.MAP, 0)] if Turn.JOURNEY in evening.turns else []),
         *(_statement(evening, suspect) for suspect in range(count)),
         *_exhibits(evening, chance),
-        Clue(Kind.TRAIL, 7, (CameFrom(evening.culprit),), "7"),
-        Clue(Kind.LAST, 8, (), "8"),
     ]
+    if corroborated:
+        clues.append(Clue(Kind.TRAIL, 7, (CameFrom(evening.culprit),), "7"))
+        clues.append(Clue(Kind.LAST, 8, (), "8"))
     return Mystery(evening, tuple(sorted(clues, key=lambda clue: clue.step)))
 
 
@@ -127,16 +131,28 @@ def _statement(evening: Evening, suspect: int) -> Clue:
 
 
 def _record(evening: Evening, suspect: int, tag: str) -> Clue:
-    was = evening.suspects[suspect]
-    facts: list[f.Fact] = [f.Away(suspect, was.outing, was.minutes)]
-    if evening.grade is Grade.WALK_IN:
-        facts.append(f.StoryChecked(suspect, not was.lies))
-    if {Turn.CHANGED_KEY, Turn.BORROWED_COAT} & set(evening.turns):
-        facts.append(f.Carries(suspect, was.thing))
-    return Clue(Kind.RECORD, _step(tag), tuple(facts), tag, number=suspect)
+    return Clue(Kind.RECORD, _step(tag), record_facts(evening, suspect), tag, number=suspect)
 
 
 def _setup(evening: Evening, turn: Turn, tag: str) -> Clue:
+    return Clue(Kind.SETUP, _step(tag), setup_facts(evening, turn), tag, turn=turn)
+
+
+def _turn(evening: Evening, turn: Turn, tag: str) -> Clue:
+    return Clue(Kind.TURN, _step(tag), turn_facts(evening, turn), tag, turn=turn)
+
+
+def record_facts(evening: Evening, suspect: int) -> tuple[f.Fact, ...]:
+    was = evening.suspects[suspect]
+    facts: list[f.Fact] = [f.Away(suspect, was.outing, was.minutes)]
+    if was.admitted:
+        facts.append(f.StoryChecked(suspect, not was.lies))
+    if {Turn.CHANGED_KEY, Turn.BORROWED_COAT} & set(evening.turns):
+        facts.append(f.Carries(suspect, was.thing))
+    return tuple(facts)
+
+
+def setup_facts(evening: Evening, turn: Turn) -> tuple[f.Fact, ...]:
     facts: dict[Turn, tuple[f.Fact, ...]] = {
         Turn.WRONG_HOUR: (f.DeedAtMarker(evening.official_hour),),
         Turn.CHANGED_KEY: (f.MeansCarried(len(evening.suspects)),),
@@ -144,10 +160,10 @@ def _setup(evening: Evening, turn: Turn, tag: str) -> Clue:
         Turn.GUILTY_KNOWLEDGE: (f.SceneSealed(),),
         Turn.JOURNEY: (),
     }
-    return Clue(Kind.SETUP, _step(tag), facts[turn], tag, turn=turn)
+    return facts[turn]
 
 
-def _turn(evening: Evening, turn: Turn, tag: str) -> Clue:
+def turn_facts(evening: Evening, turn: Turn) -> tuple[f.Fact, ...]:
     facts: dict[Turn, f.Fact] = {
         Turn.WRONG_HOUR: f.MarkerAt(evening.hour),
         Turn.CHANGED_KEY: f.MeansAmong(evening.fitting),
@@ -155,4 +171,4 @@ def _turn(evening: Evening, turn: Turn, tag: str) -> Clue:
         Turn.GUILTY_KNOWLEDGE: f.AllPublicBut(evening.fitting[0]),
         Turn.JOURNEY: f.OnlyWay(evening.open_way),
     }
-    return Clue(Kind.TURN, _step(tag), (facts[turn],), tag, turn=turn)
+    return (facts[turn],)

@@ -2,7 +2,6 @@
 
 from ..slots import fill
 from . import facts
-from .clues import SOLVED_AT
 from .evening import Turn, clock
 from .logic import CULPRIT, Literal, Value
 from .telling import Telling
@@ -34,7 +33,7 @@ def puzzle(telling: Telling) -> dict[str, object]:
             }
             for clue, some in zip(mystery.clues, clauses, strict=True)
         ],
-        "solved_at": SOLVED_AT,
+        "solved_at": mystery.solved_at,
         "answer": telling.culprit.person.name,
         "turns": list(mystery.evening.turns),
     }

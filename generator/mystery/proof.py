@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from ..game import Grade
 from ..slots import fill
-from .clues import SOLVED_AT, Kind
+from .clues import Kind
 from .evening import Turn, clock
-from .reasoning import reasoning
 from .solver import Reason, Step, solve
 from .telling import Telling, alibi_sentence
 
@@ -18,20 +17,21 @@ class Explanation:
 
 
 def explain(telling: Telling) -> Explanation:
-    mystery, said = telling.mystery, reasoning()
+    mystery, said = telling.mystery, telling.said
     evening = mystery.evening
-    read = [clue for clue in mystery.clues if clue.step <= SOLVED_AT]
+    read = [clue for clue in mystery.clues if clue.step <= mystery.solved_at]
     steps = solve(read, len(evening.suspects)).steps
     culprit = _about(telling, evening.culprit) | {
         "exhibit": telling.breaking_exhibit(evening.culprit)
     }
     needs_settled_hour = Turn.WRONG_HOUR not in evening.turns
+    timed = {"exhibit": next((clue.tag for clue in read if clue.kind is Kind.HOUR), "")}
     nudges = [said.nudges[turn] for turn in evening.turns]
     if evening.grade is Grade.WALK_IN:
-        nudges = [said.only_liar_nudge]
+        nudges = [said.easiest_nudge]
     return Explanation(
         proof=(
-            *([fill(said.settled, telling.slots)] if needs_settled_hour else []),
+            *([fill(said.settled, telling.slots | timed)] if needs_settled_hour else []),
             *(_sentence(telling, step) for step in steps),
             fill(said.conclusion, culprit),
         ),
@@ -53,7 +53,7 @@ def _sentence(telling: Telling, step: Step) -> str:
     slots = _about(telling, step.suspect) | {"exhibit": step.cites.tag}
     if step.reason is Reason.KNEW:
         slots["sentence"] = str(alibi_sentence(step.suspect) + 1)
-    return fill(reasoning().reasons[step.reason], slots)
+    return fill(telling.said.reasons[step.reason], slots)
 
 
 def _about(telling: Telling, suspect: int) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The shared sentences in which a mystery states its conventions and its proof."""
+"""The sentences in which a mystery states its conventions and proof. A game may bring its own."""
 
 from functools import cache
 from typing import Annotated
@@ -12,7 +12,7 @@ from .solver import Reason
 
 _ABOUT_A_SUSPECT = (
     *OUTING,
-    *("exhibit", "sentence", "said_out", "said_back", "minutes", "key", "detail"),
+    *("hour", "exhibit", "sentence", "said_out", "said_back", "minutes", "key", "detail"),
 )
 Line = Annotated[str, holds(40, SETTING, ["hour"])]
 SuspectLine = Annotated[str, holds(40, SETTING, SELF, _ABOUT_A_SUSPECT)]
@@ -21,12 +21,12 @@ SuspectLine = Annotated[str, holds(40, SETTING, SELF, _ABOUT_A_SUSPECT)]
 class Reasoning(Model):
     convention: Line
     liars: dict[Grade, Line]
-    penciled: SuspectLine
-    settled: Line
+    penciled: SuspectLine = ""  # added to a background paper
+    settled: Annotated[str, holds(40, SETTING, ["hour", "exhibit"])]
     reasons: dict[Reason, SuspectLine]
     conclusion: SuspectLine
     nudges: dict[Turn, Line]
-    only_liar_nudge: Line
+    easiest_nudge: Line
     last_hint: SuspectLine
 
 

@@ -30,7 +30,7 @@ Sentence = Annotated[str, holds(20, SETTING, SELF)]
 class Statement(Model):
     opinion: Sentence
     alibi: Annotated[str, holds(24, SETTING, SELF)]
-    admission: Annotated[str, holds(26, SETTING, SELF, needs=OUTING)]
+    admission: Annotated[str, holds(26, SETTING, SELF, needs=OUTING)] = ""
     aside: Sentence
 
 
@@ -122,23 +122,42 @@ class Hour(Model):
     official: Annotated[str, holds(24, SETTING, needs=["official"])]
 
 
+Trail = Annotated[
+    Paper,
+    holds(
+        EXHIBIT_WORDS - 6,
+        SETTING,
+        SUBJECT,
+        ["culprit.street"],
+        needs=["culprit.place", "afterward"],
+    ),
+]
+Last = Annotated[Paper, holds(EXHIBIT_WORDS, SETTING, SUBJECT)]
+
+
 class Clues(Model):
     """What a plot needs for its mystery, apart from the suspects."""
 
     hour: Hour
     turns: Turns
-    background: tuple[Exhibit, Exhibit]
-    trail: Annotated[
-        Paper,
-        holds(
-            EXHIBIT_WORDS - 6,
-            SETTING,
-            SUBJECT,
-            ["culprit.street"],
-            needs=["culprit.place", "afterward"],
-        ),
-    ]
-    last: Annotated[Paper, holds(EXHIBIT_WORDS, SETTING, SUBJECT)]
+    background: tuple[Exhibit, ...] = ()
+    trail: Trail | None = None
+    last: Last | None = None
+
+
+class CorroboratedClues(Clues):
+    """With exhibits 7 and 8."""
+
+    trail: Trail
+    last: Last
+
+
+def check_one_liar(suspects: tuple[Suspect, ...], clues: Clues) -> None:
+    """For a game whose easiest grade is the one that `clues.arrange` lays out."""
+    if not all(suspect.statement.admission for suspect in suspects):
+        raise ValueError("the easiest grade needs an admission in every statement")
+    if len(clues.background) != 2:
+        raise ValueError("the easiest grade needs two papers in clues.background")
 
 
 def check_suspects(suspects: tuple[Suspect, ...], turns: Turns) -> None:

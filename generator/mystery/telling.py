@@ -1,6 +1,6 @@
 """Putting a plot's words to a dealt mystery."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..game import Grade
@@ -9,7 +9,7 @@ from ..pieces import Document, Listing
 from ..slots import Slots, fill, prefixed
 from .clues import Clue, Kind, Mystery
 from .evening import MARGIN, THINGS, WAYS, Turn, clock
-from .reasoning import reasoning
+from .reasoning import Reasoning, reasoning
 from .schema import Clues, Suspect
 
 SENTENCES = 3  # in each statement
@@ -42,6 +42,7 @@ class Telling:
     figures: tuple[Figure, ...]
     ways: tuple[str, ...]
     setting: Slots
+    said: Reasoning = field(default_factory=reasoning)
 
     @property
     def culprit(self) -> Figure:
@@ -68,7 +69,7 @@ class Telling:
         return fill(" ".join([when, *planted]), self.slots)
 
     def ground_rules(self) -> str:
-        said = reasoning()
+        said = self.said
         return fill(f"{said.convention} {said.liars[self.mystery.evening.grade]}", self.slots)
 
     def statement(self, suspect: int) -> Listing:
@@ -99,9 +100,11 @@ class Telling:
             return paper.filled(self.turn_slots(clue.turn))
         if clue.kind is Kind.BACKGROUND:
             return self.words.background[clue.paper].filled(
-                self.suspect_slots(clue.number), reasoning().penciled
+                self.suspect_slots(clue.number), self.said.penciled
             )
-        return (self.words.trail if clue.kind is Kind.TRAIL else self.words.last).filled(self.slots)
+        closing = self.words.trail if clue.kind is Kind.TRAIL else self.words.last
+        assert closing
+        return closing.filled(self.slots)
 
     def text(self, clue: Clue) -> str:
         """The clue as printed."""

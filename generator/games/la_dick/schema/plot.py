@@ -7,7 +7,16 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from ....content import Model
-from ....mystery.schema import CULPRIT, SELF, SETTING, SUBJECT, Clues, Suspect, check_suspects
+from ....mystery.schema import (
+    CULPRIT,
+    SELF,
+    SETTING,
+    SUBJECT,
+    CorroboratedClues,
+    Suspect,
+    check_one_liar,
+    check_suspects,
+)
 from ....passage import holds
 from ....people import Part
 from ..rules.doors import Attribute, Keeper, Trait
@@ -119,7 +128,7 @@ class Plot(Model):
     suspects: Annotated[tuple[Source, ...], _exactly(SUSPECTS_PER_PLOT)]
     places: Annotated[tuple[Place, ...], _exactly(DOORS_PER_VERB)]
     records: Annotated[tuple[Record, ...], _exactly(DOORS_PER_VERB)]
-    clues: Clues
+    clues: CorroboratedClues
     solution: Annotated[str, holds(75, CASE, SUBJECT, CULPRIT, needs=["culprit.name", "hour"])]
     epilogue: Epilogue
 
@@ -133,6 +142,7 @@ class Plot(Model):
     @model_validator(mode="after")
     def _suspects_carry_the_turns(self) -> Self:
         check_suspects(self.suspects, self.clues.turns)
+        check_one_liar(self.suspects, self.clues)
         return self
 
     @cached_property

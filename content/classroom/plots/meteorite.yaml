@@ -1,0 +1,369 @@
+title: The Meteorite and the Potato
+scene: the museum
+deed: the theft
+victim: {sex: man, age: 66, role: the caretaker}
+
+briefing:
+  - >
+    The Pebble Island Museum owns one famous thing. It is a meteorite, black and lumpy, which fell
+    through the roof of a henhouse in 1911. Yesterday at noon, the mayor lifted it up to show some
+    visitors. It was soft. It was a baked potato, rubbed with boot polish.
+  - >
+    The real one was in its case at seven that morning. The police blame {victim.name}, the
+    caretaker, because he was in the building and he likes potatoes. But {victim.last} was down in
+    the cellar until noon, mending the boiler with two plumbers.
+  - >
+    "Thirty years I've dusted that rock," he tells you. "On Friday they'll take away my job." He
+    puts a list on your desk. "These seven help out at the museum. Nobody else knows how to open
+    the case. I like them all, and one of them did it."
+question: Who swapped the meteorite for a potato?
+
+glossary:
+  meteorite: a rock that has fallen to Earth from space
+  boiler: a big tank that heats water to warm a building
+  switchboard: a desk where telephone calls were joined up by hand
+  streetcar: a bus that runs on rails along the street
+  pawnshop: a shop that lends money if you leave something valuable
+
+ways: [Mill Bridge, Goose Bridge, Iron Bridge]
+
+suspects:
+  - sex: woman
+    age: 52
+    role: the baker
+    title: Mrs.
+    looks: [curls, apron, chef]
+    place: the Sunrise Bakery
+    motive: Those were her hens. She says it is her meteorite.
+    secret: Her prize pies come from a shop in the next street.
+    statement:
+      opinion: That rock ruined my family's henhouse, and nobody ever paid for the roof.
+      alibi: I was at my ovens from seven until noon, and I never left.
+      aside: I would have baked that potato a good deal better.
+    record:
+      form: log
+      head: Sunrise Bakery
+      subhead: Oven book
+      rows:
+        "7:00": "{self.formal} starts baking"
+        "{out}": She goes out with a basket
+        "{back}": She is back, and stays till 12:00
+      signed: Shop assistant
+    cleared:
+      form: note
+      head: From the flour man
+      text: >
+        My truck broke down at the bakery at 7:00. I sat there until 12:00, and {self.name} never
+        left the ovens.
+    key:
+      says: The museum gave me {key}.
+      remark: She pricked the pies all morning with her only key, {key}.
+    caught: >
+      "Oh, very well! I went out. My prize pies come from a shop, and I fetch them under a cloth.
+      I never could make pastry."
+    guilty: >
+      {self.first} was fifteen when the meteorite landed, and she found it first. A man from the
+      museum took it out of her hands. It is in her flour bin now.
+
+  - sex: man
+    age: 58
+    role: the science teacher
+    looks: [bald, glasses, bow-tie]
+    place: the high school
+    motive: He longs to saw it in half and look inside.
+    secret: He is learning to swim, in the shallow end.
+    statement:
+      opinion: It is four billion years old, and they keep it next to a stuffed duck.
+      alibi: I sat in the exam hall from seven until noon without a break.
+      aside: A potato is mostly water, you know.
+    record:
+      form: report
+      head: High School Exam Hall
+      subhead: Teacher on duty
+      rows:
+        Name: "{self.name}"
+        In the hall: 7:00 to 12:00
+        Except: Left at {out}, back at {back}
+      signed: School secretary
+    cleared:
+      form: letter
+      head: Board of Examiners
+      text: >
+        I sat beside {self.name} in the exam hall from 7:00 to 12:00. He never left his chair. He
+        hummed.
+      signed: Chief Examiner
+    key:
+      says: My museum key is {key}, as the list will show.
+      remark: He used his one key, {key}, to tap for silence.
+    caught: >
+      "I did slip out. If you must know, I am learning to swim. I go when the pool is empty, because
+      I still need the rubber ring."
+    guilty: >
+      {self.first} had asked eleven times to study the meteorite, and had been told no eleven times.
+      He got it as far as his workbench. Then he could not bear to cut it.
+
+  - sex: woman
+    age: 27
+    role: the telephone operator
+    looks: [bob, beads]
+    place: the telephone office
+    motive: A collector has offered her five hundred dollars for it.
+    secret: She is feeding six kittens that her landlady has forbidden.
+    statement:
+      opinion: People ring up from all over the country about that rock.
+      alibi: I was at my switchboard from seven until noon, every single minute.
+      aside: I hear a lot in my job, but I never repeat it.
+    record:
+      form: memo
+      head: Telephone Company
+      subhead: From the supervisor
+      text: >
+        {self.name} worked the switchboard from 7:00 to 12:00, except that she left the building
+        from {out} to {back}. Nine callers are still waiting.
+    cleared:
+      form: memo
+      head: Telephone Company
+      text: >
+        I tested {self.name} for her gold star, from 7:00 to 12:00. She never left the switchboard.
+        She passed.
+      signed: Supervisor
+    key:
+      says: They handed me {key} when I joined.
+      remark: The only key on her ribbon that day was {key}.
+    caught: >
+      "All right, I ran home. There are six kittens in my hatbox, and they need feeding. Please
+      don't tell my landlady. She thinks the pipes are squeaking."
+    guilty: >
+      Five hundred dollars would pay for flying lessons, and {self.first} has wanted to fly all her
+      life. She had the meteorite wrapped and addressed. She had not quite brought herself to mail it.
+
+  - sex: man
+    age: 35
+    role: the streetcar driver
+    looks: [parted, mustache, necktie, cap]
+    place: the streetcar depot
+    motive: He believes that it brings luck, and he needs some.
+    secret: He writes poems, and mails them under another name.
+    statement:
+      opinion: I touched that rock once, and the same day I found a dollar.
+      alibi: I was washing streetcars at the depot from seven until noon, and went nowhere.
+      aside: Things like this always happen on my week for washing.
+    record:
+      form: ticket
+      head: Depot Time Card
+      subhead: "{self.name}"
+      rows:
+        Clocked in: "7:00"
+        Out of the gate: "{out} to {back}"
+        Clocked out: "12:00"
+      text: In the yard at all other times.
+    cleared:
+      form: ticket
+      head: Depot Time Card
+      subhead: "{self.name}"
+      rows:
+        In the yard: 7:00 to 12:00
+        Out of the gate: Not once
+      signed: Gatekeeper
+    key:
+      says: I was given {key}, on a Friday the thirteenth.
+      remark: Showed one key at the gate, {key}.
+    caught: >
+      "I went to the mailbox. The far one, where nobody knows me. I send poems to a magazine, and I
+      sign them Lady Moonbeam."
+    guilty: >
+      {self.first} had failed the inspector's test three times, and the fourth try was next week. He
+      only meant to borrow some luck. It is in his lunch box, and it has squashed his sandwiches.
+
+  - sex: woman
+    age: 41
+    role: the newspaper reporter
+    looks: [bun, glasses, scarf]
+    place: the town hall
+    motive: Her paper will close unless she finds a big story.
+    secret: She has been asking for a job at a rival paper.
+    statement:
+      opinion: Nothing has happened in this town since that rock hit it.
+      alibi: I sat through the council meeting from seven until noon, and never left my seat.
+      aside: You can read all about it tomorrow, for five cents.
+    record:
+      form: log
+      head: Town Council
+      subhead: Meeting about drains
+      rows:
+        "7:00": "{self.name} takes her seat"
+        "{out}": She leaves the town hall
+        "{back}": She returns, and stays till 12:00
+      signed: Town clerk
+    cleared:
+      form: report
+      head: Town Council
+      subhead: Meeting about drains
+      text: >
+        {self.name} was in the front row from 7:00 to 12:00 and never left. Nobody else stayed awake.
+      signed: Town clerk
+    key:
+      says: I signed for {key}, and you may quote me.
+      remark: She had just one key, {key}, marking her page.
+    caught: >
+      "Five hours of drains! Of course I left. I went to ask another paper for a job. If my editor
+      hears that, I won't have either."
+    guilty: >
+      {self.first} needed a big story, so she made one. She planned to find the meteorite herself on
+      Sunday and be a hero. She had already typed the headline. She never thought {victim.last} would be blamed.
+
+  - sex: man
+    age: 47
+    role: the jeweler
+    looks: [parted, beard, necktie]
+    place: the jewelry shop
+    motive: Rings made of star metal would sell for a fortune.
+    secret: He has left his own watch at the pawnshop to pay the rent.
+    statement:
+      opinion: It is an ugly lump, but it would polish up beautifully.
+      alibi: I was counting stock in my shop from seven until noon, and did not step outside.
+      aside: I can tell a fake from across a room.
+    record:
+      form: letter
+      head: Safe & Sound Insurance
+      text: >
+        I counted rings with {self.name} in his shop from 7:00 to 12:00. He went out just once, from
+        {out} to {back}, and I lost count.
+      signed: Your agent
+    cleared:
+      form: receipt
+      head: Safe & Sound Insurance
+      rows:
+        Rings counted: "412"
+        Time taken: 7:00 to 12:00
+      text: "{self.name} held the tray throughout, and never left the shop."
+    key:
+      says: Mine is {key}, of no value at all.
+      remark: I listed everything in his pockets. One key, {key}.
+    caught: >
+      "Lower your voice, please. I took my own watch to the pawnshop, and left it at the back door.
+      Nobody has bought a ring since spring."
+    guilty: >
+      {self.first} was three months behind with the rent. He worked out that the meteorite would make
+      two hundred rings. He had not worked out how to sell them without saying where they came from.
+
+  - sex: woman
+    age: 33
+    role: the sculptor
+    looks: [braids, scarf, beret]
+    place: the art school
+    motive: The museum threw out her statue to make room for it.
+    secret: She paints garden gnomes for money, and is ashamed of it.
+    statement:
+      opinion: My statue took two years, and that thing just fell.
+      alibi: I taught my clay class from seven until noon, and never left the room.
+      aside: I must say the potato has a more interesting shape.
+    record:
+      form: note
+      head: To the art school
+      text: >
+        I posed for the clay class from 7:00 to 12:00, on one leg. {self.name} was there all the
+        time, except from {out} to {back}. She forgot to say I could rest.
+      signed: The model
+    cleared:
+      form: note
+      head: To the art school
+      text: >
+        I posed on one leg from 7:00 to 12:00. {self.name} never left the room, so I never got a rest.
+      signed: The model
+    key:
+      says: They gave me {key}, instead of an apology.
+      remark: She carved all morning with her only key, {key}.
+    caught: >
+      "Yes, I went out. I paint garden gnomes for ten cents each, and I had forty to leave on a
+      doorstep. An artist has to eat."
+    guilty: >
+      {self.first} wanted to prove that nobody really looks at things in museums. She thought the potato
+      would last a year. The meteorite is inside a clay head on her shelf.
+
+clues:
+  hour:
+    form: report
+    head: Museum Alarm Company
+    settled: >
+      A pen in our office marks the time whenever the meteorite's case is opened. That morning it
+      made just one mark, at {hour}.
+    official: The police think it happened at {official}, because a neighbor heard a crash at the museum then.
+
+  turns:
+    wrong_hour:
+      planted: It was a noisy morning all around, especially near the pickle factory.
+      setup:
+        form: note
+        head: From the window cleaner
+        text: >
+          That crash at {official} was only my bucket. The theft was at another time. I saw a hand
+          lift the meteorite out, but the glass was too soapy to see whose. I shouted. Nobody heard,
+          because just then the pickle factory's whistle was stuck on.
+      turn:
+        form: receipt
+        head: Quick-Fix Repairs
+        subhead: For the pickle factory
+        rows:
+          Whistle stuck: "{from}"
+          Whistle stopped: "{to}"
+        text: Removed one pickle from the pipe. The whistle did not blow at any other time that day.
+      explained: >
+        The theft happened while the whistle was stuck (Exhibit {setup}), and Exhibit {turn} shows
+        when that was. So it was at about {hour}, not {official}.
+
+    changed_key:
+      planted: The museum's side door has been very stiff lately.
+      keys: [a brass key, an iron key, a copper key, a silver key, a tin key]
+      setup:
+        form: report
+        head: Police Report
+        subhead: The side door
+        text: >
+          The thief unlocked the side door with a key. The museum has five kinds, and several of each.
+          Helpers drop them in one bowl at meetings and often take home the wrong kind. Find out which
+          kind each person really had that morning.
+      turn:
+        form: receipt
+        head: Click & Sons, Locksmiths
+        subhead: Museum side door
+        text: >
+          This lock has been rusty for a month. We tried all five kinds of key. Only two kinds will
+          turn it, {one} and {other}.
+        signed: Try some oil
+      explained: >
+        The thief unlocked the side door (Exhibit {setup}). Only {one} or {other} would turn that
+        lock (Exhibit {turn}).
+
+    journey:
+      planted: The mail reached the island late that day, and smelled of wet paint.
+      setup:
+        form: letter
+        head: Harbor Master
+        text: >
+          No boat went near Pebble Island that morning, and nobody swam. So your thief crossed one of
+          the three bridges to reach the museum, and had to cross a bridge to get back. Ask who had
+          time for both trips.
+      turn:
+        form: clipping
+        head: The Daily Bugle
+        subhead: Painters Make a Mistake
+        text: >
+          Two teams of painters were sent to paint one bridge yesterday. They painted one each. As a
+          result, {one} and {other} were both closed from dawn until night. Nobody could cross them,
+          even on foot.
+      explained: >
+        The thief had to cross a bridge both ways (Exhibit {setup}). Two were closed (Exhibit {turn}),
+        which leaves {open}.
+
+solution: >
+  {culprit.name} slipped away from {culprit.place} with a potato in one pocket, and swapped it for the
+  meteorite at {hour}.
+ending: >
+  The meteorite is back in its case by Friday, and {victim.name} keeps his job. The mayor says sorry
+  to him in front of the whole town. So many visitors ask to see the potato that it gets a case of
+  its own. {victim.last} dusts them both.
+
+discussion:
+  - The police blamed {victim.formal} because he was nearby and likes potatoes. Why is that not evidence?
+  - Who should own something that falls from the sky? The finder, the landowner, or everyone?

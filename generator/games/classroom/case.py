@@ -1,0 +1,89 @@
+"""What a class shares, and what each table is dealt."""
+
+from dataclasses import dataclass
+
+from ...chance import Chance
+from ...errors import CasepressError
+from ...game import Grade
+from ...mystery.evening import SUSPECTS
+from ...people import Casting
+from ...pieces import Document
+from ...slots import Slots, fill, prefixed
+from .library import Library
+from .plot import PEOPLE, Plot
+from .rounds import deal_morning, lay_out
+from .telling import Figure, Telling
+
+YEAR = 1948
+
+
+@dataclass(frozen=True)
+class Premise:
+    """The same at every table."""
+
+    plot_id: str
+    plot: Plot
+    people: tuple[Figure, ...]  # in printed order
+    culprits: tuple[int, ...]  # for each table in turn
+    slots: Slots
+
+
+@dataclass(frozen=True)
+class Clearance:
+    """An exhibit that rules out someone who is no suspect at this table."""
+
+    tag: str
+    figure: Figure
+    document: Document
+
+
+@dataclass(frozen=True)
+class Case:
+    premise: Premise
+    table: int
+    telling: Telling
+    clearances: tuple[Clearance, ...]
+
+
+def deal_premise(library: Library, plot_id: str | None, chance: Chance) -> Premise:
+    plot_id = plot_id or chance.stream("plot").pick(list(library.plot_files))
+    if plot_id not in library.plot_files:
+        raise CasepressError(f"There is no plot called {plot_id!r}.")
+    plot = library.plot(plot_id)
+    casting = Casting(library.names, YEAR, plot.proper_names, chance.stream("names"))
+    victim = casting.name(plot.victim)
+    parts = chance.stream("order").shuffled(plot.suspects)
+    setting = {"scene": fill(plot.scene, {}), "deed": fill(plot.deed, {})}
+    return Premise(
+        plot_id=plot_id,
+        plot=plot,
+        people=tuple(Figure(casting.name(part), part, street="") for part in parts),
+        culprits=tuple(chance.stream("truth/culprits").shuffled(range(PEOPLE))),
+        slots=setting | prefixed("victim", victim.slots()),
+    )
+
+
+def deal_table(
+    library: Library, premise: Premise, table: int, grade: Grade, chance: Chance
+) -> Case:
+    plot, people = premise.plot, premise.people
+    culprit = premise.culprits[(table - 1) % PEOPLE]
+    others = chance.stream("suspects").shuffled([n for n in range(PEOPLE) if n != culprit])
+    innocent, ruled_out = others[: SUSPECTS[grade] - 1], others[SUSPECTS[grade] - 1 :]
+    suspects = sorted([culprit, *innocent])
+    turns = list(plot.clues.turns.carried())
+    morning = deal_morning(grade, turns, suspects.index(culprit), chance.stream("morning"))
+    telling = Telling(
+        mystery=lay_out(morning, chance.stream("clues")),
+        words=plot.clues,
+        figures=tuple(people[n] for n in suspects),
+        ways=tuple(fill(way, {}) for way in plot.ways),
+        setting=premise.slots,
+        said=library.reasoning,
+    )
+    clearances = (_clearance(premise, people[n], str(tag)) for tag, n in enumerate(ruled_out, 1))
+    return Case(premise, table, telling, tuple(clearances))
+
+
+def _clearance(premise: Premise, figure: Figure, tag: str) -> Clearance:
+    return Clearance(tag, figure, figure.words.cleared.filled({**premise.slots, **figure.slots()}))
