@@ -6,6 +6,7 @@ In any text, **two stars** make bold and *one* makes italic.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .cards import Deck
 from .pieces import Label, Open, Secret
 
 
@@ -94,3 +95,4 @@ class Rulebook:
     blanks_title: str
     blanks: tuple[Open, ...]
     envelopes: tuple[tuple[Label, Secret], ...] = ()
+    decks: tuple[Deck, ...] = ()

@@ -155,12 +155,14 @@ def rules_files(name: GameName, printing: Printing) -> Files:
     """All that `casepress rules` writes, by file name."""
     _require_pango()
     from .press.book import book_pages
+    from .press.card_sheets import card_pages
     from .press.seal import envelope_pages
 
     game, content = _load(GAMES[name])
     rules = game.rulebook(content)
     imprint = printing.imprint(rules.book.title, rules.skin)
     blanks = [*pages_of(rules.blanks), *envelope_pages(rules.envelopes, printing.paper)]
+    blanks += card_pages(rules.decks, imprint)
     return {
         **_bound("rules", book_pages(rules.book, imprint), imprint, printing),
         **_bound("blanks", blanks, replace(imprint, title=rules.blanks_title), printing),

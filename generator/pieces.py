@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Protocol, runtime_checkable
 
+from .cards import Deck
+
 
 @dataclass(frozen=True)
 class Open:
@@ -30,6 +32,7 @@ class Handout:
     """Faces that go to one person or table, on sheets that hold nothing else."""
 
     faces: tuple[Open | Sealed, ...]
+    large_print: bool = False  # Even if the rest of the PDF is not.
 
 
 @dataclass(frozen=True)
@@ -132,7 +135,8 @@ class Holder(StrEnum):
 class Kit:
     """One case, ready for any edition to arrange.
 
-    The players' pages run: `front`, the STOP sheet, envelopes, casebook, `sealed`, `back`.
+    The players' pages run: `front`, open decks, the STOP sheet, envelopes, sealed decks, casebook,
+    `sealed`, `back`. With no `casebook_pages` for the book holder, a kit keeps its envelopes.
     """
 
     title: str
@@ -144,3 +148,4 @@ class Kit:
     back: tuple[Open, ...]
     casebook_pages: tuple[tuple[Holder, int], ...]
     key: tuple[Sealed, ...]
+    decks: tuple[Deck, ...] = ()

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..pack import Pack
+from .bind import paged
+from .card_sheets import card_pages
 from .casebook import Paragraph, casebook_pages
-from .page import Imprint, Page, page_of
+from .large import flowing_casebook, numbered_envelopes
+from .page import BLANK, Imprint, Page, page_of
 from .paper import Sides
 from .seal import envelope_pages
-from .sides import BLANK, backed, covered
+from .sides import backed, covered
 
 
 @dataclass(frozen=True)
@@ -38,40 +41,49 @@ class Section:
 def players_pages(pack: Pack, imprint: Imprint) -> list[Page]:
     """A pack as whole sheets, with every blank side in place."""
     sides = imprint.sides
-    front, overleaf, back = _open_pages(pack, sides)
-    runs = [*_sealed_runs(pack, imprint), Run("open", back)]
-    stop_sheet = len(backed([_stop(pack, [], overleaf), *overleaf], sides))
-    stop = _stop(pack, _sections(runs, len(front) + stop_sheet + 1, sides), overleaf)
-    return [*front, *backed([stop, *overleaf], sides), *(p for run in runs for p in run.pages)]
+    front, overleaf, back = _open_pages(pack, imprint)
+    cards = backed(paged(card_pages(pack.kit.decks, imprint), imprint), sides)
+    front += [page for page in cards if not page.sealed]
+    runs = [*_sealed_runs(pack, imprint, [p for p in cards if p.sealed]), Run("open", back)]
+    # The STOP sheet is as long whatever page numbers it gives.
+    length = len(_stop(pack, _sections(runs, 1, sides), overleaf, imprint))
+    stop = _stop(pack, _sections(runs, len(front) + length + 1, sides), overleaf, imprint)
+    return [*front, *stop, *(page for run in runs for page in run.pages)]
 
 
-def _open_pages(pack: Pack, sides: Sides) -> tuple[list[Page], list[Page], list[Page]]:
+def _open_pages(pack: Pack, imprint: Imprint) -> tuple[list[Page], list[Page], list[Page]]:
     """Those before the STOP sheet, on its back, and at the end.
 
     The last two of the front may move to those spare sides, if that saves a sheet.
     """
-    front = [page_of(face) for face in pack.kit.front]
-    back = [page_of(face) for face in pack.kit.back]
+    sides = imprint.sides
+    front = paged([page_of(face) for face in pack.kit.front], imprint)
+    back = paged([page_of(face) for face in pack.kit.back], imprint)
     plans = [(front, front[:0], back)]
     for moved in (1, 2):
         kept, late = front[:-moved], front[-moved:]
-        if sides is not Sides.ONE and kept and not any(p.cut or p.in_view for p in late):
+        if sides is not Sides.ONE and kept and not any(p.cut or p.in_view or p.flows for p in late):
             plans.append((kept, late[:1], [*late[1:], *back]))
     sheets = [(backed(first, sides), over, backed(last, sides)) for first, over, last in plans]
     return min(sheets, key=lambda plan: len(plan[0]) + len(plan[2]))
 
 
-def _sealed_runs(pack: Pack, imprint: Imprint) -> list[Run]:
+def _sealed_runs(pack: Pack, imprint: Imprint, cards: Sequence[Page]) -> list[Run]:
     kit, sides = pack.kit, imprint.sides
-    casebook = casebook_pages(pack.paragraphs, dict(kit.casebook_pages)[pack.holder], imprint)
-    faces = [page_of(face) for face in kit.sealed]
+    if imprint.large_print:
+        envelopes, casebook = numbered_envelopes(pack), paged(flowing_casebook(pack), imprint)
+    else:
+        envelopes, length = pack.envelopes, dict(kit.casebook_pages).get(pack.holder, 0)
+        casebook = casebook_pages(pack.paragraphs, length, imprint) if pack.paragraphs else []
+    faces = [paged([page_of(face)], imprint) for face in kit.sealed]
     if faces and covered(casebook, sides) != backed(casebook, sides):
         # It would need a blank sheet for a cover. The next page's back does as well.
-        casebook.append(faces.pop(0))
+        casebook += faces.pop(0)
     return [
-        Run("envelopes", backed(envelope_pages(pack.envelopes, imprint.paper), sides)),
+        Run("envelopes", backed(envelope_pages(envelopes, imprint.paper), sides)),
+        Run("cards", cards),
         Run("casebook", covered(casebook, sides)),
-        *(Run("sealed", covered([face], sides)) for face in faces),
+        *(Run("sealed", covered(face, sides)) for face in faces),
     ]
 
 
@@ -85,11 +97,15 @@ def _sections(runs: Sequence[Run], first: int, sides: Sides) -> list[Section]:
     return sections
 
 
-def _stop(pack: Pack, sections: Sequence[Section], overleaf: Sequence[Page]) -> Page:
+def _stop(
+    pack: Pack, sections: Sequence[Section], overleaf: Sequence[Page], imprint: Imprint
+) -> list[Page]:
     numbers = {secret.id: number for number, secret in enumerate(pack.paragraphs, 1)}
     context = {
         "masthead": pack.kit.masthead,
         "sections": sections,
+        "decks": pack.kit.decks,
+        "backs": imprint.backs,
         "overleaf": [page.bookmark for page in overleaf],
         "labels": [label for label, _ in pack.envelopes],
         # With no envelope to carry them, the labels are listed here.
@@ -97,4 +113,9 @@ def _stop(pack: Pack, sections: Sequence[Section], overleaf: Sequence[Page]) -> 
             Paragraph(numbers[s.id], s) for s in pack.kit.secrets if s.label and s.id in numbers
         ],
     }
-    return Page("STOP", "press/stop.html", context, bookmark="STOP: sealing the case")
+    seals = any(section.kind != "open" for section in sections)
+    bookmark = "STOP: sealing the case" if seals else "Before you play"
+    pages = [Page("STOP", "press/stop.html", {**context, "seals": seals}, bookmark=bookmark)]
+    if seals and imprint.large_print:
+        pages.append(Page("STOP", "press/barrier.html", {}, new_sheet=True))
+    return backed(paged([*pages, *overleaf], imprint), imprint.sides)

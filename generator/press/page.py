@@ -5,7 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from ..addresses import Addresses
 from ..pieces import Handout, Open, Sealed
+from .card_grid import Backs, Offset
 from .paper import Paper, Sides
+
+BLANK = "press/blank.html"
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,15 @@ class Page:
     cut: bool = False
     in_view: bool = False
     new_sheet: bool = False
+    large_print: bool = False
+    # Large print runs over. Once measured, a page is part 1, and a copy stands for each later part.
+    part: int = 0
+
+    @property
+    def flows(self) -> bool:
+        return self.large_print and not self.folded and self.template != BLANK
+
+    reverse: bool = False  # It belongs on the back of the page before it.
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,10 @@ class Imprint:
     addresses: Addresses = field(default_factory=lambda: Addresses({}))
     sides: Sides = Sides.ONE
     low_ink: bool = False
+    large_print: bool = False
+    linked: bool = False  # Read on a screen, where every reference is a link.
+    backs: Backs = Backs.FOLD
+    back_offset: Offset = field(default_factory=Offset)
 
 
 def page_of(face: Open | Sealed) -> Page:
@@ -49,8 +65,12 @@ def page_of(face: Open | Sealed) -> Page:
 def pages_of(faces: Iterable[Open | Sealed | Handout]) -> list[Page]:
     pages, after_handout = [], False
     for each in faces:
-        is_handout = isinstance(each, Handout)
-        for at, face in enumerate(each.faces if isinstance(each, Handout) else (each,)):
-            pages.append(replace(page_of(face), new_sheet=not at and (is_handout or after_handout)))
-        after_handout = is_handout
+        if isinstance(each, Handout):
+            pages += [
+                replace(page_of(face), new_sheet=not at, large_print=each.large_print)
+                for at, face in enumerate(each.faces)
+            ]
+        else:
+            pages.append(replace(page_of(each), new_sheet=after_handout))
+        after_handout = isinstance(each, Handout)
     return pages

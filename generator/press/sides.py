@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from .page import Page
+from .page import BLANK, Page
 from .paper import Sides
-
-BLANK = "press/blank.html"
 
 
 def backed(pages: Sequence[Page], sides: Sides) -> list[Page]:
@@ -34,7 +32,11 @@ def blank(front: Page) -> Page:
 
 
 def _may_back(front: Page, back: Page) -> bool:
-    return back.template == BLANK or not (
+    if back.reverse:
+        return True
+    if back.template == BLANK or back.part > 1:
+        return True
+    return not (
         back.new_sheet
         or front.sealed != back.sealed
         or (front.in_view and back.in_view)
