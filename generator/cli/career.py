@@ -25,7 +25,7 @@ from . import career_form as form
 from .career_close import close, take_back
 from .career_form import Question
 from .career_office import career_argument, change, reminders
-from .options import print_options
+from .options import option, print_options
 
 FIRST = Reputation.WALK_IN
 BUILD = (
@@ -125,7 +125,8 @@ def show(file: Path) -> None:
 @career.command("print")
 @career_argument
 @print_options
-def print_career(file: Path, printing: build.Printing, out: Path | None) -> None:
+@option("--force", is_flag=True, help="Replace a file that Casepress did not write.")
+def print_career(file: Path, printing: build.Printing, out: Path | None, force: bool) -> None:
     """Typeset the investigator and the log.
 
     Writes career.pdf, to out/<the file's name>/.
@@ -133,7 +134,7 @@ def print_career(file: Path, printing: build.Printing, out: Path | None) -> None
     pages = career_pages(files.open_career(file).standing)
     made = build.face_files("career", pages, TITLE, "la_dick", printing)
     out = out or Path("out", file.stem)
-    folder.write(out, made)
+    folder.write_own(out, made, force)
     form.say([f"Print {out / 'career.pdf'} on {printing.settings}."])
 
 
