@@ -1,8 +1,8 @@
 titles: [Couple Number Nine, The Eleven Hundredth Hour, How Long Can They Last?]
 hook: In 1934 a marathon dancer lay down to rest and never got up. Her partner's shoes have something to add.
-content_note: A smothering; hunger; gambling; drugs.
+content_note: A suspicious death; hunger; gambling; drugs.
 scene: the Neptune Ballroom
-deed: the killing
+deed: the death
 year: 1934
 victim: {sex: woman, age: 40, role: leading dancer in the Neptune marathon, fate: Dead}
 
@@ -34,11 +34,11 @@ clients:
       {client.name} settles the estates of people who haven't any. His latest left one pawn ticket,
       renewed yearly since 1934. "I redeemed it. Dancing shoes. This was in the toe." It's a typed
       schedule, showing when each couple in a marathon was to collapse. Next to Couple Nine, in
-      pencil: "No we won't." He says, "Mine was the boy."
+      pencil: "No we won't." "My man was her partner."
     angle: >
-      The dead man came to {client.formal}'s counter twice while he was alive, wanting to talk about a
-      girl. He smelled, and was told that the office dealt only with the deceased. He said that he
-      would come back when he qualified.
+      The girl's partner came to {client.formal}'s counter twice while he was alive, wanting to talk
+      about a girl. He smelled, and was told that the office dealt only with the deceased. He said
+      that he would come back when he qualified.
   newspaper:
     sex: man
     age: 60
@@ -49,9 +49,9 @@ clients:
       order of a 1934 marathon, typed three weeks early. Couple Nine was to fold. "Now read the
       pencil." It says, "No we won't."
     angle: >
-      {client.formal} covered the Neptune, and she passed him a note over the rail, saying that she
-      had proof. He showed it around the press table for a laugh. Afterward he wrote a piece about her
-      gallant heart, and it won a prize.
+      {client.formal} covered the Neptune, and {victim.last} passed him a note over the rail, saying
+      that she had proof. He showed it around the press table for a laugh. Afterward he wrote a piece
+      about her gallant heart, and it won a prize.
   family:
     sex: woman
     age: 68
@@ -64,7 +64,7 @@ clients:
       with." It's a typed list of the day each couple must fall. By Number Nine is written, "No we
       won't." "That's her W."
     angle: >
-      Her daughter wrote that she was tired, and that she'd been offered fifty dollars to quit.
+      The girl wrote home that she was tired, and that she'd been offered fifty dollars to quit.
       {client.first} wrote back that first prize was a thousand, and the bank wanted the farm. She
       underlined it. She can recite both letters.
   cop:
@@ -88,29 +88,29 @@ clients:
       paper in the toe. It's a typed list of when each couple will drop. The girl has written on it:
       "No we won't."
     angle: >
-      You went back eleven nights running, and you tell people that it was pity. But you stood on
-      your seat with the rest when her knees went, and you remember what you were yelling. You had two
-      bits on Couple Five.
+      You went to the Neptune eleven nights running, and you tell people that it was pity. But you
+      stood on your seat with the rest when {victim.last}'s knees went, and you remember what you were
+      yelling. You had two bits on Couple Five.
 
 stakes:
-  lapd: The stake was borrowed from the police widows' fund, over a weekend that stretched. The men who looked the other way are inspectors now.
-  bureau: The stake was recovered ransom money, out of a Bureau safe. The numbers were on a list, and the Bureau has twice jailed people for passing them.
-  studios: The stake was a studio's payroll, in a month when the studio told its people to take half pay. The unions would still like to know.
-  mob: The stake was the organization's, and so were the bookmakers who paid off. One end robbed the other, and certain elderly men have never found out.
-  city-hall: The stake came out of the city's relief fund. The soup kitchens shut for three weeks, and it was announced as a sign of recovery.
-  press: The stake was a newspaper's milk fund for poor children. The paper tipped Couple Nine every day, to lengthen the odds on the winners.
+  lapd: The marathon's big bet was borrowed from the police widows' fund, over a weekend that stretched. The men who looked the other way are inspectors now.
+  bureau: The marathon's big bet was recovered ransom money, out of a Bureau safe. The numbers were on a list, and the Bureau has twice jailed people for passing them.
+  studios: The marathon's big bet was a studio's payroll, in a month when the studio told its people to take half pay. The unions would still like to know.
+  mob: The organization put up the marathon's big bet, and its own bookmakers paid off. One end robbed the other, and certain elderly men have never found out.
+  city-hall: The marathon's big bet came out of the city's relief fund. The soup kitchens shut for three weeks, and it was announced as a sign of recovery.
+  press: The marathon's big bet was a newspaper's milk fund for poor children. The paper tipped Couple Nine every day, to lengthen the odds on the winners.
 
 stages:
   pattern: >
-    Five people from the day shift needed her to lose. The WPA later paid idle clerks to box up half
-    the city's wastepaper, so that night is still on file. First you hear it from them.
+    Five people from the day shift needed {victim.last} to lose. The WPA later paid idle clerks to box
+    up half the city's wastepaper, so that night is still on file. First you hear it from them.
   actor: >
     One customer had the same ringside box for seven weeks, and eight thousand borrowed dollars on
     Couple Five. You know the name: {subject.name}, {subject.role}. That bet paid for everything
     {subject.he} has been since.
   motive: >
-    All bets were off if the police stopped the contest. So when word reached the box that
-    {victim.last} had been smothered, {subject.formal} asked who else knew, and sent for the doctor
+    All bets were off if the police stopped the contest. So when {subject.formal} heard at ringside
+    that {victim.last} had been smothered, {subject.he} asked who else knew, and sent for the doctor
     and a clean pillow. Then {subject.he} went back to {subject.his} seat and ate a hot dog.
   proof: >
     The list from the shoe is half a sheet. The other half has been framed on {subject.last}'s wall
@@ -123,7 +123,7 @@ suspects:
     role: the floor judge
     place: the Signal Corps armory
     traits: [veteran, callous]
-    motive: He had been paid to drop her, and she wouldn't drop.
+    motive: He had been paid to drop {victim.last}, and she wouldn't drop.
     secret: He spent his wages on a taxi dancer, learning to waltz.
     hint: A man with a ruler decided whose knees had touched the floor.
     approach: >
@@ -137,9 +137,9 @@ suspects:
       "They were fed, and nobody made them come," he says. He bawls an order, and forty cadets march
       between you.
     truth: >
-      {subject.formal} paid him twenty dollars a couple to see that they fell on schedule. He ran her
-      through extra sprints for three days. "I was told I'd make good the loss myself. Eight thousand
-      dollars. And she'd go by me, and wink."
+      {subject.formal} paid {self.last} twenty dollars a couple to see that they fell on schedule. He
+      ran {victim.last} through extra sprints for three days. "I was told I'd make good the loss
+      myself. Eight thousand dollars. And she'd go by me, and wink."
     target: >
       {self.name} has never discarded a written order. He has twenty, in a footlocker, each with a
       couple's number and a date. They were passed to him under a towel by {faction.man}.
@@ -172,16 +172,16 @@ suspects:
       half dead, and I wanted to know what it was supposed to be like. She called herself Dixie. They
       all did. I got as far as the reverse turn."
     guilty: >
-      {self.first} had tried sprints, ice water and a wet towel. That night he meant only to keep her
-      from getting the good of her sleep. He shook her, and she smiled without waking and said her
-      number. He put the pillow over it.
+      {self.first} had tried sprints, ice water and a wet towel, and {victim.last} would not drop.
+      That night he meant only to keep her from getting the good of her sleep. She smiled without
+      waking, and said her number. He put the pillow over it.
 
   - sex: woman
     age: 53
     role: the contest's nurse
     place: the Full Gospel Tabernacle
     traits: [church]
-    motive: The girl had tasted something in her orangeade.
+    motive: "{victim.last} had tasted something in the orangeade."
     secret: She was taking the morphine from her own kit.
     hint: Several strong couples grew drowsy just after a visit to the first-aid booth.
     approach: >
@@ -195,9 +195,9 @@ suspects:
       "The heart is only a muscle," she says, "and the Lord knows what He lent it for." A bell rings
       upstairs and she goes.
     truth: >
-      She never finished her training, and {subject.formal} knew it. So when a couple was due to fall,
-      she put chloral in their drink. "{victim.first} spat hers into a jar and hid it. She said she
-      was sorry, but it was going to a chemist."
+      {self.formal} never finished her training, and {subject.formal} knew it. So when a couple was
+      due to fall, she put chloral in their drink. "{victim.first} spat hers into a jar and hid it.
+      She said she was sorry, but it was going to a chemist."
     target: >
       {self.name} washed the body next day. She saw the inside of the lips, and has drawn it for you
       from memory. She was given ten dollars for powder and rouge, by {faction.man}.
@@ -207,7 +207,7 @@ suspects:
     statement:
       opinion: She called me Sis, and I have never felt that I deserved it.
       alibi: I sat up with the prayer band at the Full Gospel Tabernacle from seven to midnight, and never left the bench.
-      admission: I prayed at the Full Gospel Tabernacle from seven to midnight, though I was called away from {out} to {back}.
+      admission: I prayed at the Full Gospel Tabernacle from seven to midnight, though I was absent from {out} to {back}.
       aside: They sold her picture at the door afterward, with a black border, for a dime.
     record:
       form: log
@@ -218,7 +218,7 @@ suspects:
         and the chain was broken until her return at {back}. Faithful the remainder.
       signed: Deaconess
     key:
-      says: I was given {key}, for emergencies.
+      says: The management issued me {key}, for emergencies.
       remark: She wore {key} throughout, no other, and blew it for Amen.
     keepsake:
       thing: a paper fan printed with Jonah and the whale
@@ -228,16 +228,16 @@ suspects:
       filling station, and locked the door. It was out of the dancers' kit. They got water. I've been
       off it since 1939, and the trustees here don't know."
     guilty: >
-      {self.first} came for the jar. She was feeling under the mattress for it when {victim.first}
-      opened her eyes and drew breath to call out. {self.first} said hush, as she did to all of them.
-      She went on saying it for some time. The jar was never there.
+      {self.first} had been drugging the dancers, and {victim.first} had saved a mouthful in a jar.
+      The nurse was feeling under the mattress for it when the girl drew breath to call out.
+      {self.first} said hush, as she did to everyone. She went on saying it for some time.
 
   - sex: man
     age: 51
     role: the daytime master of ceremonies
     place: the Bon Ton Chop House
     traits: []
-    motive: She meant to read the list aloud, into his microphone.
+    motive: "{victim.last} meant to read the list aloud, into his microphone."
     secret: He broke into his former wife's apartment to visit the parrot.
     hint: Somebody on the bandstand always seemed to know which couple to start a sob story about.
     approach: >
@@ -251,12 +251,13 @@ suspects:
       "A grand little trouper, and wasn't she grand? Let's hear it for her." He signs a photograph, and
       you are holding it in the hall.
     truth: >
-      He typed the list himself, to {subject.formal}'s dictation, and left it in his other coat. She
-      took it out during a novelty number. "She was going to read it on my broadcast. I'd have been
-      through in radio, and I've got no other parts."
+      {self.last} typed the list himself, to {subject.formal}'s dictation, and left it in his other
+      coat. {victim.last} took it out during a novelty number. "She was going to read it on my
+      broadcast. I'd have been through in radio, and I've got no other parts."
     target: >
-      {self.name} saves his scripts. The one announcing her death has a line struck out, and "peacefully"
-      put in. The correction was made on his back, at the microphone, by {faction.man}.
+      {self.name} saves his scripts. The one announcing {victim.last}'s death has a line struck out,
+      and "peacefully" put in. The correction was made on his back, at the microphone, by
+      {faction.man}.
     spare: >
       A substitute is doing the show. {self.last} is opening a supermarket in the suburbs, from a
       flatbed, and can't leave until the hams are gone.
@@ -274,18 +275,19 @@ suspects:
         yodelers until {back}. The rest of the time he would not get off.
       signed: Proprietor
     key:
-      says: Mine was {key}, folks, compliments of the house.
+      says: The one they issued me was {key}, folks, compliments of the house.
       remark: His one prop, never out of his hand, was {key}.
     keepsake:
       thing: a lobster fork stamped BON TON
       remark: He pocketed our only lobster fork in his opening routine.
     caught: >
-      {self.last} checks that the microphone is dead. "I did go out. My wife got the parrot. I used to go up her fire escape when she was away, and sit with him. He'd do
-      my voice. It's housebreaking, and he was the only witness."
+      {self.last} checks that the microphone is dead. "My wife got the parrot. I used to go up her
+      fire escape when she was away, and sit with him. He'd do my voice. It's housebreaking, and he
+      was the only witness."
     guilty: >
-      {self.first} had never met anyone he couldn't talk around. He sat on the edge of the bed and
-      gave it everything he had. She listened with her eyes shut, and then began reciting the list,
-      from the top, in a good clear broadcasting voice.
+      {self.first} had typed the list, and had never met anyone he couldn't talk around. He sat on the
+      bed and gave it everything he had. {victim.first} listened with her eyes shut, and then began
+      reciting the list, from the top, in a good clear broadcasting voice.
 
   - sex: woman
     age: 44
@@ -307,9 +309,9 @@ suspects:
       "My husband won that fair, and it ruined his kidneys. You want to take it off him, he's at
       Forest Rest, row twelve."
     truth: >
-      {subject.formal} had picked her husband to win because he was too dull to ask why. By the last
-      week he was seeing dogs. "He couldn't go much more, and she could go till doomsday. I asked her
-      as a friend. She offered me half."
+      {subject.formal} had picked {self.formal}'s husband to win because he was too dull to ask why.
+      By the last week he was seeing dogs. "He couldn't go much more, and she could go till doomsday.
+      I asked her as a friend. She offered me half."
     target: >
       {self.name} was in the office when the prize was paid. Her husband signed for a thousand dollars,
       and most of it went into another envelope. She watched it leave with {faction.man}.
@@ -342,16 +344,16 @@ suspects:
       half dollars we'd poured ourselves out of solder. Nobody looked at me, that was the idea. The
       Treasury had a man on it for years."
     guilty: >
-      That afternoon {self.first}'s husband had not known her. She went to ask once more. But
-      {victim.first} was asleep, pink and easy, putting by enough strength for another month.
-      {self.first} stood and looked at her. She has always had good hands, from the rubbing.
+      {self.first}'s husband had danced until he didn't know her. She went to ask Couple Nine once
+      more to quit. But {victim.first} was asleep, pink and easy, putting by enough strength for
+      another month. {self.first} stood and looked at her. A trainer has good hands, from the rubbing.
 
   - sex: man
     age: 62
-    role: her manager
+    role: the dancer's manager
     place: the Elite Billiard Academy
     traits: [rackets]
-    motive: He had sold three hundred percent of her winnings.
+    motive: He had sold three hundred percent of {victim.last}'s winnings.
     secret: He was informing on his friends to the police.
     hint: Thirty different shopkeepers each believed that they owned a tenth of Couple Nine.
     approach: >
@@ -365,9 +367,9 @@ suspects:
       "I had a contract with the deceased, and it lapsed." Two large men have started waiting for a
       shine, one on each side of you.
     truth: >
-      He had seen {subject.formal}'s list, so he knew that she couldn't win, and sold a tenth of her to
-      thirty people. Some were butchers. "Then she tells me she's going the distance. She thought I'd
-      be pleased. She'd bought me a tie."
+      {self.last} had seen {subject.formal}'s list, so he knew that {victim.last} couldn't win, and
+      sold a tenth of her to thirty people. Some were butchers. "Then she tells me she's going the
+      distance. She thought I'd be pleased. She'd bought me a tie."
     target: >
       {self.name} spread the big bet around town, forty dollars at a time, and can still recite the
       bookmakers. The money was brought to him in a violin case, by {faction.man}.
@@ -398,9 +400,9 @@ suspects:
       name. He's dead, and he kept no notes, that was our deal. Some of those names are out now, and
       I play pinochle with them."
     guilty: >
-      If she won, {self.first} owed three thousand dollars to people who owned cleavers. He went in
-      to explain percentages. She was too sleepy to follow, and told him not to worry, she would win
-      it for all of them. He was wearing the tie.
+      {self.first} had sold {victim.last}'s prize three times over, partly to butchers. He went in to
+      explain percentages. She was too sleepy to follow, and told him not to worry, she would win it
+      for all of them. He was wearing a tie that she had bought him.
 
 places:
   - name: The Dream Room
@@ -418,9 +420,9 @@ places:
       Inside the broken plaster someone has stuffed a pillowcase, bitten through. It's wrapped in the
       laundry paper from its replacement, which was charged after midnight to {faction.man}.
     spare: >
-      The partition has been torn out. A little theater bought it whole, stars and all, and is using
+      The Dream Room has been torn out. A little theater bought it whole, stars and all, and is using
       it in a comedy.
-  - name: Under the Neptune's grandstand
+  - name: The cellar under the grandstand
     uses: LEGS
     traits: [altered, water]
     hint: Dancers who passed out were ducked in an ice tank below the seats. It's still there.
@@ -431,8 +433,8 @@ places:
     failed: >
       A joist lets go, and you are in the tank. It works as well as it ever did.
     target: >
-      Under the ringside boxes lies whatever fell through the boards. You sift out a betting slip for
-      Couple Five, and a calling card with "Fetch doctor, no police" on it, addressed to
+      Beneath the ringside boxes lies whatever fell through the boards. You sift out a betting slip
+      for Couple Five, and a calling card with "Fetch doctor, no police" on it, addressed to
       {faction.man}.
     spare: >
       The grandstand has been sold to a ballpark, with the tank thrown in. It is lying in sections
@@ -440,21 +442,23 @@ places:
   - name: The pawnshop loft
     uses: EYE
     traits: []
-    hint: Her partner paid interest on one pledge for years, and came on Sundays to look at it.
+    hint: The dancer's partner paid interest on one pledge for years, and came Sundays to look at it.
     found: >
-      The pawnbroker shows you a clean patch on a shelf. The boy brought them in the day he left jail, and walked off in his socks. She had told him to keep them somewhere safe. He never understood why.
+      The pawnbroker shows you a clean patch on a shelf. The boy brought his shoes in the day he left
+      jail, and walked off in his socks. She had told him to keep them somewhere safe. He never
+      understood why.
     failed: >
       The pawnbroker can show nothing without a ticket. He offers you four dollars on your gun.
     target: >
-      Her own suitcase is up here too, its lining slit from end to end. The pawnbroker noted who paid
-      him five dollars for an hour alone with it: {faction.man}, looking for a paper.
+      {victim.last}'s own suitcase is up here, its lining slit from end to end. The pawnbroker noted
+      who paid him five dollars for an hour alone with it: {faction.man}, looking for a paper.
     spare: >
-      The loft has been cleared for the fire inspector. The old pledges are in the pawnbroker's
-      brother-in-law's barn, in order of date.
+      The pawnshop loft has been cleared for the fire inspector. The old pledges are in the
+      pawnbroker's brother-in-law's barn, in order of date.
   - name: The old drunk tank
     uses: LEGS
     traits: [police, confined]
-    hint: Her partner ran into the street shouting, and got thirty days. He had never had a drink.
+    hint: The boy in Couple Nine, a teetotaler, ran into the street shouting and got thirty days.
     found: >
       A turnkey takes you down three flights. He remembers the boy, who couldn't sleep lying down and
       walked all night with his arms held out. He kept telling them that there was a feather in her
@@ -462,11 +466,11 @@ places:
     failed: >
       You are left in the tank while the turnkey goes for a light. The shift changes.
     target: >
-      The booking slate is behind the boiler, never wiped. Against the boy's name it says, "Hold till
-      dance is over," and then by whose request. It was {faction.man}.
+      The booking slate is behind the boiler, never wiped. Against the dancing partner's name it says,
+      "Hold till dance is over," and then by whose request. It was {faction.man}.
     spare: >
-      That floor has been closed off. The turnkey has retired to a bait shop, and took the best
-      of the fittings with him.
+      The drunk tank has been closed off. The turnkey has retired to a bait shop, and took the best of
+      the fittings with him.
 
 records:
   - name: The WPA's crate 1140
@@ -484,12 +488,12 @@ records:
       Under "Correspondence, Threatening" is a note to the promoter. The show stays open, it says,
       whatever is found in any bed. The indexer has traced the handwriting to {faction.man}.
     spare: >
-      The crate has been withdrawn. Its indexer teaches high school now, and made himself a carbon of
-      every card.
+      The ballroom's crate has been withdrawn. Its indexer teaches high school now, and made himself a
+      carbon of every card.
   - name: The house doctor's casebook
     keeper: private
     traits: []
-    hint: The man who signed her certificate gave up medicine that same year.
+    hint: The man who signed the death certificate gave up medicine that same year.
     found: >
       His sister lets you see it. It's all blisters and fallen arches until {morning.day}. Then:
       "Pinpoint bleeding in both eyes. Two nails torn. Wrote exhaustion." The remaining pages are blank,
@@ -498,11 +502,11 @@ records:
       His sister says that he was a good doctor, and that she has a stove. You decide not to press
       her today.
     target: >
-      Pinned inside the cover are five twenty-dollar bills, series 1928, never spent. He has labeled
-      them like a specimen, with the date and the source, which was {faction.man}.
+      Pinned inside the cover are five twenty-dollar bills, series 1928, never spent. The doctor has
+      labeled them like a specimen, with the date and the source, which was {faction.man}.
     spare: >
-      The sister has given his books to a medical college. They're on a cart in the corridor, marked
-      "Take one."
+      The doctor's sister has given his books to a medical college. They're on a cart in the corridor,
+      marked "Take one."
   - name: The radio station's transcriptions
     keeper: business
     traits: [institutional]
@@ -532,11 +536,12 @@ records:
       The receiver has been winding up the Provident since 1935, on salary. He sees no reason to hurry
       over you.
     target: >
-      Eight thousand went out again the same hour, to be put back wherever it came from. The teller
-      wanted identification from the bearer, and copied it down. He was {faction.man}.
+      Of the marathon winnings, eight thousand went straight out again, to be put back where it came
+      from. The teller wanted identification from the bearer, and copied it down. He was
+      {faction.man}.
     spare: >
-      The ledgers have gone to a depositors' committee, three old men who meet in a park and still
-      expect a dividend.
+      The bank's ledgers have gone to a depositors' committee, three old men who meet in a park and
+      still expect a dividend.
 
 clues:
   hour:
@@ -545,15 +550,15 @@ clues:
 
   turns:
     wrong_hour:
-      planted: She missed the evening's big attraction, when two of the dancers were married in cellophane.
+      planted: The crowd was busy that evening with a wedding, two dancers in cellophane.
       setup:
         form: note
         head: Dear Chief of Police
         subhead: Never answered
         text: >
           That doctor is wrong with his {official}. I was mopping behind the Dream Room and heard
-          somebody in with her, and her heels going on the wall, and then not. It was right in the
-          middle of the wedding. I called, but everyone was watching that.
+          somebody in with her, and her heels going on the wall, and then not. It was in the middle of
+          the wedding. They all got cramps, so I kept mopping.
         signed: The mop woman
       turn:
         form: receipt
@@ -569,7 +574,7 @@ clues:
         minute (Exhibit {turn}), which moves the death from {official} to about {hour}.
 
     changed_key:
-      planted: The back door was kept by a blind man, who opened it to a whistle.
+      planted: Nobody should have got near her. A blind man kept the back door, and opened it only to a whistle.
       keys: [the brass whistle, the tin whistle, the horn whistle, the silver whistle, the boxwood whistle]
       setup:
         form: letter
@@ -594,15 +599,15 @@ clues:
         {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The house was thin that night. There was a dairy strike on, and feeling ran high.
+      planted: There were few customers to notice. A dairy strike had kept the house thin that night.
       setup:
         form: note
         head: To Whom It Concerns
         subhead: On a parking stub
         text: >
-          I watch cars behind the Neptune. One drove in from outside the district, and the party went
-          in the back way. I heard the girl kicking. Party came out and drove off out of the district,
-          same as they came. I never saw who.
+          I watch the Neptune's cars. One drove in from outside the district, and the party went in
+          the back way. I heard the girl kicking, but they all did. Party came out and drove off out
+          of the district, same as they came. I never saw who.
       turn:
         form: clipping
         head: Milk Flows in Streets
@@ -642,15 +647,15 @@ clues:
         memorial card (Exhibit {turn}) was seen by the one who smothered her.
 
     borrowed_coat:
-      planted: The sponsor's Sandman was seen backstage that night, though nobody was being paid to play him.
+      planted: The sponsor's Sandman was seen backstage that evening, though nobody was being paid to play him.
       setup:
         form: memo
         head: Slumberite Mattress Co.
         subhead: From our man at the Neptune
         text: >
-          I heard thumping in the Dream Room, and then our Sandman came out of it, in the nightshirt
-          and the big head. But we had hired nobody to wear it. The costume arrived
-          that evening, newly sewn, and was hanging in the passage.
+          I heard thumping in the Dream Room, and then our Sandman came out, in the nightshirt and big
+          head. I took it for a stunt. But we had hired nobody to wear it. The costume arrived that
+          evening, newly sewn, and hung in the passage.
       turn:
         form: letter
         head: Harlequin Costume Co.
@@ -710,8 +715,9 @@ solution: >
 epilogue:
   right: >
     {culprit.first} hears you out, and asks if it would be all right to sit down. The county amends
-    one word on a certificate. Her partner is in the public ground, under a number, and you pay to
-    have him moved next to her. The mason asks what to put. You give him the three words in pencil.
+    one word on a certificate. {victim.first}'s partner is in the public ground, under a number, and
+    you pay to have him moved next to her. The mason asks what to put. You give him the three words in
+    pencil.
   wrong: >
     The jury is out twenty minutes, and lets your suspect go. It was all so long ago, the foreman
     says. {culprit.name} doesn't attend. The shoes are returned to you with an exhibit tag, and you

@@ -1,8 +1,8 @@
 titles: [Vault Four, The Reel That Didn't Burn, Safety Stock]
 hook: A negative cutter died when a film vault burned in 1937. One of the burned reels has just turned up.
-content_note: A killing; a fire; blackmail.
+content_note: A death; a fire; blackmail.
 scene: the Argent Film Laboratory
-deed: the killing
+deed: the death
 year: 1937
 victim: {sex: woman, age: 56, role: negative cutter at the Argent laboratory, fate: Dead}
 
@@ -77,7 +77,7 @@ clients:
       to come and get it before it went off. I raked that picture out of a vault myself, with a
       woman. I signed for both."
     angle: >
-      {client.formal} smelled kerosene that morning. He wrote it in his notebook, and was asked
+      {client.formal} smelled kerosene in the vault. He wrote it in his notebook, and was asked
       whether he'd care to sit the lieutenant's examination. He takes the page out of his wallet for
       you. It has worn through at the folds.
   yourself:
@@ -87,17 +87,17 @@ clients:
       in this town was carrying film for that woman. She searched your pockets for matches every
       morning, and generally left a sandwich.
     angle: >
-      She once asked you to stop by and walk her to the streetcar, because she'd been having words with
-      people. You said any night but that one. You have tried for years to remember what you did
-      instead.
+      {victim.last} once asked you to stop by and walk her to the streetcar, because she'd been having
+      words with people. You said any night but that one. You have tried for years to remember what
+      you did instead.
 
 stakes:
-  lapd: The private shelf held newsreel of a picket line, and of who fired first. The officers in it have all been promoted since.
-  bureau: The private shelf held film that the Bureau shot through the bedroom mirrors of two congressmen. Both still vote on its budget.
-  studios: The private shelf held a flood scene in which three extras drowned. The studio has always maintained that they never reported for work.
-  mob: The private shelf held slow motion of six prizefights, showing the punches that missed. It kept six referees obliging, and two are now commissioners.
-  city-hall: The private shelf held an amateur's film of ballot boxes going off a pier. Half the present council dates from that election.
-  press: The private shelf held the rehearsals for a famous kidnap rescue. The paper won a medal for that story, and a man is still serving life.
+  lapd: The vault's private shelf held newsreel of a picket line, and of who fired first. The officers in it have all been promoted since.
+  bureau: The vault's private shelf held film that the Bureau shot through the bedroom mirrors of two congressmen. Both still vote on its budget.
+  studios: The vault's private shelf held a flood scene in which three extras drowned. The studio has always maintained that they never reported for work.
+  mob: The vault's private shelf held slow motion of six prizefights, showing the punches that missed. It kept six referees obliging, and two are now commissioners.
+  city-hall: The vault's private shelf held an amateur's film of ballot boxes going off a pier. Half the present council dates from that election.
+  press: The vault's private shelf held the rehearsals for a famous kidnap rescue. The paper won a medal for that story, and a man is still serving life.
 
 stages:
   pattern: >
@@ -112,9 +112,9 @@ stages:
     {subject.formal}, who saw that the police would open every can in the vault. {subject.he} sent a
     truck for forty of them, and kerosene for the rest. The driver, in his hurry, took forty-one.
   proof: >
-    The forty cans are in a rented meat locker, behind the venison. {subject.last} has paid for it
-    monthly since {morning.date}. On the lids, in grease pencil, {victim.last} had written what each
-    one really shows.
+    The private shelf's forty cans are in a rented meat locker, behind the venison. {subject.last} has
+    paid for it monthly since {morning.date}. On the lids, in grease pencil, {victim.last} had written
+    what each one really shows.
 
 suspects:
   - sex: woman
@@ -136,9 +136,9 @@ suspects:
       "It would have made me, that picture. Nobody sent me any flowers." She asks whether you have ever
       thought of owning a view.
     truth: >
-      There were nine hundred feet of her too drunk to stand. {subject.formal} kept them, and had her
-      to dinner whenever a guest needed charming. "I begged {victim.first} to lose that can. She said
-      she had never lost a frame in her life."
+      There were nine hundred feet of {self.formal} too drunk to stand. {subject.formal} kept them,
+      and had her to dinner whenever a guest needed charming. "I begged {victim.first} to lose that
+      can. She said she had never lost a frame in her life."
     target: >
       {self.name} was shown some film last year, to remind her of her manners. It was film that burned
       in 1937. She can describe the projection room, and the host, who was {faction.man}.
@@ -149,7 +149,7 @@ suspects:
       opinion: She had my whole future in a bin, and she was so fair about it I could scream.
       alibi: I played in a tournament at the Grand Slam Card Club, seven to midnight, and sat through every hand.
       admission: I was at the Grand Slam Card Club from seven to midnight, but I did sit out from {out} to {back}.
-      aside: I heard it from my hairdresser, who assumed I would be upset about the picture.
+      aside: I heard about the fire from my hairdresser, who assumed I would be upset about the picture.
     record:
       form: report
       head: Grand Slam Card Club
@@ -159,8 +159,8 @@ suspects:
         {back}; those boards are scored against her. She played every other hand.
       signed: Tournament Director
     key:
-      says: They gave me {key} for the gate, so I could see my rushes.
-      remark: Warned for fanning herself all evening with {key}, her only pass.
+      says: The gate card they issued me was {key}, so I could see my rushes.
+      remark: Warned for fanning herself all evening with {key}, her only gate card.
     keepsake:
       thing: a little scoring pencil with a lilac tassel
       remark: She pocketed my lilac-tasseled pencil before the first deal.
@@ -169,16 +169,16 @@ suspects:
       answered my door. She had diabetes, and was afraid of the needle. I ran home to give it. She's
       buried as my faithful servant, so you can hardly ask her."
     guilty: >
-      {self.first} came to steal nine hundred feet of herself. {victim.last} found her on the vault
-      ladder and told her, kindly, that the picture was no good anyway and neither was she. There
-      was a full can in {self.first}'s hands. She had always been quick on a cue.
+      {self.first} came to steal nine hundred feet of herself, drunk. {victim.last} found her on the
+      vault ladder and said, kindly, that the picture was no good anyway and neither was its star.
+      There was a full can in {self.first}'s hands. She had always been quick on a cue.
 
   - sex: man
     age: 38
     role: the former vault clerk
     place: the Ace Barber College
     traits: [veteran, federal]
-    motive: She had found his cigarette ends, and meant to report them.
+    motive: "{victim.last} had found his cigarette ends, and meant to report them."
     secret: He went to a Communist meeting, and has since sworn he never did.
     hint: Every can that entered the vault was signed for, by a boy in felt shoes.
     approach: >
@@ -192,9 +192,9 @@ suspects:
       "I was a kid. I put cans on shelves." Then he lays a hot towel over your mouth and leaves it
       there.
     truth: >
-      {subject.formal} gave him five dollars a month to leave one shelf out of the catalog. He used to
-      smoke behind it. "She saved up my butts in an envelope, dated. I had my father's rent to find,
-      and she was giving me till payday."
+      {subject.formal} gave {self.last} five dollars a month to leave one shelf out of the catalog. He
+      used to smoke behind it. "She saved up my butts in an envelope, dated. I had my father's rent to
+      find, and she was giving me till payday."
     target: >
       {self.name} still has the vault's plan by heart, including the forty cans that weren't on
       it. He can tell you who came to visit them: {faction.man}, with a hand viewer.
@@ -217,8 +217,8 @@ suspects:
       text: Both spells unbroken, under my eye. Nine heads, one ear.
       signed: Instructor
     key:
-      says: The gate pass in my name was {key}.
-      remark: Scraped lather all night with {key}, his only gate pass.
+      says: The gate card made out in my name was {key}.
+      remark: Scraped lather all night with {key}, his only gate card.
     keepsake:
       thing: a styptic pencil wound with red thread
       remark: Drew the red-threaded styptic pencil at 7:00. Never turned it in.
@@ -227,18 +227,18 @@ suspects:
       went, and I signed a card. No last names, so there's nobody to ask. Now I shave federal judges,
       and I've sworn twice that I never joined a thing."
     guilty: >
-      {self.first} went back for the envelope with his cigarette ends in it. She had filed it in the
-      vault, under his name. They both had hold of it, and he swung what was in his other hand. Then
-      he shut the door, as she had taught him.
+      {self.first} had been smoking in the vault, and {victim.last} had saved the ends in an envelope.
+      He went back for it. They both had hold of it, and he swung what was in his other hand. Then he
+      shut the door, as she had taught him.
 
   - sex: man
     age: 67
     role: the picture's director
     place: the Vesuvius Steam Baths
     traits: [callous]
-    motive: She knew who had really directed his best work.
+    motive: "{victim.last} knew who had really directed his best work."
     secret: He was living on a mission's charity groceries.
-    hint: The man who shot the picture sent eleven memos forbidding her to touch it.
+    hint: The man who shot the picture sent eleven memos forbidding the cutter to touch it.
     approach: >
       {self.name} receives in riding boots, in one room over a garage. There is a canvas chair with
       his name on it, and nowhere for you.
@@ -250,14 +250,14 @@ suspects:
       "A seamstress died and a masterpiece was lost, and you ask about the seamstress." He describes
       the masterpiece, shot by shot, until dark.
     truth: >
-      His three great pictures were shot by an assistant, while he lay in a dark room. The slates
-      proved it. {subject.formal} owned the slates, and took a third of his pay. "And that woman
-      wished to write to the Academy. She felt the boy deserved it."
+      {self.last}'s three great pictures were shot by an assistant, while he lay in a dark room. The
+      slates proved it. {subject.formal} owned the slates, and took a third of his pay. "And that
+      woman wished to write to the Academy. She felt the boy deserved it."
     target: >
       {self.name} was telephoned at one that morning and asked whether anything in Vault Four was dear
       to him. He said all of it. He knew the caller's voice, and it belonged to {faction.man}.
     spare: >
-      The room is to let. {self.last} has been seen at a Western street out in the valley, playing a
+      {self.last}'s room is to let. He has been seen at a Western street out in the valley, playing a
       drunk for ten dollars a day.
     statement:
       opinion: She was a pair of scissors with opinions.
@@ -275,22 +275,22 @@ suspects:
       text: Attendant had him in view the rest of the time, and was not tipped.
     key:
       says: The laboratory presented me with {key}, for its gate.
-      remark: Clutched {key} throughout, and had no other gate pass.
+      remark: Clutched {key} throughout, and had no other gate card.
     keepsake:
-      thing: a rubber wrist tag, locker 58
+      thing: a rubber wrist tag numbered 58
       remark: Owes also for rubber wrist tag 58, issued on arrival.
     caught: >
-      {self.last} studies his boots. "I went out. A mission gave away groceries at its
-      back door, after dark, and asked no names. I had not been paid in a year. I took a sack of beans
-      and some oleomargarine. I sang a hymn for it."
+      {self.last} studies his boots. "A mission gave away groceries at its back door, after dark, and
+      asked no names. I had not been paid in a year. I took a sack of beans and some oleomargarine. I
+      sang a hymn for it."
     guilty: >
-      {self.first} came to forbid her letter to the Academy. He made a fine speech, and she heard it
-      out while she shelved the day's work. Then she said that it ran a little long. It is the only
-      scene he ever finished without his assistant.
+      An assistant had shot {self.first}'s great pictures, and {victim.last} meant to tell the
+      Academy. He made a fine speech, and she heard it out while she shelved the day's work. Then she
+      said that it ran a little long. It is the only scene he ever finished by himself.
 
   - sex: woman
     age: 37
-    role: her apprentice
+    role: the cutter's apprentice
     place: the Bluebird Cab switchboard
     traits: [church]
     motive: She had ruined a negative, and her teacher knew.
@@ -307,9 +307,9 @@ suspects:
       "Everything I know, she rapped into my knuckles." She starts the machine again, and you can't be
       heard over the choir.
     truth: >
-      She made copies at night for {subject.formal}, at two dollars a reel, and one night she tore an
-      original down the middle. {victim.last} recognized the repair. "She wanted me to go and own up.
-      She thought people like that could be apologized to."
+      {self.formal} made copies at night for {subject.formal}, at two dollars a reel, and one night
+      she tore an original down the middle. {victim.last} recognized the repair. "She wanted me to go
+      and own up. She thought people like that could be apologized to."
     target: >
       {self.name} clips one frame from everything she handles, as she was taught. She has forty that
       aren't in any catalog, pressed in a missal, with a receipt for them from {faction.man}.
@@ -330,8 +330,8 @@ suspects:
         out at {out} and stayed out until {back}. Dock her.
       signed: Night Dispatcher
     key:
-      says: I was trusted with {key}, to let myself in at the gate.
-      remark: She wore one laboratory pass pinned on all shift, {key}.
+      says: The card I was issued for the gate was {key}.
+      remark: She wore one gate card pinned on all shift, {key}.
     keepsake:
       thing: a brass switchboard plug with a chipped green collar
       remark: Also for the chipped green plug, which she pocketed at seven.
@@ -340,8 +340,8 @@ suspects:
       living in a culvert, and I took him bread. He has another name now, and a hardware store, and I
       won't tell you in which state."
     guilty: >
-      {victim.last} had the torn negative out and her hat on. They would go to {subject.formal}
-      together, she said, that minute, and tell the truth. {self.first} had seen what was on those
+      {self.first} had torn one of {subject.formal}'s private negatives. {victim.last} had her hat on:
+      they would go together, that minute, and own up. But {self.first} had seen what was on those
       reels, and what became of the people in them. She picked up the day's work.
 
   - sex: man
@@ -349,7 +349,7 @@ suspects:
     role: the scrap film dealer
     place: the Eastside Wrestling Club
     traits: [rackets]
-    motive: She had caught him melting good pictures for the silver.
+    motive: "{victim.last} had caught him melting good pictures for the silver."
     secret: He is Aunt Violet, of the lovelorn column.
     hint: Old film is boiled down for its silver. One firm had the laboratory's contract.
     approach: >
@@ -363,9 +363,9 @@ suspects:
       "Nitrate goes up if you look at it cross," he says. He sets light to an inch of it, near your
       cuff, to demonstrate.
     truth: >
-      {subject.formal} got him the scrap contract, and he did the odd bit of hauling in return. He also
-      took whole silent pictures off the back shelves and boiled them. "Forty cents a pound. She'd cut
-      some of those. She had a list, like they were her dead."
+      {subject.formal} got {self.last} the scrap contract, and he did the odd bit of hauling in
+      return. He also took whole silent pictures off the back shelves and boiled them. "Forty cents a
+      pound. She'd cut some of those. She had a list, like they were her dead."
     target: >
       {self.name} lent out a truck and a driver that night, and never throws away a chit. This one is
       for forty miles and five gallons of kerosene. The borrower was {faction.man}.
@@ -385,8 +385,8 @@ suspects:
         Timekeeper {self.name} walked out of the arena at {out}, and one bout ran unchecked until he
         reappeared at {back}. Otherwise he never left the bell from seven to midnight.
     key:
-      says: For getting through the gate on my pickups, I had {key}.
-      remark: He picked his teeth throughout with his lone gate pass, {key}.
+      says: For my pickups they issued me a gate card, {key}.
+      remark: He picked his teeth throughout with his lone gate card, {key}.
     keepsake:
       thing: a wrestler's gold tooth
       remark: At the opening bell he caught a gold tooth, and pocketed it.
@@ -395,9 +395,9 @@ suspects:
       Since 1931. I drop it in a mailbox, a different one each week, so the editor never sees me. Some
       of those people have got nobody else."
     guilty: >
-      {self.first} came for one more armload, and found her waiting in the vault with her list. She
-      began reading him the titles, and the names of everybody who had worked on each. He asked her
-      twice to stop. She had got as far as 1922.
+      {self.first} had been boiling old pictures for their silver. He came for one more armload, and
+      found {victim.last} waiting with a list. She began reading him the titles, and everybody who had
+      worked on each. He asked her twice to stop. She had got as far as 1922.
 
 places:
   - name: The shell of Vault Four
@@ -415,12 +415,12 @@ places:
       Melted cans are welded to every shelf but one. Behind that one has slipped a brass tag, stamped
       PRIVATE, with a number to call in emergencies. You try it, and reach {faction.man}.
     spare: >
-      Wreckers have been in. The shelving went to a junkyard by the river, where it leans against the
-      fence, still bolted together.
-  - name: Her old cutting room
+      Wreckers have been in the vault. Its shelving went to a junkyard by the river, where it leans
+      against the fence, still bolted together.
+  - name: The old cutting room
     uses: EYE
     traits: [altered]
-    hint: The room where she worked never burned, yet it had new linoleum within the week.
+    hint: The room where the cutter worked never burned, yet it had new linoleum within the week.
     found: >
       They store paper towels here now. Her rules are still painted on the wall, and the first three
       are NO MATCHES. You peel up a corner of linoleum. Two heavy wheel ruts cross the boards, from the
@@ -429,11 +429,11 @@ places:
       You open the wrong door and let daylight in on a thousand feet of somebody's musical. Several
       people come to discuss it.
     target: >
-      Taped under the bench is her private notebook. It lists forty cans, what each one shows, and the
-      caller who told her to forget she had looked. She put him down as {faction.man}.
+      Taped under the bench is {victim.last}'s private notebook. It lists forty cans, what each one
+      shows, and the caller who told her to forget she had looked. She put him down as {faction.man}.
     spare: >
-      The room has been gutted. Her bench was given to a college film class, which meets in an Army
-      hut and never locks it.
+      The cutting room has been gutted. Its bench was given to a college film class, which meets in an
+      Army hut and never locks it.
   - name: The truck driver's garage
     uses: EYE
     traits: []
@@ -449,8 +449,8 @@ places:
       In a coffee can of bolts is a letter to a priest, never mailed. It tells of loading film around
       a dead woman's feet, while {faction.man} held the flashlight and counted.
     spare: >
-      The widow has sold up. Everything from the garage is laid out on trestles at a lodge rummage
-      sale, a dime an item.
+      The truck driver's widow has sold up. Everything from the garage is laid out on trestles at a
+      lodge rummage sale, a dime an item.
   - name: The arson detail's boathouse
     uses: LEGS
     traits: [police, water]
@@ -486,8 +486,8 @@ records:
       quietly repaid the insurers half, provided they stopped asking. The cash was counted out by
       {faction.man}.
     spare: >
-      The file is checked out to a judge who died. The court reporter kept her own notebooks, and can
-      still read them.
+      The lawsuit is checked out to a judge who died. The court reporter kept her own notebooks, and
+      can still read them.
   - name: Engine Company 27's journal
     keeper: city
     traits: [institutional]
@@ -499,15 +499,15 @@ records:
       You have just been handed the right year when the bells go. The journal is locked up and you are
       left with the stew.
     target: >
-      In the margin the captain notes a civilian at the hydrant, who asked him to let it burn a while.
-      He demanded the fellow's business, and wrote down the answer: {faction.man}.
+      In the margin the captain notes a civilian at the hydrant, who asked him to let the vault burn a
+      while. He demanded the fellow's business, and wrote down the answer: {faction.man}.
     spare: >
       That year's journal is missing from the firehouse. The captain took it with him when he retired,
       to a chicken ranch.
   - name: The Cutters' Benefit Society books
     keeper: private
     traits: [financial]
-    hint: She paid dues for twenty years to a burial club, which refused to bury her.
+    hint: The cutter paid dues for twenty years to a burial club, which refused to bury her.
     found: >
       The treasurer keeps them in her oven. The Society paid a dollar a year to any member who didn't
       smoke, and sent someone around to sniff. {victim.last} collected twenty times. Her death benefit
@@ -518,12 +518,12 @@ records:
       The members voted to demand a second inquest. The next entry is a gift of two thousand dollars
       to the sick fund, brought by {faction.man}, and then a vote to reconsider.
     spare: >
-      The Society has merged with a bigger union. Its books are in the new hall, propping up the
-      speaker's platform.
+      The Benefit Society has merged with a bigger union. Its books are in the new hall, propping up
+      the speaker's platform.
   - name: The undertaker's daybook
     keeper: business
     traits: [institutional]
-    hint: The county never examined her. She went straight from the ashes to a private funeral parlor.
+    hint: The county never examined the body. It went straight from the ashes to a private funeral parlor.
     found: >
       The undertaker had wanted to be a doctor, and took notes. There was no soot in her throat. Over
       the left ear was a curved fracture, which he traced on tissue paper. The tracing fits the rim of a film can.
@@ -533,8 +533,8 @@ records:
       Closed casket, bronze, no viewing, no doctor. The order was taken at a quarter to two that
       morning, when the vault had yet to catch fire. It was placed by {faction.man}.
     spare: >
-      The parlor has been bought by a chain. The old man's daybooks went home with his embalmer, who
-      reads them in bed.
+      The funeral parlor has joined a chain. The undertaker's daybooks went home with his embalmer,
+      who reads them in bed.
 
 clues:
   hour:
@@ -543,15 +543,15 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The neighbors remember it as the night of the bread company's blimp.
+      planted: The neighbors remember it only as the night of the bread company's blimp.
       setup:
         form: letter
         head: To the Coroner
         subhead: Marked "Not called"
         text: >
-          It was not at {official}, and it was no accident. From my roof I heard her shout "Put that
-          down," then a blow, then that big door. The Toastrite blimp was right over me at the time,
-          with its sign lit. I own no clock.
+          It was not at {official}, and no accident. From my roof I heard her shout "Put that down,"
+          then a blow, then that big door. I thought, some picture. The Toastrite blimp was right over
+          me at the time, sign lit. I own no clock.
         signed: Pigeon keeper, next door
       turn:
         form: log
@@ -568,7 +568,7 @@ clues:
         (Exhibit {turn}): about {hour}. The inquest's {official} was wrong.
 
     changed_key:
-      planted: The laboratory's night gate worked by punched cards, and had been giving trouble.
+      planted: Nobody asked who else came in. The night gate worked by punched cards, and had been giving trouble.
       keys: [the star card, the moon card, the heart card, the clover card, the diamond card]
       setup:
         form: report
@@ -592,15 +592,15 @@ clues:
         none but {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: Earlier that night, by several accounts, the whole district had smelled of cattle.
+      planted: Witnesses could add only that the whole district had smelled of cattle that evening.
       setup:
         form: report
         head: Adjuster's Interview
         subhead: Gas station man, {street}
         text: >
-          "Just one car called at the lab that evening. Came down the road from outside the district. The
-          driver went in, I heard a yell and the vault slam, and the driver came out and drove back
-          out of the district. Man or woman, I couldn't say."
+          "Just one car called at the lab that evening, from outside the district. The driver went in,
+          I heard a yell and the vault slam, and the driver came out and drove back out of the
+          district. Man or woman, I couldn't say. Picture people always yell."
       turn:
         form: memo
         head: Lariat Productions
@@ -633,8 +633,8 @@ clues:
         head: Daily Courier
         subhead: Cutter's Last Hours
         text: >
-          Officials who saw her room say that {printed.1}, {printed.2}, {printed.3}, and {printed.4}.
-          They will disclose nothing further, now or later.
+          The inspector who saw her room says that {printed.1}, {printed.2}, {printed.3}, and
+          {printed.4}. He will disclose nothing further.
       explained: >
         Of the suspects, only her caller saw the cutting room (Exhibit {setup}). The rest must go
         by the Courier's list (Exhibit {turn}), and one statement goes beyond it.
@@ -646,9 +646,9 @@ clues:
         head: For the Inquest
         subhead: Returned unread
         text: >
-          Passing the lab yard I heard a woman cry out. Then somebody came out of the vault and shut it,
-          wearing the lab's asbestos coat, hood down over the face. I'd delivered that coat myself at
-          closing time, brand new, nothing in it. It's their only one.
+          Passing the lab yard I heard a cry. Then somebody came out of the vault and shut it, in the
+          lab's only asbestos coat, hood down over the face. I took it for a drill. I'd delivered that
+          coat at closing time, brand new, nothing in it.
         signed: Salamander Safety driver
       turn:
         form: receipt

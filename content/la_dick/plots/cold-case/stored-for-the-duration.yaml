@@ -63,9 +63,9 @@ clients:
       she says. "He used to go around that warehouse and play one scale on it, against the damp. Find
       out where it's been."
     angle: >
-      Five hundred dollars came in the mail the week he was arrested, and {client.first} paid off the
-      house with it. The police knew within a day. They told him that he could plead guilty or she
-      could. He has never mentioned it.
+      Five hundred dollars came in the mail the week her husband was arrested, and {client.first} paid
+      off the house with it. The police knew within a day. They told him that he could plead guilty or
+      she could. He has never mentioned it.
   cop:
     sex: man
     age: 36
@@ -86,9 +86,9 @@ clients:
       you once set down a cigarette. It belonged to the people next door. In 1942 you helped them roll
       it to a warehouse, and you told them that it would be as safe there as in church.
     angle: >
-      They wrote to you from Manzanar when they heard, asking if you would look into it. You had
-      a war of your own just then. The letter is in your desk, under the bottle, and you have moved
-      offices with it twice.
+      Your old neighbors wrote from Manzanar after the theft, asking if you would look into it. You
+      had a war of your own just then. The letter is in your desk, under the bottle, and you have
+      moved offices with it twice.
 
 stakes:
   lapd: The families' houses were let to policemen, off the books. Nineteen of them are still in residence, and several have built on.
@@ -101,8 +101,8 @@ stakes:
 stages:
   pattern: >
     In 1943 everything was written down, and saved in case the government asked. The papers are all
-    still somewhere. Five people knew how that dock was barred, and nobody has questioned them until
-    now.
+    still somewhere. Five people knew how the warehouse dock was barred, and nobody has questioned
+    them until now.
   actor: >
     The families left their houses and land to a trustee, who wrote to them regularly that no tenants
     could be found. That was {subject.name}, now {subject.role}. The same typewriter produced the
@@ -139,9 +139,9 @@ suspects:
       "We pray for him by name on the second Sunday," she says. She would like your hat for the
       Congo, if you have finished with it.
     truth: >
-      She witnessed forty-one powers of attorney for {subject.formal}, some before they were filled
-      in. And the storage fund was eleven hundred dollars short. "He kept asking me for it, to mend the
-      roof. With nothing under the roof, there'd have been no more asking."
+      {self.formal} witnessed forty-one powers of attorney for {subject.formal}, some before they were
+      filled in. And the storage fund was eleven hundred dollars short. "He kept asking me for it, to
+      mend the roof. With nothing under the roof, there'd have been no more asking."
     target: >
       {self.name} forwarded the mail to the camps. She was told which letters to hold back, by
       {faction.man}, and couldn't bring herself to burn them. They fill a missionary barrel.
@@ -149,7 +149,7 @@ suspects:
       The pastor says that {self.formal} is resting at a Bible camp in the mountains, out of season,
       with only the cook for company.
     statement:
-      opinion: He was a faithful servant, and I have tried very hard to forgive him.
+      opinion: He was a faithful servant, and it has all been a great trial to me.
       alibi: I folded dressings in the Red Cross bandage room from seven until midnight, and did not once leave my table.
       admission: I folded dressings for the Red Cross from seven until midnight, excepting {out} to {back}, when I stepped out.
       aside: It fell to me to write to the families, and I used my own stamps.
@@ -175,7 +175,8 @@ suspects:
       been especially good."
     guilty: >
       {self.first} had fed the storage fund into a slot machine, a nickel at a time. A dealer offered
-      twelve hundred dollars for an open door. She waited until he was shaking the furnace, shot the bolt, and lifted the bar. That Sunday she put the odd hundred in the plate.
+      twelve hundred dollars for an open door. She waited until {victim.last} was shaking the furnace,
+      shot the bolt, and lifted the bar. That Sunday she put a hundred in the plate.
 
   - sex: man
     age: 52
@@ -183,7 +184,7 @@ suspects:
     role: the auctioneer
     place: the Victory Bond auction
     traits: [callous, rackets]
-    motive: He had bid for the lot twice, and been shown the door.
+    motive: He had bid for the goods twice, and been shown the door.
     secret: He was paying a doctor to keep his son out of the Army.
     hint: Before the families left, one man went down their street offering five dollars a refrigerator.
     approach: >
@@ -197,9 +198,9 @@ suspects:
       "Goods move," he says. "It's their nature." You raise a hand to interrupt, and find that you have
       bought six chairs.
     truth: >
-      He appraised the families' houses for {subject.formal}, at a tenth of their worth. On the
-      strength of that he promised a warehouse of furniture to some men from Nevada. "I'd spent the
-      deposit. They broke one finger, and let me choose which."
+      {self.last} appraised the families' houses for {subject.formal}, at a tenth of their worth. On
+      the strength of that he promised a warehouse of furniture to some men from Nevada. "I'd spent
+      the deposit. They broke one finger, and let me choose which."
     target: >
       {self.name} knows where every stick went, as he can't see a sale without noting the price. His
       pocket catalog shows one buyer who wanted nothing but the trunks with papers in them:
@@ -221,7 +222,7 @@ suspects:
         disappearance between {out} and {back}, when a trained seal obliged.
       signed: Chairman
     key:
-      says: I rated a night badge, and the one they gave me was {key}.
+      says: I rated a night badge, and the one they issued me was {key}.
       remark: His sole ornament throughout, {key}, drew a bid of $50.
     keepsake:
       thing: a champagne cork autographed in green ink
@@ -231,9 +232,9 @@ suspects:
       parking lot, so my boy would go on having a heart murmur. The doctor's dead. The boy thinks he's
       delicate. He won't even run for a bus."
     guilty: >
-      {self.first} had nine good fingers and a week to deliver. He had tried money on the caretaker
-      and had nothing else to try, so he waited for him to go down to the furnace. Crossing the floor to
-      the dock, he could not help totting it up.
+      {self.first} had promised the furniture to some men from Nevada, who had broken one finger
+      already. He had tried money on the caretaker and had nothing else, so he waited for him to go
+      down to the furnace. Crossing to the dock, he could not help totting it all up.
 
   - sex: man
     age: 35
@@ -255,15 +256,15 @@ suspects:
       "It'd take five trucks," he says. "I only had the one." He needs the rope back, and drives off
       with it.
     truth: >
-      He moved new tenants into the families' houses, after dark, for {subject.formal}, who never got
-      around to paying. The finance company wanted his truck. "And there's all that stuff just sitting.
-      I said to him, one icebox. He looked at me like I'd spit."
+      {self.last} moved new tenants into the families' houses, after dark, for {subject.formal}, who
+      never got around to paying. The finance company wanted his truck. "And there's all that stuff
+      just sitting. I said to him, one icebox. He looked at me like I'd spit."
     target: >
       {self.name} has a job book with forty-one addresses in it twice: once moving out, and once
       moving strangers in. At every house the second time, {faction.man} was waiting with the door key.
     spare: >
-      He has taken a load to Fresno. The dispatcher says that he always sleeps at the same truck stop
-      on the way home, under the van.
+      {self.last} has taken a load to Fresno. The dispatcher says that he always sleeps at the same
+      truck stop on the way home, under the van.
     statement:
       opinion: He's the only man I ever worked with who took the heavy end on purpose.
       alibi: I was carrying cots and crates at the Mercy blood bank from seven to midnight, indoors the whole time.
@@ -312,9 +313,9 @@ suspects:
       "That was a private facility, and outside our responsibility." She has a rubber stamp that says
       the same, and gives you an impression.
     truth: >
-      She initialed the trustee's accounts unread, since {subject.formal} had got her the job. She
-      made up the warehouse inventory too, at her desk, with sixty other warehouses to do. "Then he
-      wrote to Washington about the errors. An inspector was coming to count."
+      {self.formal} initialed the trustee's accounts unread, since {subject.formal} had got her the
+      job. She made up the warehouse inventory too, at her desk, with sixty other warehouses to do.
+      "Then he wrote to Washington about the errors. An inspector was coming to count."
     target: >
       {self.name} was ordered to destroy one folder, and filed it under Destroyed. It holds the
       caretaker's complaint that the families' empty houses had lights on. It was answered in person,
@@ -346,9 +347,9 @@ suspects:
       {self.formal} covers her typewriter. "I went to mail a letter, from a box where I wasn't known.
       He was a pharmacist, in Block 22 at Manzanar. It would have cost me my post, so I never signed them. He has married someone in Chicago."
     guilty: >
-      An inspector was coming to check {self.first}'s inventory against the goods, and falsifying it
-      was worth five years. She could not change the list. So she telephoned a dealer, took no money,
-      and went to remove the other half of the comparison.
+      {self.first} had made up her inventory, which was worth five years, and an inspector was coming
+      to check it against the goods. She could not change the list. So she telephoned a dealer, took
+      no money, and went to remove the other half of the comparison.
 
   - sex: man
     age: 63
@@ -356,7 +357,7 @@ suspects:
     role: the nurseryman next door
     place: the Grange canning hall
     traits: [camps]
-    motive: The bill that proved he owed them was in a trunk.
+    motive: The paper that proved his debt to a neighbor was stored there.
     secret: He was selling horse meat as beef.
     hint: One neighbor promised to water the families' plants, and has done very well in camellias.
     approach: >
@@ -370,12 +371,12 @@ suspects:
       "I kept their stock alive, which is more than some did." He turns on the sprinklers, from a
       valve that he is standing behind.
     truth: >
-      He took over a neighbor's nursery on a signed promise to give it back, and {subject.formal}
-      overlooked it for a share. The only copy was in a trunk in the warehouse. "I'd bred a new
-      white by then. It's named for my mother."
+      {self.last} took over a neighbor's nursery on a signed promise to give it back, and
+      {subject.formal} overlooked it for a share. The only copy was in a trunk in the warehouse. "I'd
+      bred a new white by then. It's named for my mother."
     target: >
-      {self.name} paid his share every quarter, and being a careful man he got receipts. They are in a
-      seed drawer, marked Hemlock. Each one was written out by {faction.man}.
+      {self.name} paid quarterly to keep a neighbor's nursery, and being a careful man he got
+      receipts. They are in a seed drawer, marked Hemlock. Each one was written out by {faction.man}.
     spare: >
       A hired boy has the hose. {self.last} has gone to judge a flower show at a beach hotel, and is
       staying on for his chest.
@@ -403,9 +404,9 @@ suspects:
       beef, no points, to a fellow with no name. Half my church ate it for two years, and they still
       talk about those roasts."
     guilty: >
-      {self.first} wanted one paper out of one trunk. But one forced trunk would have pointed over the
-      fence at him, so he found a dealer who would take them all. Forty-one families lost everything
-      they had, to cover a sheet of ruled paper about some shrubs.
+      {self.first} wanted one paper out of one trunk: his promise to give a neighbor's nursery back.
+      But one forced trunk would have pointed at him, so he found a dealer who would take them all.
+      Forty-one families lost everything they had, to cover a sheet about some shrubs.
 
 places:
   - name: The warehouse floor
@@ -423,12 +424,12 @@ places:
       the families' houses and who was living in them. The last line says that he showed it to
       {faction.man}.
     spare: >
-      The rink has laid new maple. The old planks were sold to a man who is building a boat, and are
-      stacked in order.
+      The warehouse has a new maple floor. The old planks were sold to a man who is building a boat,
+      and are stacked in order.
   - name: The furnace cellar
     uses: LEGS
     traits: [altered, confined, violent]
-    hint: The police said he could have walked out any time. He was treated for two broken hands.
+    hint: Police said the caretaker could have walked out any time. He was treated for two broken hands.
     found: >
       You enter by the coal chute. The bolt has been taken off, but its screw holes are all on the
       outside. On the inside, the door is beaten concave at the height of a man's fists. The marks go
@@ -437,8 +438,8 @@ places:
       The chute is narrower at the bottom than at the top. You leave by the way you came, without two
       buttons.
     target: >
-      The bolt is in the ash pit, wrapped in a sheet of office paper. Somebody had penciled his errands
-      on it: "Remove bolt. Mail wife $500." The printed heading belongs to {faction.man}.
+      The cellar's bolt is in the ash pit, wrapped in a sheet of office paper. Somebody had penciled
+      his errands on it: "Remove bolt. Mail wife $500." The printed heading belongs to {faction.man}.
     spare: >
       The cellar has been filled with sand. Its door was carted off to a wrecking yard, where there
       are only nine hundred others.
@@ -452,10 +453,11 @@ places:
     failed: >
       The dealer has nothing in back but a sick mother. He shouts to her, and a man's voice answers.
     target: >
-      You take the knee board off the piano. The garage's rent notices have been dropped down inside,
-      years of them. Until they stopped being paid, they were sent in care of {faction.man}.
+      You take the knee board off the piano. Inside are years of rent notices, for the garage where
+      the goods were hidden. They were all sent in care of {faction.man}.
     spare: >
-      The shop is bare to the walls. Its stock is going by the boxful from a tent on a vacant lot, under another name.
+      The secondhand shop is bare to the walls. Its stock is going by the boxful from a tent on a
+      vacant lot, under another name.
   - name: The sheriff's honor farm
     uses: LEGS
     traits: [police]
@@ -467,17 +469,18 @@ places:
     failed: >
       A deputy on a horse asks which prisoner you are. It takes until evening count to satisfy him.
     target: >
-      In the tool shed the trusty digs up a tobacco tin. It holds the statement that he once tried to
-      give, clearing the caretaker. It was handed back to him, torn across, by {faction.man}.
+      In the tool shed a trusty who drove that night digs up a tin. It holds the statement that he
+      once tried to give, clearing the caretaker. It was handed back to him, torn across, by
+      {faction.man}.
     spare: >
-      The trusty has been moved overnight to a fire camp. It's six miles up a ridge, and the guards
-      don't care to climb.
+      Your man at the honor farm has been moved to a fire camp. It's six miles up a ridge, and the
+      guards don't care to climb.
 
 records:
   - name: The caretaker's court file
     keeper: city
     traits: [institutional]
-    hint: He got forty-one counts, to run one after another, in a hearing that lasted nine minutes.
+    hint: The sentence, on forty-one counts, came out of a hearing that lasted nine minutes.
     found: >
       The confession is typed, and uses the word "aforesaid." His own words take one line. Asked how he
       pleaded, he said, "They left it with me and it's gone." The judge asked the clerk to put that
@@ -486,11 +489,11 @@ records:
       The file was sent for by the parole board, which says that it sent it back. Each gives you the
       other's number.
     target: >
-      Every year he comes up for parole, and every year one letter arrives against it. They are all
-      here, alike to the comma. The first was careless enough to be signed, by {faction.man}.
+      Every year {victim.last} comes up for parole, and every year one letter arrives against it. They
+      are all here, alike to the comma. The first was careless enough to be signed, by {faction.man}.
     spare: >
-      The county's copy has been mislaid. A duplicate went north with the prisoner, and the chaplain
-      is in town this week with his papers.
+      The court file has been mislaid. A duplicate went north with the prisoner, and the chaplain is
+      in town this week with his papers.
   - name: The families' committee minutes
     keeper: private
     traits: [camps]
@@ -506,8 +509,8 @@ records:
       all claims, land included. Nobody signed. A schoolgirl sketched him, and took his card:
       {faction.man}.
     spare: >
-      The hostel has closed. The secretary has moved to a trailer camp near the airport, and the box
-      is her kitchen table.
+      The committee's secretary has moved to a trailer camp near the airport. The box of minutes is
+      her kitchen table.
   - name: The gasoline ration ledgers
     keeper: city
     traits: [institutional, federal]
@@ -522,8 +525,8 @@ records:
       Two days after the theft, five truck owners each got an unlimited T card, for "discretion in the
       war effort." All five applications were vouched for by {faction.man}.
     spare: >
-      The ledgers have left the basement. A professor has borrowed them for a book on rationing, and
-      would love somebody to ask.
+      The ration ledgers have left the basement. A professor has borrowed them for a book on
+      rationing, and would love somebody to ask.
   - name: The title company's tract books
     keeper: business
     traits: [institutional, financial]
@@ -536,10 +539,10 @@ records:
       A search costs fifteen dollars a parcel. The officer multiplies that by forty-one for you, and
       waits.
     target: >
-      The thirty affidavits were sworn on a single afternoon, by people who were then behind wire
-      two hundred miles off. They were identified to the notary by {faction.man}.
+      Thirty affidavits of lost deeds were sworn on a single afternoon, by people who were then behind
+      wire two hundred miles off. They were identified to the notary by {faction.man}.
     spare: >
-      Those volumes are out being rebound. The bindery is behind with its work, and has them in a
+      The tract books are out being rebound. The bindery is behind with its work, and has them in a
       loft, unsewn.
 
 clues:
@@ -555,9 +558,9 @@ clues:
         head: To the District Attorney
         subhead: Stamped "No action"
         text: >
-          Your {official} is wrong. I live opposite, and was up with my baby. I heard a bolt shot, the
-          caretaker pounding, and then somebody else drop the dock bar. The searchlights were on the
-          whole time, for I was showing them to her.
+          Your {official} is wrong. I live opposite. I heard a bolt shot, the caretaker pounding, and
+          then somebody else drop the dock bar. The searchlights were on the whole time, for I was
+          showing them to my baby. I've no telephone and couldn't leave her.
         signed: A welder's wife
       turn:
         form: report
@@ -580,8 +583,8 @@ clues:
         head: State Guard, Post 9
         subhead: Sentry's report, {night.short}
         text: >
-          Caretaker never came out. I passed one lone civilian, who entered the warehouse just before the bar
-          fell. Too dark for faces. The night badge was on my list, but I forget which. Five
+          Caretaker never came out. I passed one lone civilian, who entered the warehouse just before
+          the bar fell. Too dark for faces. The night badge was on my list, but I forget which. Five
           exist, and the holders trade them around. Post closed at midnight.
       turn:
         form: memo
@@ -597,7 +600,7 @@ clues:
         two numbers on it, {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: That was also the night a barrage balloon got loose, which took up most of the newspaper.
+      planted: The papers had little room for it, since a barrage balloon got loose the same night.
       setup:
         form: log
         head: Dimout Patrol
@@ -654,8 +657,9 @@ clues:
         head: Sector Warden
         subhead: Please look into this
         text: >
-          I looked in at the dock window. The one who dropped the bar wasn't the caretaker. He was hollering below. It was someone in our yellow gas cape, hood up. We have only one. I had
-          turned its pockets out at six, for inspection.
+          I looked in at the dock window. The one who dropped the bar wasn't the caretaker, who was
+          hollering below. It was someone in our only gas cape, hood up, so I took it for a drill. I
+          had turned its pockets out at six.
         signed: Messenger, Post 4
       turn:
         form: log

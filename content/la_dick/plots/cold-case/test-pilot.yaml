@@ -1,6 +1,6 @@
 titles: [Signed Off as Airworthy, The Bean Field, One Bolt Short]
 hook: A prototype crashed in 1940 for want of one bolt. A plow has just found the bolt, still fastened.
-content_note: A fatal air crash; sabotage; a ruined man.
+content_note: A fatal air crash; a ruined man.
 scene: the Kestrel Aircraft hangar
 deed: the sabotage
 year: 1940
@@ -36,9 +36,9 @@ clients:
       Kestrel, with its bolt, nut and cotter pin all in place. Next to them is a hacksaw cut. "I
       haven't told him," she says. "I want it all first."
     angle: >
-      {client.formal} never believed him. She took the appeals because he was so polite, and she wrote
-      them in her sleep. She once had a letter about a visitor to the hangar, and didn't spend the
-      carfare to follow it up.
+      {client.formal} never believed the mechanic. She took the appeals because he was so polite, and
+      she wrote them in her sleep. She once had a letter about a visitor to the hangar, and didn't
+      spend the carfare to follow it up.
   newspaper:
     sex: woman
     age: 31
@@ -50,7 +50,7 @@ clients:
       sit on the floor."
     angle: >
       {client.formal} was telephoned the day that the picture ran, and offered two hundred dollars for
-      the thing, as a curio. She took the money and sent them a piece off a cultivator. They'll have
+      the link, as a curio. She took the money and sent them a piece off a cultivator. They'll have
       noticed by now.
   family:
     sex: woman
@@ -78,7 +78,7 @@ clients:
       bolt done up tight. "Run your thumbnail across the break. Feel the teeth? The sheriff says it's
       rust."
     angle: >
-      {client.formal} wanted to search that next field in 1940. He was told that it had been done, and
+      {client.formal} wanted to search the right field in 1940. He was told that it had been done, and
       he signed a paper saying he'd done it. That fall the squadron got a new airplane from an unnamed
       friend, and he got to fly it.
   yourself:
@@ -89,8 +89,8 @@ clients:
       ask you for anything.
     angle: >
       You did a day's work for an insurance company in 1940, finding a bartender who had once sold a
-      certain mechanic a beer. You never asked what it was for. He has known who you were all along,
-      and he charges you the regular price.
+      certain mechanic a beer. You never asked why. The mechanic has known who you were all along, and
+      he charges you the regular price.
 
 stakes:
   lapd: Kestrel's stock had been sold in every station house, by sergeants, at roll call. The insurance paid back the captains, and the patrolmen were told it was gone.
@@ -137,9 +137,9 @@ suspects:
       "I design only small pieces now. I am not told what they belong to." The guard taps on the
       fence.
     truth: >
-      The wing was eleven percent too weak. He told {subject.formal}, who held his patents against a
-      loan, and who said that the date was the date. "If it flew, everyone would know. If only some
-      little thing broke first, on the ground, I could have fixed it."
+      The wing was eleven percent too weak. {self.last} told {subject.formal}, who held his patents
+      against a loan, and who said that the date was the date. "If it flew, everyone would know. If
+      only some little thing broke first, on the ground, I could have fixed it."
     target: >
       {self.name} wrote a dissent, showing that a missing bolt would have been noticed on takeoff. He
       has it still, with the note that came back on it from {faction.man}: "Withdraw this or never
@@ -174,7 +174,7 @@ suspects:
       name. The government believes that I use mathematics."
     guilty: >
       {self.first} calculated the cut on the back of an envelope. The link would part on the ground,
-      when the pilot tried the stick, and there would be a month's delay to mend the wing. It was his
+      when the pilot tried the stick, and there would be a month to mend his weak wing. It was his
       second error in that airplane, and about the same size.
 
   - sex: woman
@@ -196,9 +196,9 @@ suspects:
       "It should have been me up there. I say that two different ways, depending on the day." She
       opens the throttle.
     truth: >
-      She had put her whole inheritance into Kestrel, on {subject.formal}'s word that she would fly it.
-      Then the insurers wanted a man. "I was hopping cars to eat. I wanted him to get out there before
-      all those people and not be able to go."
+      {self.formal} had put her whole inheritance into Kestrel, on {subject.formal}'s word that she
+      would fly it. Then the insurers wanted a man. "I was hopping cars to eat. I wanted him to get
+      out there before all those people and not be able to go."
     target: >
       {self.name} was first to the wreck, and saw a man already walking the furrows in city shoes, away
       from the fire, looking for something small. She has since learned that he was {faction.man}.
@@ -219,7 +219,7 @@ suspects:
         In plain sight otherwise. Next time, turn in your hat.
       signed: Night Manager
     key:
-      says: They let me have a company car instead of wages, {key}.
+      says: Instead of wages they signed a company car out to me, {key}.
       remark: The only car she drove tonight was {key}. Park it behind.
     keepsake:
       thing: a skate key on a loop of orange yarn
@@ -229,8 +229,8 @@ suspects:
       sell me something for it at his back door, and keep no record. I've passed nine flight physicals.
       One word from you and I'm walking."
     guilty: >
-      {self.first} always slammed the stick back hard before she taxied, and supposed that everybody
-      did. The link would snap in front of the crowd, he would climb down looking foolish, and they
+      {self.first} had been promised that flight. She always slammed the stick back hard before she
+      taxied, and supposed that everybody did. The link would snap in front of the crowd, and they
       would think again about who flew it. But {victim.last} had very light hands.
 
   - sex: man
@@ -252,14 +252,14 @@ suspects:
       "Ancient history. Do you fish? I can let you have a life raft." He won't discuss anything that
       he can't put a price on.
     truth: >
-      He took deposits from two countries at war with each other, and split them with {subject.formal}.
-      Each was to take the ship home once it had flown. "All I needed was one postponement. The way
-      things were going, one of them was bound to be conquered."
+      {self.last} took deposits from two countries at war with each other, and split them with
+      {subject.formal}. Each was to take the ship home once it had flown. "All I needed was one
+      postponement. The way things were going, one of them was bound to be conquered."
     target: >
       {self.name} was told to cancel the victory luncheon, and he saved the caterer's credit slip. It's
       stamped two hours before takeoff. The order came from {faction.man}.
     spare: >
-      The yard is chained. {self.last} is living aboard a surplus minesweeper while he looks for
+      {self.last}'s yard is chained. He is living aboard a surplus minesweeper while he looks for
       someone to sell it to.
     statement:
       opinion: He photographed well, and I've nothing else to say against him.
@@ -274,7 +274,7 @@ suspects:
         Exporters sat 7:00, rose at midnight. Toastmaster, {self.formal}, left the hotel {out} and
         resumed his chair {back}; we kept his squab warm. Did not otherwise stir from the dais.
     key:
-      says: I had a company car to impress the customers, {key}.
+      says: I was assigned a company car to impress the customers, {key}.
       remark: Doorman fetched him the same car each time, {key}.
     keepsake:
       thing: a tiny silk flag of Paraguay
@@ -284,7 +284,7 @@ suspects:
       sheet for our secret supercharger. It was a washing machine. I consider it war work, but he's
       been hanged, and the Bureau might not see the joke."
     guilty: >
-      Two colonels were coming at dawn to collect one airplane. {self.first} needed it to break down
+      {self.first} had sold one airplane to two colonels, both due at dawn. He needed it to break down
       in some small, respectable way. He had picked up enough from the brochures to know which part to
       cut, though not what it was for.
 
@@ -294,7 +294,7 @@ suspects:
     title: Mrs.
     place: the Athena Club theatricals
     traits: [church]
-    motive: The day it flew, she would lose her husband's company.
+    motive: The day the airplane flew, she would lose her husband's company.
     secret: She was supporting her late husband's other family.
     hint: The company's president was a lady who had swept its floor when there were two employees.
     approach: >
@@ -308,9 +308,9 @@ suspects:
       "I was only the president, young man. They brought me things to sign." She has to be at chapel
       shortly, and begins getting up.
     truth: >
-      She had signed a note to {subject.formal} without her glasses. On the day of the first flight,
-      the company passed out of her hands, name and all. "If it stayed on the ground until the first
-      of the month, my brother could have raised the money."
+      {self.formal} had signed a note to {subject.formal} without her glasses. On the day of the first
+      flight, the company passed out of her hands, name and all. "If it stayed on the ground until the
+      first of the month, my brother could have raised the money."
     target: >
       {self.name} was made to sign the insurance claim, and asked for a copy. It blames the mechanic by
       name. It was brought to her before the wreck had cooled, already typed, by {faction.man}.
@@ -331,7 +331,7 @@ suspects:
         guesswork. She was in her corner every other moment, poor dear.
       signed: Stage Manager
     key:
-      says: As president I had the use of a company car, {key}.
+      says: As president I was allotted a company car, {key}.
       remark: She had {key} all night, no other, and parks it dreadfully.
     keepsake:
       thing: a paste ruby from a stage crown
@@ -340,18 +340,18 @@ suspects:
       {self.formal} bites off her thread. "My husband left a woman and two girls he never mentioned. I used to put an envelope in their milk box, and ring, and hurry off. They think it
       was from his lodge. I prefer that they go on thinking so."
     guilty: >
-      {self.first} had built eleven airplanes with her husband, and could use a hacksaw as well as
+      {self.first} would lose the company on the day it flew, and could use a hacksaw as well as
       anybody. She meant the cut to be found at the morning inspection. But the mechanic had signed
-      off at suppertime, and closed the tail, and {subject.formal} saw that nobody opened it again.
+      off at suppertime, and {subject.formal} saw that nobody opened the tail again.
 
   - sex: man
     age: 37
     role: the welder
     place: St. Odile's maternity ward
     traits: [veteran]
-    motive: Once it flew, the whole shop would be laid off.
+    motive: Once the airplane flew, the whole shop would be laid off.
     secret: He ran away while his daughter was being born, and came back.
-    hint: The men who built the frame were paid by the day, until it was finished.
+    hint: The men who built the airplane's frame were paid by the day, until it was finished.
     approach: >
       {self.name} mends trailer hitches in an alley shop. He pushes up his mask, and there's a Navy
       anchor on the arm that does it.
@@ -361,9 +361,9 @@ suspects:
     failed: >
       "I've got a family," he says, and pulls the mask down. You stand there until your eyes hurt.
     truth: >
-      He reported on union talk to {subject.formal}, for three dollars a week, and so he knew about the
-      layoff slips. They were dated for the day of the flight. "I had a hospital bill coming. Two more
-      weeks of work was all. Any little repair job."
+      {self.last} reported on union talk to {subject.formal}, for three dollars a week, and so he knew
+      about the layoff slips. They were dated for the day of the flight. "I had a hospital bill
+      coming. Two more weeks of work was all. Any little repair job."
     target: >
       {self.name} was paid overtime to cut the wreck into pieces that would fit a furnace, before the
       inquiry had seen it. He has the pay envelope, made out by {faction.man}.
@@ -395,7 +395,7 @@ suspects:
       {self.first} turns off the torch. "I ran out on them. I got as far as the bus depot, and stood in
       the line for Phoenix. When it was my turn I asked the time, and went back. Nobody saw. She tells everyone how I never budged."
     guilty: >
-      {self.first} had been pacing and doing sums, and they came out to two weeks' pay. A cracked link
+      {self.first} had a baby coming and a layoff slip, and needed two weeks' pay. A cracked link
       would mean stripping the whole tail, and he would be the one to do it. He made a neat job of the
       cut. His daughter was born about when the engine started.
 
@@ -414,16 +414,16 @@ places:
       Under the pump house is a sieve, and a county map with this one field crossed out in red. The
       farmer was paid to leave it fallow, year after year, by {faction.man}. This year no check came.
     spare: >
-      Surveyors have staked the field for houses. The topsoil has been scraped into one long heap, and
-      is for sale by the yard.
+      Surveyors have staked the bean field for houses. The topsoil has been scraped into one long
+      heap, and is for sale by the yard.
   - name: The old car barn
     uses: EYE
     traits: [altered]
     hint: The mechanic's bench was never cleared, since no one would use it after him.
     found: >
-      His tools hang on a board, each inside its painted outline. One outline is empty, the hacksaw's.
-      Below is a muffin tin, where he laid out each day's bolts so that none could be left over. Every
-      cup has been wiped clean.
+      The mechanic's tools hang on a board, each inside its painted outline. One outline is empty, the
+      hacksaw's. Below is a muffin tin, where he laid out each day's bolts so that none could be left
+      over. Every cup has been wiped clean.
     failed: >
       The barn is let to a man who stores parade floats. You search for an hour inside what turns out
       to be a swan.
@@ -431,7 +431,7 @@ places:
       The hacksaw is down the old streetcar pit, wrapped in a page from the hangar's visitor book. That
       page shows one caller at five on the morning of the flight, alone: {faction.man}.
     spare: >
-      The barn is coming down. A trade school has taken the bench and the fittings, to show boys how a
+      The car barn is coming down. A trade school has taken the mechanic's bench, to show boys how a
       shop should be kept.
   - name: The mechanic's trailer
     uses: EYE
@@ -445,19 +445,19 @@ places:
       He is out with his grinding wheel. The neighbors have seen him bothered before, and stand around
       your car until you go.
     target: >
-      In his Bible is a confession that he was asked to sign, with an offer of a gas station in
-      Oregon. It is renewed every Christmas. The covering letters come from {faction.man}.
+      In the mechanic's Bible is a confession that he was asked to sign, with an offer of a gas
+      station in Oregon. It is renewed every Christmas. The covering letters come from {faction.man}.
     spare: >
-      The trailer has been towed for a violation. It's in a lot under a viaduct, and easy to pick out
-      by the tail.
+      The mechanic's trailer has been towed for a violation. It's in a lot under a viaduct, and easy
+      to pick out by the tail.
   - name: The sheriff's wreck yard
     uses: LEGS
     traits: [police, water]
     hint: What was left of the airplane was impounded, in a lot that floods.
     found: >
       You go in to the thighs, among drowned sedans. Most of the Kestrel was cut up, but the control
-      stick is here. It's bent back in a curve. He was still pulling on it, with nothing at the other
-      end.
+      stick is here. It's bent back in a curve. {victim.last} was still pulling on it, with nothing at
+      the other end.
     failed: >
       The yard deputy wants a release from the owner. The owner is a corporation, and it was dissolved
       in 1941.
@@ -465,7 +465,8 @@ places:
       Wired to the rudder post is the other stub of the link, with saw marks plain on it. Its tag reads
       "Not to be shown to the board," on the say-so of {faction.man}.
     spare: >
-      The yard has been dredged, and its contents dumped to make a breakwater. They show at low tide.
+      The wreck yard has been dredged, and its contents dumped to make a breakwater. They show at low
+      tide.
 
 records:
   - name: The board of inquiry's transcript
@@ -497,10 +498,11 @@ records:
       The broker says that it was placed in London, and that the London office was bombed. He seems to
       feel it was a stroke of luck.
     target: >
-      The broker was got out of bed at three that morning to say whether the policy was in force. He
-      billed for it, as a consultation, and the bill was paid by {faction.man}.
+      The broker was woken at three on the morning of the flight to say whether the policy was in
+      force. He billed for it, as a consultation, and the bill was paid by {faction.man}.
     spare: >
-      The broker's file is gone. The reinsurers have a photostat, at an office over a ship chandler's.
+      The broker's copy of the policy is gone. The reinsurers have a photostat, at an office over a
+      ship chandler's.
   - name: The airfield's telephone bills
     keeper: business
     traits: [institutional, tolls]
@@ -512,15 +514,15 @@ records:
       The Army took over the field in the war, and with it the filing cabinet. The sergeant who had
       the key is in Guam.
     target: >
-      The same number rang back just after the crash, before any word could have reached town. The
-      caller asked, "Is it over?" You look it up in an old directory, and get {faction.man}.
+      A downtown number rang the field just after the crash, before any word could have reached town.
+      The caller asked, "Is it over?" You look it up in an old directory, and get {faction.man}.
     spare: >
-      The bills have been cleared out. The field manager's wife did his bookkeeping, and has the stubs
-      in a hatbox.
+      The airfield's bills have been cleared out. The field manager's wife did his bookkeeping, and
+      has the stubs in a hatbox.
   - name: The pilot's logbooks
     keeper: private
     traits: []
-    hint: He wrote up every flight beforehand, leaving only the landing to fill in.
+    hint: The pilot wrote up every flight beforehand, leaving only the landing to fill in.
     found: >
       His flying club keeps them in a glass case. Four thousand hours, with a remark on every
       mechanic he ever flew behind, mostly unprintable. For the Kestrel's he has put, "Best I have
@@ -529,11 +531,12 @@ records:
       The club steward says that the case is opened once a year, for the toast. You have missed it by
       a week.
     target: >
-      Two pages have stuck together. Between them he notes that he asked to look inside the tail that
-      morning, and was told there wasn't time, by {faction.man}, who was holding the screwdriver.
+      Two pages have stuck together. Between them {victim.last} notes that he asked to look inside the
+      tail that morning, and was told there wasn't time, by {faction.man}, who was holding the
+      screwdriver.
     spare: >
-      The glass case is empty. The books have been lent to a man who is writing a history of flight, in
-      a beach shack.
+      The pilot's logbooks have been lent to a man who is writing a history of flight, in a beach
+      shack.
 
 clues:
   hour:
@@ -542,7 +545,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The next-door neighbor was a radio amateur, who was having the night of his life.
+      planted: Nobody asked the next-door neighbor, a radio amateur who was having the night of his life.
       setup:
         form: letter
         head: To the Board of Inquiry
@@ -565,7 +568,7 @@ clues:
         time (Exhibit {turn}): about {hour}, and nowhere near {official}.
 
     changed_key:
-      planted: Kestrel was proud of its yard gate, which opened by radio to the company's cars.
+      planted: Nobody explained how a mechanic on foot passed the yard gate, which opened by radio to the company's cars.
       keys: [the green coupe, the gray sedan, the station wagon, the yellow roadster, the panel truck]
       setup:
         form: report
@@ -588,7 +591,7 @@ clues:
         of all but {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The Order of Pharaohs was in town that night, nine thousand strong, with camels.
+      planted: The police were no help. The Order of Pharaohs was in town that night, nine thousand strong, with camels.
       setup:
         form: letter
         head: Dear Sir
@@ -637,15 +640,15 @@ clues:
         more than the footnote (Exhibit {turn}) was there ahead of the janitor.
 
     borrowed_coat:
-      planted: A white flying suit had been bought for the photographers. The pilot refused to put it on.
+      planted: A white flying suit, bought for the photographers, hung in the hangar overnight. The pilot never put it on.
       setup:
         form: note
         head: What I Saw
         subhead: From the lunch wagon opposite
         text: >
-          Through the hangar window I saw somebody sawing at the tail, back to me, in that white flying
-          suit and helmet. I'd watched it come out of its
-          tissue at closing time, never worn. It would have gone twice around the mechanic.
+          Through the hangar window I saw somebody sawing at the tail, back to me, in that white
+          flying suit and helmet. I supposed it was overtime. I'd watched the suit unwrapped at
+          closing, never worn. It would have gone twice around the mechanic.
       turn:
         form: memo
         head: Ace High Outfitters

@@ -1,6 +1,6 @@
 titles: [Precinct 88, Thirty-One Votes, The Man Who Never Slept]
 hook: The night before a recount, one precinct's ballots are soaked to pulp. The watchman is said to have dozed.
-content_note: Election fraud; an old man disgraced; bereavement.
+content_note: A disputed election; an old man disgraced; bereavement.
 scene: the election warehouse
 deed: the soaking
 days_ago: 13
@@ -36,9 +36,9 @@ clients:
       says. "The judge has ruled it an accident. If it was anything else, I get a new election. I
       have two weeks."
     angle: >
-      {client.formal} could have had the boxes moved to the courthouse safe. The bond was two
-      hundred dollars, which the campaign had raised in dimes. He applied it to his own bill, and
-      told them the warehouse was perfectly secure.
+      {client.formal} could have had the ballots moved to the courthouse safe. The bond was two
+      hundred dollars, which the campaign had raised in dimes. He applied it to his own bill, and told
+      them the warehouse was perfectly secure.
   newspaper:
     sex: woman
     age: 30
@@ -64,9 +64,9 @@ clients:
       We hear him walking. He took a night job so as not to keep us up. And now he's started asking
       me if maybe he did drop off."
     angle: >
-      A man came to the house with a paper saying that the old fellow had been getting forgetful.
-      {client.formal} signed it. She was told it would get him a free bed at the county home, and
-      she has wanted that back room for years.
+      A man came to the house with a paper saying that {victim.last} had been getting forgetful.
+      {client.formal} signed it. She was told it would get him a free bed at the county home, and she
+      has wanted that back room for years.
   cop:
     sex: woman
     age: 46
@@ -78,9 +78,9 @@ clients:
       he's never missed. He didn't miss the night they say he was snoring, either. I'd like somebody
       to know that who isn't a policeman."
     angle: >
-      {client.formal} logged every one of his calls that night. In the morning she was handed a
-      fresh page and asked to copy it out without them, and she has a mother to keep. Her
-      handwriting is Exhibit A against him.
+      {client.formal} logged the watchman's every call that night. In the morning she was handed a
+      fresh page and asked to copy it out without them, and she has a mother to keep. Her handwriting
+      is Exhibit A against him.
   yourself:
     opening: >
       On bad nights you walk, and the walk ends at a loading dock where an old man keeps coffee on a
@@ -97,7 +97,7 @@ stakes:
   bureau: The winner has informed for the Bureau since 1940, and the loser is on one of its lists. Agents are not supposed to go further than that.
   studios: The council is about to vote on a freeway. With the winner seated it bends around the studio's back lot, and through nine hundred homes.
   mob: The winner will chair the committee that licenses pinball machines. The syndicate has four thousand in a warehouse, bought on borrowed money.
-  city-hall: The seat decides who gets the garbage contract for twenty years. The shares have been handed out, and several have already been spent.
+  city-hall: The council seat decides who gets the garbage contract for twenty years. The shares have been handed out, and several have already been spent.
   press: The paper has picked every councilman from that ward since 1925, and charges accordingly. One loss, and people might start running without asking.
 
 stages:
@@ -125,7 +125,7 @@ suspects:
     title: Mrs.
     place: the Dorcas Circle hall
     traits: [church]
-    motive: The boxes were filled in her garage.
+    motive: The ballots in those boxes were marked in her garage.
     secret: She slips off to the wrestling, and screams.
     hint: The neighborhood has voted in the same garage since Coolidge, and always gets a doughnut.
     approach: >
@@ -139,21 +139,21 @@ suspects:
       "We had a lovely turnout." She gives you a doughnut in a paper napkin, and asks whether you
       are registered.
     truth: >
-      {subject.formal} keeps her son on the city payroll, in a job where he can't hurt anything. All
-      she does in return is stay up late on election night. "I've a very distinctive way of
-      stamping, a little to the left. They'd have laid them side by side."
+      {subject.formal} keeps {self.formal}'s son on the city payroll, in a job where he can't hurt
+      anything. All she does in return is stay up late on election night. "I've a very distinctive way
+      of stamping, a little to the left. They'd have laid them side by side."
     target: >
       {self.name} writes down everyone who comes to the house, and what they ate. On election night,
       after the polls closed, she gave two slices of pound cake to {faction.man}, who had brought a
       parcel.
     spare: >
-      The blinds are down. {self.formal} has gone to cook for a church camp in the mountains, and
-      comes down Fridays for the eggs.
+      The blinds are down. {self.formal} has gone to her daughter's, where she is reorganizing the
+      cupboards and has already registered the lodger.
     statement:
       opinion: Poor old soul, they ought never to have left him alone with it.
       alibi: I was at the Dorcas Circle quilting from seven until midnight, and I never put down my needle.
-      admission: I quilted with the Dorcas Circle from seven until midnight, except {out} to {back}, when I rested my eyes outside.
-      aside: In twenty-four years I have never had a spoiled ballot.
+      admission: I quilted with the Dorcas Circle from seven until midnight, except {out} to {back}, when I took my hat and went out.
+      aside: The polls have been in my garage for twenty-four years, and I always air it first.
     record:
       form: note
       head: Dorcas Circle
@@ -180,7 +180,7 @@ suspects:
   - sex: man
     age: 39
     role: the deputy registrar
-    place: the Tonsor Barber College
+    place: the Lakeside Boatbuilding Club
     traits: [veteran]
     motive: He kept the war dead on the voting rolls.
     secret: He is courting a comrade's widow, and ashamed to.
@@ -196,9 +196,9 @@ suspects:
       "The rolls are purged according to law." He gives you the section number, and then he gives it
       to you again.
     truth: >
-      {subject.formal} found out about the cards he couldn't pull, and was very understanding, and
-      asked for a list. Sixty dead soldiers have voted ever since. "At a recount they read out the
-      roster. Their mothers would have been sitting right there."
+      {subject.formal} found out about the cards {self.last} couldn't pull, and was very
+      understanding, and asked for a list. Sixty dead soldiers have voted ever since. "At a recount
+      they read out the roster. Their mothers would have been sitting right there."
     target: >
       {self.name} turns down the corner of any card that is voted by somebody else. He can deal you
       out sixty, and the receipt he demanded for the list from {faction.man}.
@@ -207,38 +207,38 @@ suspects:
       a shed behind the pound.
     statement:
       opinion: I've known sentries who slept, and I wouldn't have picked him for one.
-      alibi: I'm learning a trade at the Tonsor Barber College, and I was on the floor from seven to midnight without relief.
-      admission: I was at the Tonsor Barber College from seven to midnight, with time out from {out} to {back}.
+      alibi: I was steaming planks at the Lakeside Boatbuilding Club from seven to midnight, without relief.
+      admission: I was at the Lakeside Boatbuilding Club from seven to midnight, with time out from {out} to {back}.
       aside: Every name on my rolls belongs to a real person.
     record:
       form: ticket
-      head: Tonsor Barber College
-      subhead: G.I. Bill hours, {night.short}
+      head: Lakeside Boatbuilding Club
+      subhead: Work chit, {night.short}
       rows:
-        Student: "{self.name}, chair 8"
-        On the floor: 7:00 to midnight
+        Member: "{self.name}"
+        At steam box: "7:00 to midnight"
         Not credited: Away {out} to {back}
-      text: Supervised for all credited time.
-      signed: Instructor
+      text: He had the other end of my plank for all credited time.
+      signed: Commodore
     key:
       says: The sealing pliers charged out to me are {key}.
-      remark: One pair county pliers in his smock all session, {key}.
+      remark: One pair county pliers in his apron all session, {key}.
     keepsake:
-      thing: a styptic pencil in a blue glass tube
-      remark: Issued styptic pencil, blue glass tube, at roll call. Kept it.
+      thing: a mahogany peg with one end painted blue
+      remark: Pocketed our blue-ended mahogany peg at seven. Boat now leaks.
     caught: >
       "I took a walk with somebody." {self.last} shuts a drawer. "Her husband was next to me when he
       got it. I was only supposed to bring her his watch. She doesn't want it known, and if you find
       her she'll say she never heard of me."
     guilty: >
-      At nine next morning a clerk would have read out sixty names, and sixty families would have
-      learned how their boys had been voting. {self.first} climbed the shelving with a lighter that
-      had belonged to one of them. He had always meant to send it back.
+      {self.first} had left sixty dead soldiers on the rolls, and at the recount their families would
+      have learned how they'd been voting. He climbed the shelving with a lighter that had belonged to
+      one of them. He had always meant to send it back.
 
   - sex: man
     age: 55
     role: the ballot printer
-    place: the Footlight Playhouse
+    place: the Central Spelling League
     traits: []
     motive: He ran off extra ballots, on the wrong paper.
     secret: He is selling his type, case by case, to pay wages.
@@ -254,9 +254,9 @@ suspects:
       "I print what's sent. I did the other fellow's posters, too." The big press starts, and the
       floor begins to walk.
     truth: >
-      {subject.formal} steers him the county's printing, which is all that keeps the shop open, and
-      asked for two hundred extra. He had run out of watermarked stock. "I used menu paper. Hold one
-      to the light and it says Bon Appétit. Thirty years a union shop."
+      {subject.formal} steers {self.last} the county's printing, which is all that keeps the shop
+      open, and asked for two hundred extra. He had run out of watermarked stock. "I used menu paper.
+      Hold one to the light and it says Bon Appétit. Thirty years a union shop."
     target: >
       {self.name} pastes one copy of every job in a guard book, with the ticket. Job 4471 is two
       hundred ballots, no numbers, no invoice, called for at the back door by {faction.man}.
@@ -265,30 +265,30 @@ suspects:
       telephone directory, and has reached the M's.
     statement:
       opinion: He always signed for a delivery with his whole name, and I respect that.
-      alibi: I held the prompt book at the Footlight Playhouse from seven to midnight, and they needed me every minute.
-      admission: I prompted at the Footlight Playhouse from seven to midnight, save for {out} to {back}, when they managed alone.
+      alibi: I was judge for the Central Spelling League from seven to midnight, and they needed me every minute.
+      admission: I judged for the Central Spelling League from seven to midnight, save for {out} to {back}, when they managed alone.
       aside: It was as clean a piece of presswork as I ever turned out.
     record:
       form: memo
-      head: Footlight Playhouse
-      subhead: Rehearsal notes, {night.short}
+      head: Central Spelling League
+      subhead: Adult finals, {night.short}
       text: >
-        Ran 7:00 to midnight. Our prompter, {self.formal}, left the theater from {out} to {back},
-        and Act Two went round in a circle. On his stool beside me otherwise.
-      signed: Stage Manager
+        Ran 7:00 to midnight. Our judge, {self.formal}, left the building from {out} to {back}, and
+        "seperate" was allowed. On the platform beside me otherwise.
+      signed: Pronouncer
     key:
       says: As a recount deputy I was given sealing pliers, {key}.
-      remark: He gave cues all night with one pair of pliers, {key}.
+      remark: He rapped for errors all night with his only pliers, {key}.
     keepsake:
-      thing: a false red mustache
-      remark: He pocketed the Colonel's red mustache at seven, and we want it.
+      thing: a brass bumblebee with one wing
+      remark: He pocketed our one-winged brass bumblebee at seven, to mend it.
     caught: >
       {self.last} wipes his fingers one at a time. "I met a scrap dealer. I've been selling my type
       by the pound to make the payroll. That night it was my father's Caslon. The men think it's out
       being cleaned. The dealer has no address."
     guilty: >
-      The first ballot held up to the courtroom window would have wished the judge a good appetite.
-      {self.first} knew what water does to cheap sulphite stock, and how long it takes. He told
+      {self.first} had printed the extra ballots on menu paper, and the first one held to the window
+      would have wished the judge a good appetite. He knew what water does to cheap stock. He told
       himself he was only killing a bad job, as he would in the shop.
 
   - sex: woman
@@ -310,9 +310,9 @@ suspects:
       "The League has issued a statement." She hands you one, from a stack that has not gone down
       much.
     truth: >
-      {subject.formal} paid her brother's hospital bill, six hundred dollars, and she went out for a
-      sandwich while the boxes were open. Then her own side demanded a recount. "They gave me a
-      corsage for my vigilance. I'd have had to stand there wearing it."
+      {subject.formal} paid {self.formal}'s brother's hospital bill, six hundred dollars, and she went
+      out for a sandwich while the boxes were open. Then her own side demanded a recount. "They gave
+      me a corsage for my vigilance. I'd have had to stand there wearing it."
     target: >
       {self.name} was trained to write down license numbers, and couldn't stop herself. The car that
       backed up to the polling place that night is in her notebook. It is driven by {faction.man}.
@@ -323,7 +323,7 @@ suspects:
       opinion: He's a worker, and they always put it on a worker.
       alibi: I was running the mimeograph at the Reform League from seven to midnight, without a break.
       admission: I ran the mimeograph at the Reform League from seven to midnight, with a break from {out} to {back}.
-      aside: Nobody wanted that recount more than I've said I did.
+      aside: I have made eleven speeches demanding that recount.
     record:
       form: log
       head: Reform League
@@ -336,7 +336,7 @@ suspects:
       text: I fed paper for her all the rest.
       signed: Office manager
     key:
-      says: They issued our side one pair of sealing pliers, and I got {key}.
+      says: Our side was issued one pair of sealing pliers, {key}, in my name.
       remark: She cleared jams all night with her only pliers, {key}.
     keepsake:
       thing: a bottle of stencil fluid with a chewed cork
@@ -353,61 +353,61 @@ suspects:
   - sex: man
     age: 48
     role: the winner's ward captain
-    place: the Elite Billiard Parlor
+    place: the Ninth Ward Bocce Court
     traits: [rackets, callous]
     motive: He bet eleven thousand dollars on the first count.
     secret: He is not a citizen, and is studying for the examination.
     hint: Forty lodgers at one flophouse each came into two dollars on election day.
     approach: >
-      {self.name} does business from a shoeshine stand. Three people are waiting to ask him for
-      things, and he lets them watch you go first.
+      {self.name} does business from the steps of a bail bondsman's. Three people are waiting to ask
+      him for things, and he lets them watch you go first.
     found: >
-      "Watchmen," he says. "You hire them old so there's somebody to fire. It's what they're for."
-      He changes feet. "I get these people coal, I get them bail. Once in two years I ask for
+      "Watchmen," he says. "You hire them old so there's somebody to fire. It's what they're for." He
+      relights his cigar. "I get these people coal, I get them bail. Once in two years I ask for
       something back, and some professor wants it counted."
     failed: >
       "Where do you vote? Then what are you doing on my sidewalk?" He looks past you and crooks a
       finger.
     truth: >
-      He delivers the ward to {subject.formal}, and knew the result early enough to bet on it. He
-      won eleven thousand dollars from people who break legs. "And I spent it. If that count turns
-      over, they don't just want it back. They want to know how I knew."
+      {self.last} delivers the ward to {subject.formal}, and knew the result early enough to bet on
+      it. He won eleven thousand dollars from people who break legs. "And I spent it. If that count
+      turns over, they don't just want it back. They want to know how I knew."
     target: >
       {self.name} carries the ward's accounts on his shirt cuffs, and his laundress saves them.
       Election week's pair shows nine hundred dollars in two-dollar bills, received from
       {faction.man}.
     spare: >
-      The stand has a new customer. {self.last} is keeping off the streets, in the projection booth
+      The bondsman's steps are empty. {self.last} is keeping off the streets, in the projection booth
       of an all-night movie house.
     statement:
-      opinion: I couldn't pick him out of a row of old men, and why would I want to?
-      alibi: I had the front table at the Elite Billiard Parlor from seven to midnight, and never hung up my cue.
-      admission: I shot pool at the Elite from seven to midnight, outside of {out} to {back}, when I saw a constituent.
+      opinion: He's an old man with a lantern, and he doesn't live in my ward.
+      alibi: I was bowling at the Ninth Ward Bocce Court from seven to midnight, and never put on my coat.
+      admission: I bowled at the Ninth Ward Bocce Court from seven to midnight, outside of {out} to {back}.
       aside: We won it once, and I don't see why that isn't enough.
     record:
       form: receipt
-      head: Elite Billiard Parlor
-      subhead: Table 1, {night.short}
+      head: Ninth Ward Bocce Court
+      subhead: Alley 1, {night.short}
       rows:
         Player: "{self.name}"
-        Light on: 7:00 to midnight
-        Less: Out of house {out} to {back}
-      text: Racked for him steadily the whole time charged.
-      signed: Rack man
+        Lights on: "7:00 to midnight"
+        Less: Off grounds {out} to {back}
+      text: Measured for him the whole time charged. He won, as arranged.
+      signed: Groundsman
     key:
-      says: Sure, they deputized me, with sealing pliers and all, {key}.
+      says: Sure, they deputized me, and issued me sealing pliers and all, {key}.
       remark: Cracked walnuts all night with his one pair of pliers, {key}.
     keepsake:
-      thing: a cube of orange cue chalk
-      remark: Pocketed our only orange chalk before the first break.
+      thing: a measuring string with three orange knots
+      remark: Pocketed my orange-knotted measuring string before the first throw.
     caught: >
-      {self.last} sends the shine boy for cigars. "I was sitting in my car with a flashlight,
+      {self.last} sends his petitioners across the street. "I was sitting in my car with a flashlight,
       learning the three branches of government. I came over at two years old and nobody filed the
       paper. I've never been allowed to vote. You see how that would look."
     guilty: >
-      {self.first} had spent eleven thousand dollars that would stop being his at about noon the
-      next day. He had always had somebody to send, and he found there was nobody he could trust
-      with this. He did it from the top shelf, with a gold lighter.
+      {self.first} had won eleven thousand dollars on the first count, and spent it. It would stop
+      being his at about noon. He had always had somebody to send, and found there was nobody he could
+      trust with this. He did it from the top shelf, with a gold lighter.
 
 places:
   - name: The basement ballot cage
@@ -425,12 +425,12 @@ places:
       A burn has been made on the floor since, with a blowtorch, over the top of the water stain.
       The torch is behind the shelves. Its rental tag is made out to {faction.man}.
     spare: >
-      The cage has been dismantled. Its shelves and pipe are lying in the county yard, each piece
-      numbered by somebody conscientious.
+      The ballot cage has been dismantled. Its shelves and pipe are lying in the county yard, each
+      piece numbered by somebody conscientious.
   - name: The watchman's round
     uses: LEGS
     traits: [altered]
-    hint: He was supposed to climb to eleven stations every hour. His shoes suggest that he did.
+    hint: The watchman was supposed to climb to eleven stations every hour. His shoes suggest that he did.
     found: >
       You walk it: five floors, 140 stairs, eleven stations. From the upper floors you can't hear
       the basement at all. An armchair has been placed beside the cage, with a pillow. The pillow
@@ -439,11 +439,11 @@ places:
       By the fourth floor you have to sit down on a crate of voting booths. The new watchman finds
       you there, with your eyes shut.
     target: >
-      Under the armchair's cushion is a delivery slip. The chair he slept in arrived five hours
+      An armchair hides its own delivery slip. The chair {victim.last} slept in arrived five hours
       after he is said to have slept in it, and was carried downstairs by {faction.man}.
     spare: >
-      The warehouse is closed to visitors. The day janitor walked the round with the old man often,
-      and will take you through by the coal door.
+      The warehouse is closed to visitors. The day janitor often walked the watchman's round, and will
+      take you through by the coal door.
   - name: The Hotel Comfort, Precinct 88
     uses: LEGS
     traits: [violent]
@@ -464,7 +464,7 @@ places:
   - name: The registrar's hearing room
     uses: EYE
     traits: [police]
-    hint: The evidence against him is on show in a glass case, with a deputy beside it.
+    hint: The evidence against the watchman is on show in a glass case, with a deputy beside it.
     found: >
       The fatal pipe lies on green felt. It is a fine briar, smoked perhaps once, with no tooth
       marks on the stem. The deputy on guard tells you that the old man asked to see it, and said he
@@ -473,8 +473,8 @@ places:
       The sheriff's deputy drapes a cloth over the case, as if it were a parrot, and stands in front
       of it.
     target: >
-      The pipe's own box has been used to prop up the felt. Inside the lid, the tobacconist has
-      written the day after the flood, and whose account to charge. The customer was {faction.man}.
+      The fatal pipe is propped on its own box. Inside the lid, the tobacconist has written the day
+      after the flood, and whose account to charge. The customer was {faction.man}.
     spare: >
       The hearing is over, and its exhibits have gone to the sheriff's substation, where the desk
       man is fond of showing them off.
@@ -483,7 +483,7 @@ records:
   - name: The watchman's clock dials
     keeper: business
     traits: [institutional]
-    hint: He wore a leather-cased clock that punched a paper disk at every station.
+    hint: The watchman wore a leather-cased clock that punched a paper disk at every station.
     found: >
       The insurance company has 2,900 of his paper dials, each pricked all the way around like a
       pie. The one for that night is blank. It is also the wrong size for his clock.
@@ -491,11 +491,11 @@ records:
       The underwriter says the dials are the property of the assured. He keeps one hand flat on the
       box while he says it.
     target: >
-      The true dial is in the claims adjuster's own desk, with every station punched. He was asked
-      to lose it and thought he would rather have something on {faction.man}.
+      That night's true dial is in the claims adjuster's own desk, with every station punched. He was
+      asked to lose it and thought he would rather have something on {faction.man}.
     spare: >
-      The dials have been thrown out. The man who services the clocks takes them home by the
-      sackful, for his wife to make lampshades.
+      The watchman's dials have been thrown out. The man who services the clocks takes them home by
+      the sackful, for his wife to make lampshades.
   - name: The precinct's signature roster
     keeper: city
     traits: [institutional]
@@ -524,10 +524,11 @@ records:
       She shows you the sworn statement, which lists stamps and a ham. Then she shows you his baby
       pictures.
     target: >
-      The last entry is dated the morning after the flood: "Chair, pillow, pipe, $31.40." She repaid
-      it out of petty cash to {faction.man}, and made him sign.
+      The last entry is dated the morning after the flood: "Chair, pillow, pipe, $31.40." The
+      treasurer repaid it out of petty cash to {faction.man}, and made him sign.
     spare: >
-      The aunt has been sent on a cruise. She left her papers with a neighbor, along with the cat.
+      The campaign's treasurer has been sent on a cruise. She left her papers with a neighbor, along
+      with the cat.
   - name: The registrar's home telephone bill
     keeper: business
     traits: [institutional, tolls]
@@ -540,11 +541,11 @@ records:
       The business office will discuss a bill only with the subscriber. It offers to ring him now,
       and tell him you're here.
     target: >
-      The registrar has asked the county to reimburse him for the collect call. On the voucher,
-      under "Nature of business," he has put "Instructions," and the name of {faction.man}.
+      The registrar has asked the county to reimburse him for a collect call that night. On the
+      voucher, under "Nature of business," he has put "Instructions," and the name of {faction.man}.
     spare: >
-      The bill has been withdrawn. But it's a party line, and the other party is a widow who takes
-      shorthand.
+      The registrar's telephone bill has been withdrawn. But it's a party line, and the other party is
+      a widow who takes shorthand.
 
 clues:
   hour:
@@ -553,15 +554,15 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The same night, at the curb outside, a girl was born in a taxicab.
+      planted: It was a busy night at that address. At the curb outside, a girl was born in a taxicab.
       setup:
         form: letter
         head: To Whom It Concerns
         subhead: With a cigar
         text: >
-          It wasn't {official}, and it wasn't any old man's pipe. They told me to look away, so I
-          looked in the basement window. Somebody on the shelves held up a flame, and down came the
-          water. That was while the ambulance was with us.
+          It wasn't {official}, or any old man's pipe. They told me to look away, so I looked in the
+          basement window. Somebody on the shelves held up a flame, and down came the water. That was
+          while the ambulance was with us. Then I fainted.
         signed: A New Father
       turn:
         form: report
@@ -606,9 +607,9 @@ clues:
         head: For the Old Man
         subhead: From the tamale wagon
         text: >
-          I saw your lantern moving upstairs the whole time. A car came from another part of town
-          and stopped at the coal door. Somebody went in, the pipes began to bang, and they ran out
-          and drove back where they came from. Too dark for faces.
+          I saw your lantern moving upstairs the whole time. A car came from another part of town to
+          the coal door. Somebody went in, the pipes began to bang, and they ran out and drove back
+          where they came from. Too dark for faces. I thought, plumber.
       turn:
         form: telegram
         head: Pacific Wire
@@ -629,7 +630,7 @@ clues:
         - {said: "And every lid standing wide open, to catch the water.", printed: the lids stood open}
         - {said: Somebody cared enough to put the flag up out of the wet., printed: the flag was lifted clear}
         - {said: "With a sample ballot plugging the drain, it never had a chance.", printed: a sample ballot plugged the drain}
-        - {said: It's the umbrella left hanging on the pipe that gets me., printed: an umbrella hung from the plumbing}
+        - {said: It's the rubber stamps floating around like ducks that gets me., printed: the rubber stamps were afloat}
       setup:
         form: memo
         head: Fire Prevention Bureau
@@ -657,9 +658,9 @@ clues:
         head: Beat Officer's Notebook
         subhead: "{night.short}, not turned in"
         text: >
-          Watchman wasn't dreaming. I saw it too, through the grating: somebody lighting the
-          sprinkler in the Uncle Sam tailcoat and mask off the county's parade float, to keep dry.
-          No face. That coat came from the maker that afternoon, with its pockets empty.
+          Watchman wasn't dreaming. I saw it too, through the grating: somebody lighting the sprinkler
+          in the Uncle Sam tailcoat and mask off the county's float. No face. Coat came new that
+          afternoon, pockets empty. Told my sergeant, who smelled my breath.
       turn:
         form: letter
         head: Liberty Costume Co.
@@ -689,14 +690,16 @@ clues:
         stand, there being nothing left to count again. Our new councilman, reached at home, said
         that it was a great day for, and that he wished to thank.
   trail:
-    form: telegram
-    head: Pacific Wire
-    subhead: "{night.short}, {afterward} p.m."
+    form: note
+    head: Sample Ballot
+    subhead: Carried by a campaign driver
     rows:
-      To: "{subject.name}"
-      Collected at: "{culprit.place}"
-    text: Eighty-eight has been laundered. Did it myself. Hope this is all right. Old man may have heard something.
-    signed: Unsigned. Form was damp.
+      For: "{subject.name}"
+      Found: On my seat, {afterward} p.m.
+      Parked at: "{culprit.place}"
+    text: >
+      In the write-in space: "Eighty-eight has been laundered. Did it myself. Hope this is all right."
+    signed: Unsigned, and damp
   last:
     form: note
     head: Registrar, Read This Out
@@ -710,18 +713,18 @@ clues:
 solution: >
   It was {culprit.name} who drowned Precinct 88. At {hour}, while the watchman was on the upper
   floors, {culprit.he} held a flame to the sprinkler over its boxes, then hurried back to
-  {culprit.place} and wired the news to {subject.formal}. Sabotage would have meant a new election.
-  So {subject.formal} bought an armchair, a pillow and a pipe, and set about persuading
-  {victim.name} that he had been asleep.
+  {culprit.place} and sent word to {subject.formal}. Sabotage would have meant a new election. So
+  {subject.formal} bought an armchair, a pillow and a pipe, and set about persuading {victim.name}
+  that he had been asleep.
 
 epilogue:
   right: >
-    {culprit.first} tells it to the judge, who orders a new election. Precinct 88 casts ninety
-    votes. You take the county's apology to {victim.last} yourself, and he reads it through at the
-    kitchen table. "Then I was awake," he says. You turn to find an ashtray. When you turn back his
-    chin is down, and he sleeps for fourteen hours.
+    {culprit.first} tells it to the judge, and the county has to find the old man's pension. You take
+    its apology to {victim.last} yourself, and he reads it through at the kitchen table. "Then I was
+    awake," he says. You turn to find an ashtray. When you turn back his chin is down, and he sleeps
+    for fourteen hours.
   wrong: >
-    You have named the wrong deputy, and the judge closes the matter for good. {culprit.name} has a
-    seat at the swearing-in. {victim.last} signs a paper agreeing that he must have dozed. At the
-    county home they say he's no trouble, except that he walks the corridors all night, trying the
-    doors, and asks the nurse to write it down.
+    You have named the wrong deputy, and nobody will hear of another. {culprit.name} is thanked by the
+    county. {victim.last} signs a paper agreeing that he must have dozed. At the county home they say
+    he's no trouble, except that he walks the corridors all night, trying the doors, and asks the
+    nurse to write it down.

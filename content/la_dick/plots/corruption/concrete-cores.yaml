@@ -2,7 +2,7 @@ titles: [Homecoming Park, Six Hundred Pounds, The Fog Room]
 hook: A laboratory technician proves that 412 veterans' houses stand on sand. Overnight, her samples turn to stone.
 content_note: Fraud; a false charge; the aftereffects of war.
 scene: Garrity Laboratories
-deed: the swap
+deed: the intrusion
 days_ago: 12
 victim: {sex: woman, age: 31, role: technician at Garrity Laboratories, fate: Charged}
 
@@ -49,7 +49,7 @@ clients:
       shedding," she says. "All from the same six streets. I've been telling them linseed oil. Then
       I read the police news, and I felt a perfect fool."
     angle: >
-      The report reached the Courier a week before the retest, addressed to Aunt Hattie.
+      {victim.last}'s report reached the Courier a week before the retest, addressed to Aunt Hattie.
       {client.formal} carried it upstairs to the advertising manager, as she'd been told to do with
       anything about builders. Homecoming Park took two full pages that Sunday.
   family:
@@ -77,9 +77,9 @@ clients:
       It's how you tell. This one sent her evidence to the government, in triplicate, and bought the
       stamps herself." He slides twenty dollars under your saucer.
     angle: >
-      The complaint says that {client.formal} heard her demand five thousand dollars. It came to him
-      already typed, on a busy morning, and he signed it with the rest. He can't take it back
-      without admitting how many others he never read.
+      The complaint says that {client.formal} heard {victim.last} demand five thousand dollars. It
+      came to him already typed, on a busy morning, and he signed it with the rest. He can't take it
+      back without admitting how many others he never read.
   yourself:
     opening: >
       You had three hundred dollars down on a house with a lemon tree. A woman in rubber boots
@@ -87,9 +87,9 @@ clients:
       hand. You got your deposit back. This morning her picture is on page five, with a number under
       her chin.
     angle: >
-      The sales office refunded you quickly, once you explained. You told them what she'd shown you,
-      what she looked like and what was lettered on her truck. Until that afternoon they hadn't
-      known that anybody was testing anything.
+      The sales office refunded you quickly, once you explained. You told them what {victim.last} had
+      shown you, what she looked like and what was lettered on her truck. Until that afternoon they
+      hadn't known that anybody was testing anything.
 
 stakes:
   lapd: The cement that never reached the tract built eleven captains a lodge at the lake. It has a very fine boat ramp.
@@ -101,8 +101,8 @@ stakes:
 
 stages:
   pattern: >
-    The cores that passed the retest never came out of Homecoming Park. Somebody carried six good
-    ones in and six bad ones out. You go to see the people who had read her first report.
+    The cores that passed the retest never came out of Homecoming Park. Somebody carried six good ones
+    in and six bad ones out. You go to see the people who had read {victim.last}'s first report.
   actor: >
     Bulwark Homes has a president who can't find its office. The shares belong to {subject.name},
     {subject.role}. By the morning of the retest {subject.he} had a criminal complaint drawn up,
@@ -121,10 +121,10 @@ suspects:
   - sex: man
     age: 52
     role: the batch-plant weighmaster
-    place: the Four Queens card room
+    place: the Harbor Stamp Exchange
     traits: [rackets]
     motive: He swore to five sacks a yard, and put in two.
-    secret: He leaves groceries for the wife who divorced him.
+    secret: He is posing for an advertisement, as the Before.
     hint: Every mixer truck left for the tract with a sworn ticket saying what it weighed.
     approach: >
       {self.name} works in a booth above the hoppers, gray to the eyelashes. His shoes, on a
@@ -137,8 +137,8 @@ suspects:
       "Concrete's like soup. No two batches the same." He pulls a lever, and four tons of gravel go
       by just under your feet.
     truth: >
-      He owed six thousand dollars to some men at the track, and {subject.formal} bought up the
-      debt. He works it off at three sacks a yard. "It's my name on the tickets. Nine hundred
+      {self.last} owed six thousand dollars to some men at the track, and {subject.formal} bought up
+      the debt. He works it off at three sacks a yard. "It's my name on the tickets. Nine hundred
       tickets, and each one's a separate perjury. I asked."
     target: >
       {self.name} keeps honest weights for his own satisfaction, in the back of a dream book. It
@@ -149,33 +149,33 @@ suspects:
       airport, and losing on purpose to ladies.
     statement:
       opinion: She's a nice enough kid who thinks a scale is something holy.
-      alibi: I sat in one chair at the Four Queens from seven to midnight, and the cards never let me up.
-      admission: I played at the Four Queens from seven to midnight, and walked off a bad streak from {out} to {back}.
+      alibi: I sat in one chair at the Harbor Stamp Exchange from seven to midnight, swapping airmails, and never got up.
+      admission: I swapped airmails at the Harbor Stamp Exchange from seven to midnight, and was out once, from {out} to {back}.
       aside: Nobody ever complained about my mud while it was wet.
     record:
       form: receipt
-      head: Four Queens Card Room
-      subhead: Seat rent, {night.short}
+      head: Harbor Stamp Exchange
+      subhead: Table rent, {night.short}
       rows:
-        Player: "{self.name}, table 3"
-        Seated: 7:00 to midnight
-        Chair held: Left club {out} to {back}
-      text: Never missed a hand otherwise.
+        Trader: "{self.name}, table 3"
+        Seated: "7:00 to midnight"
+        Albums held: Left hall {out} to {back}
+      text: Never out of my sight otherwise. Nobody is.
       signed: Floorman
     key:
-      says: The lab gave me a whistle for their dog, {key}.
-      remark: Capped his cards all night with his only whistle, {key}.
+      says: The lab issued me a crank for their hoist, {key}.
+      remark: Weighted his albums all night with his only crank, {key}.
     keepsake:
-      thing: a purple poker chip with a hole drilled through
-      remark: Pocketed our drilled purple chip on sitting down, for luck.
+      thing: a three-cornered purple stamp with a giraffe on it
+      remark: Bought our only purple giraffe triangle on sitting down, and pocketed it.
     caught: >
-      "Okay, I got up." {self.last} looks at his shoes. "My ex-wife's not doing so good. I put a box
-      of groceries on her back step and beat it. She thinks it's the Methodists. If she knew it was
-      me she'd throw it in the street."
+      {self.last} looks at his shoes. "I was getting my picture took. You know those ads for stomach
+      powder? I'm Before. Five dollars a pose, in the back of some guy's truck, and no names. After is
+      a different fellow. I never even met him."
     guilty: >
-      {self.first} could count, and nine hundred false tickets came to more years than he had left.
+      {self.first} had sworn to nine hundred false weights, which came to more years than he had left.
       He mixed one honest batch, the first in two years, and cured it in his bathtub. He was rather
-      proud of those six cores. He had thought they'd only make her look careless.
+      proud of those six cores. He had thought they'd only make {victim.last} look careless.
 
   - sex: woman
     age: 43
@@ -197,9 +197,9 @@ suspects:
       "Every new house settles. So does every new husband." You are outside, holding a brochure,
       with the door already shut.
     truth: >
-      {subject.formal} holds her commissions until the last loan clears: nineteen thousand dollars,
-      two years' work. She has been living on the promise. "If it's condemned I get nothing. And I
-      sold one to my own nephew. I told him he was lucky to know me."
+      {subject.formal} holds {self.formal}'s commissions until the last loan clears: nineteen thousand
+      dollars, two years' work. She has been living on the promise. "If it's condemned I get nothing.
+      And I sold one to my own nephew. I told him he was lucky to know me."
     target: >
       {self.name} was given a list of buyers who complained, and what each would take to stop. She
       got it from {faction.man}, and has it still, in the model home's dummy refrigerator.
@@ -209,7 +209,7 @@ suspects:
     statement:
       opinion: She would be quite attractive if she ever had good news for anybody.
       alibi: I was on our stand at the Ideal Kitchen Show from seven until midnight, dear, every blessed minute.
-      admission: I worked the Ideal Kitchen Show from seven until midnight, apart from {out} to {back}, when my feet gave out.
+      admission: I worked the Ideal Kitchen Show from seven until midnight, dear, apart from {out} to {back}, when I slipped out.
       aside: I have never told a customer anything I didn't wish were true.
     record:
       form: memo
@@ -220,8 +220,8 @@ suspects:
         her in view the rest of the time, seven to midnight.
       signed: Hall Manager
     key:
-      says: They lent me a dog whistle for calling at the laboratory, {key}.
-      remark: She drew crowds all evening with one whistle, {key}.
+      says: The laboratory signed a hoist crank out to me, {key}.
+      remark: She pointed all evening with {key}, the only one she had.
     keepsake:
       thing: a tin cookie cutter shaped like a rooster
       remark: She took the only rooster cookie cutter as we opened.
@@ -230,7 +230,7 @@ suspects:
       whichever house is vacant, and that one had sold. Four hundred and twelve homes, and I get my
       mail at a drugstore. Naturally I made sure nobody saw me."
     guilty: >
-      {self.first} had nineteen thousand dollars coming and nowhere to sleep until it came. The
+      {self.first} had nineteen thousand dollars in commissions coming, and no bed until it came. The
       sales office kept six handsome cores on a velvet shelf, to show the husbands. She took them to
       the laboratory in her suitcase, and told herself she was saving 412 homes.
 
@@ -238,10 +238,10 @@ suspects:
     age: 67
     role: the laboratory's chief engineer
     title: Dr.
-    place: the Stargazers' workshop
+    place: the Bell Ringers' Guild
     traits: []
     motive: He had certified the same concrete without testing it.
-    secret: He consults a fortune-teller, to get word of his late wife.
+    secret: He cuts his late wife's initials in other people's wet sidewalks.
     hint: An earlier certificate calls the same concrete excellent. Three degrees follow the signature.
     approach: >
       {self.name} sits under a photograph of a dam. The slide rule in his breast pocket has left its
@@ -254,10 +254,9 @@ suspects:
       He explains the ratio of water to cement, with a graph, for thirty-five minutes. At no point
       does he say she was wrong.
     truth: >
-      The firm was failing when {subject.formal} brought it the tract's business, on the
-      understanding that results would be prompt. He wrote eighty certificates at his desk.
-      "Plausible figures. I varied them. Forty-one years, and I was found out by the only pupil who
-      listened."
+      The firm was failing when {subject.formal} brought it the tract's business, on the understanding
+      that results would be prompt. {self.last} wrote eighty certificates at his desk. "Plausible
+      figures. I varied them. Forty-one years, and I was found out by the only pupil who listened."
     target: >
       {self.name} was sent the results he should get, a month before the concrete was poured. He
       filed the sheet, as he files everything, noting that it was delivered by {faction.man}.
@@ -266,39 +265,40 @@ suspects:
       and sits looking at his dam.
     statement:
       opinion: She is the best technician I ever had, and entirely without tact.
-      alibi: I was grinding a telescope mirror at the Stargazers' workshop from seven to midnight, without interruption.
-      admission: I was at the Stargazers' workshop from seven to midnight, with one interruption, from {out} to {back}.
+      alibi: I was ringing changes with the Bell Ringers' Guild from seven to midnight, without interruption.
+      admission: I was at the Bell Ringers' Guild from seven to midnight, with one interruption, from {out} to {back}.
       aside: A certain scatter in the results is to be expected of any material.
     record:
       form: log
-      head: Stargazers' Workshop
-      subhead: Bench book, {night.short}
+      head: Bell Ringers' Guild
+      subhead: Handbell practice, {night.short}
       rows:
-        "7:00": "{self.formal} at my bench"
+        "7:00": "{self.formal} takes B flat"
         "{out}": He leaves the building
         "{back}": He returns
-        Midnight: We both stop
+        Midnight: We all stop
       text: Beside me the whole time otherwise.
-      signed: Club treasurer
+      signed: B natural
     key:
-      says: Like all who call after hours, I was assigned a whistle, {key}.
-      remark: One whistle on his watch chain tonight, {key}.
+      says: Like all who deliver after hours, I was assigned a hoist crank, {key}.
+      remark: One crank in his music case all night, {key}.
     keepsake:
-      thing: a pillbox of jeweler's rouge
-      remark: Gave him my pillbox of jeweler's rouge at seven, to keep.
+      thing: a little clapper wrapped in green felt
+      remark: His green-felted clapper dropped out at seven. He pocketed it.
     caught: >
-      "The record is accurate." {self.formal} folds it small. "There is a woman in a trailer who
-      gets messages from my wife. It is nonsense, and I have been eleven times. The trailer has
-      since moved on. I would prefer the Society did not hear of it."
+      {self.formal} folds the paper small. "I know where every sidewalk in this city is being poured.
+      I go after dark, with a nail, and put my late wife's initials. It weakens the surface. I have
+      done some two hundred, and never been seen."
     guilty: >
-      {self.first} could have borne prison, but the engineering journals would have printed it. He
-      picked six cores left over from a bridge job, and matched her labels with a ruling pen. In the
-      morning he stood beside his pupil and watched her watch the needle climb.
+      {self.first} had signed eighty certificates without a test. He could have borne prison, but the
+      engineering journals would have printed it. He picked six cores left over from a bridge job, and
+      forged the labels. In the morning he stood beside his pupil and watched her watch the needle
+      climb.
 
   - sex: man
     age: 32
     role: the government's loan appraiser
-    place: the Battery C armory
+    place: the Toy Loan workshop
     traits: [veteran, federal]
     motive: He approved all 412 houses from his car.
     secret: He has spells of terror, and hides until they pass.
@@ -314,9 +314,9 @@ suspects:
       "That file's under review." You ask who is reviewing it. He checks, and it turns out that he
       is.
     truth: >
-      {subject.formal} got him the job when nobody would hire him, and suggested that he needn't get
-      out of the car. He didn't. "Nineteen men from my own outfit bought there because I'd passed
-      it. They have me over for barbecues. I stand on the grass."
+      {subject.formal} got {self.last} the job when nobody would hire him, and suggested that he
+      needn't get out of the car. He didn't. "Nineteen men from my own outfit bought there because I'd
+      passed it. They have me over for barbecues. I stand on the grass."
     target: >
       {self.name} was ordered to send the technician's report to Washington, and then met in the
       corridor by {faction.man}. He has the report yet, with the man's instructions penciled on the
@@ -326,33 +326,33 @@ suspects:
       shop afternoons, making a belt.
     statement:
       opinion: I'd have liked her fine if she had been somebody else's problem.
-      alibi: I was counting stores at the Battery C armory from seven to midnight, and I didn't leave my post.
-      admission: I was on duty at the Battery C armory, seven to midnight, except for a pass from {out} to {back}.
-      aside: Those houses met every requirement that there's a box for.
+      alibi: I was fixing tricycles at the Toy Loan workshop from seven to midnight, and I didn't leave my bench.
+      admission: I fixed tricycles at the Toy Loan workshop, seven to midnight, except for {out} to {back}.
+      aside: I ticked every box there is on those houses.
     record:
       form: report
-      head: Battery C, State Guard
-      subhead: Stores detail, {night.short}
+      head: Toy Loan Workshop
+      subhead: Volunteers, {night.short}
       rows:
         Name: "{self.name}"
-        On duty: 7:00 p.m. to midnight
-        Out the gate: "{out} to {back}"
-      text: Under my eye at all other times.
-      signed: First Sergeant
+        At bench: "7:00 p.m. to midnight"
+        Out the door: "{out} to {back}"
+      text: Under my eye at all other times. Four tricycles.
+      signed: Shop Mother
     key:
-      says: I signed for one whistle, dog, laboratory, and it was {key}.
-      remark: Carried one non-regulation whistle throughout, {key}.
+      says: I signed for one crank, hoist, laboratory, and it was {key}.
+      remark: Had one crank with him throughout, {key}. Fits no tricycle.
     keepsake:
-      thing: a folding can opener on red string
-      remark: Drew one folding can opener, red string, at seven. Not returned.
+      thing: a windup key on red string
+      remark: Drew our windup key, on red string, at seven. Not returned.
     caught: >
       {self.last} puts his hands under the desk. "Somebody dropped a crate. When that happens I have
       to go find a place, a culvert or under a truck, and stay there until it quits. I don't know
       where it was. The government doesn't know I do it."
     guilty: >
-      Nineteen men who had trusted {self.first} in Italy had trusted him again. He could not think
-      how to tell them. He drew six cores from a federal warehouse and carried them in like shells,
-      two at a time. For one night he believed that he'd fixed the houses.
+      Nineteen men who had trusted {self.first} in Italy had bought houses on his word. He could not
+      think how to tell them. He drew six cores from a federal warehouse and carried them in like
+      shells. For one night he believed that he'd fixed the houses.
 
   - sex: woman
     age: 59
@@ -374,9 +374,9 @@ suspects:
       "It's sand. It was here before you and it'll be here after." She nods to a driver, who starts
       backing toward your car.
     truth: >
-      Her pit ran out in 1944. {subject.formal} arranged for nobody to notice her trucks on a public
-      beach, and takes forty cents a ton. "I've moved half a mile of California," she says. "If
-      those slabs get analyzed, the state will want it back."
+      {self.formal}'s pit ran out in 1944. {subject.formal} arranged for nobody to notice her trucks
+      on a public beach, and takes forty cents a ton. "I've moved half a mile of California," she
+      says. "If those slabs get analyzed, the state will want it back."
     target: >
       {self.name} trusts nobody, and makes even a bribe sign for itself. Her spike holds sixty
       receipts for forty cents a ton, each in the handwriting of {faction.man}.
@@ -384,9 +384,9 @@ suspects:
       The pit gate is chained. The feed store is now sending {self.formal}'s order to a turkey ranch
       over the county line.
     statement:
-      opinion: I never gave the creature a thought, and I don't plan to start.
+      opinion: I don't care for the creature, and I don't plan to start.
       alibi: I sat by my coops at the County Poultry Show from seven to midnight, because people steal.
-      admission: I was by my coops at the Poultry Show from seven to midnight, bar {out} to {back}, when I ate.
+      admission: I was by my coops at the Poultry Show from seven to midnight, bar {out} to {back}.
       aside: Soldiers slept in holes for four years, and now they're particular.
     record:
       form: ticket
@@ -399,8 +399,8 @@ suspects:
       text: Never stirred otherwise.
       signed: Aisle steward
     key:
-      says: I was handed a whistle for that laboratory's fool dog, {key}.
-      remark: Upset the bantams all evening with her one whistle, {key}.
+      says: I was issued a crank for that laboratory's fool hoist, {key}.
+      remark: Menaced the judges all evening with her one crank, {key}.
     keepsake:
       thing: a china nest egg with a blue spot
       remark: Took the blue-spotted china egg, our door prize, at seven.
@@ -417,7 +417,7 @@ places:
   - name: The laboratory's fog room
     uses: EYE
     traits: [altered, confined, water]
-    hint: She says her samples were gray when she put them to bed, and woke up bluish.
+    hint: The technician says her samples were gray when she put them to bed, and woke up bluish.
     found: >
       Warm mist, slatted shelves, a smell of cellars. It has been scrubbed since. On her shelf are
       six rings where the cores stood for a month. You try one of the retested cores on a ring, and
@@ -426,11 +426,11 @@ places:
       The sprays come on as the door swings shut. You grope about for ten minutes and come out with
       a ruined hat.
     target: >
-      Six labels in her writing have clogged the drain trap. Somebody tried to flush them the next
-      day, and the plumber's tag on the pipe says who called him in: {faction.man}.
+      Six labels in {victim.last}'s writing have clogged the drain trap. Somebody tried to flush them
+      the next day, and the plumber's tag on the pipe says who called him in: {faction.man}.
     spare: >
-      The shelving has been torn out and sold to a mushroom grower, who hasn't yet got around to
-      scrubbing it.
+      The fog room's shelving has been torn out and sold to a mushroom grower, who hasn't yet got
+      around to scrubbing it.
   - name: The fallen carport on Anzio Drive
     uses: LEGS
     traits: [altered, violent]
@@ -442,11 +442,11 @@ places:
       Two men are laying sod. They keep laying it toward you, a strip at a time, until you are
       standing in the street.
     target: >
-      In the coupe's glove box is the owner's copy of a release. He agrees that he backed into the
-      post, though he was in bed. The witness to his signature was {faction.man}.
+      In the crushed coupe's glove box is the owner's copy of a release. He agrees that he backed into
+      the post, though he was in bed. The witness to his signature was {faction.man}.
     spare: >
-      The gully has been filled. The coupe went to a wrecking yard by the river, with a good deal of
-      the carport still in it.
+      The crushed coupe has gone to a wrecking yard by the river, with a good deal of the carport
+      still in it.
   - name: The Bulwark Homes cement shed
     uses: LEGS
     traits: []
@@ -461,12 +461,12 @@ places:
       A rail spur runs in at one end and a truck ramp out at the other. Chalked by the ramp is a
       two-year tally of sacks, under the telephone number of {faction.man}.
     spare: >
-      The shed has been unbolted and trucked to Bulwark's next tract. They've put it up just as it
-      was, in a bean field.
-  - name: Her bench in the breaking room
+      The cement shed has been unbolted and trucked to Bulwark's next tract. They've put it up just as
+      it was, in a bean field.
+  - name: The bench in the breaking room
     uses: EYE
     traits: []
-    hint: The complaint says she tampered with the big press. Nobody has been to look at it.
+    hint: The complaint says the technician tampered with the big press. Nobody has been to look at it.
     found: >
       The press is nine feet tall, and the state's lead seal on its dial is unbroken. Along her
       windowsill stand jelly glasses of crushed Homecoming Park, labeled by street. In one of them
@@ -475,11 +475,11 @@ places:
       A new technician is breaking sewer pipe. Every time you start a question, another one goes
       off.
     target: >
-      Taped under her drawer is an envelope with five hundred dollars in it. She has written on it
-      the date, "Refused, but he left it," and a description of {faction.man}.
+      Taped under {victim.last}'s drawer is an envelope with five hundred dollars in it. She has
+      written on it the date, "Refused, but he left it," and a description of {faction.man}.
     spare: >
-      Her things were put out in an apple box. The porter took it home to keep for her, and has been
-      watering everything.
+      {victim.last}'s things were put out in an apple box. The porter took it home to keep for her,
+      and has been watering everything.
 
 records:
   - name: The cement mill's freight bills
@@ -494,15 +494,15 @@ records:
       The freight agent needs the car numbers before he can open the book. The car numbers are in
       the book.
     target: >
-      The railroad charged for hauling those heavy empties, and somebody disputed the bill. His
+      The railroad charged for hauling some very heavy "empties", and somebody disputed the bill. His
       letter says exactly what was in them and where it went. It is from {faction.man}.
     spare: >
-      The mill has mislaid its copies. The conductor of the local freight keeps his own, in the
+      The cement mill has mislaid its bills. The conductor of the local freight keeps his own, in the
       caboose, under the cushion.
   - name: The district attorney's complaint file
     keeper: police
     traits: [institutional]
-    hint: She is accused of demanding money, but no account says from whom.
+    hint: The technician is accused of demanding money, but no account says from whom.
     found: >
       The file holds one blackmail note, typed and unsigned. It asks five thousand dollars for
       forgetting about the "cement floors." In eleven pages of her own report she never once calls
@@ -514,8 +514,8 @@ records:
       Behind the blackmail note is its rough draft, with the sum raised from two thousand to five.
       The exhibit clerk, a literal soul, has logged both as received from {faction.man}.
     spare: >
-      The file has gone upstairs. Her bail bondsman was sent photostats of everything, and uses the
-      backs for scratch paper.
+      The complaint has gone upstairs. {victim.last}'s bail bondsman was sent photostats of
+      everything, and uses the backs for scratch paper.
   - name: The federal loan guarantees
     keeper: city
     traits: [institutional, federal, financial]
@@ -530,8 +530,8 @@ records:
       Folder 413 holds a letter asking the government to pay off early on the whole tract, "before
       the rains." It was handed across this counter by {faction.man}.
     spare: >
-      The folders are crated for Washington. They are sitting on an express company's dock, waiting
-      for somebody to authorize the postage.
+      The loan folders are crated for Washington. They are sitting on an express company's dock,
+      waiting for somebody to authorize the postage.
   - name: The Homecoming Park wives' notebook
     keeper: private
     traits: []
@@ -548,8 +548,8 @@ records:
       visitor came by to mention foreclosure. One of them followed him downtown. He is
       {faction.man}.
     spare: >
-      The book has left the secretary's house. It is going from kitchen to kitchen in the bottom of
-      a covered dish.
+      The wives' notebook has left the secretary's house. It is going from kitchen to kitchen in the
+      bottom of a covered dish.
 
 clues:
   hour:
@@ -564,9 +564,9 @@ clues:
         head: To the Chief of Police
         subhead: From over the alley
         text: >
-          Nobody was in that fog room at {official}. My sickbed faces it. Somebody came just once,
-          and changed the stones on the shelf, and it wasn't the young lady. It was while that truck
-          stood outside playing "Home, Sweet Home."
+          Nobody was in that fog room at {official}. My sickbed faces it. Somebody came just once, and
+          changed the stones on the shelf, and it wasn't the young lady. It was while that truck stood
+          outside playing "Home, Sweet Home." I've no telephone.
         signed: A Shut-In
       turn:
         form: log
@@ -584,32 +584,32 @@ clues:
         {official}.
 
     changed_key:
-      planted: The laboratory's old yard dog had been retired that very morning, on half rations.
-      keys: [the brass one, the tin one, the bone one, the wooden one, the silver one]
+      planted: Nothing was forced, though the laboratory's freight hoist had been tinkered with that very morning.
+      keys: [the brass crank, the iron crank, the folding crank, the oak-handled crank, the taped crank]
       setup:
         form: memo
         head: Garrity Laboratories
         subhead: To our insurers
         text: >
-          The intruder crossed our yard unbitten, which takes a whistle the dog obeys.
-          {victim.formal} never had one. Five are out among people who call after hours. They hang
-          on one nail during visits, and nobody seems to leave with the whistle they brought.
+          With the stairs locked, the intruder came up by the freight hoist, which won't move without
+          a crank. {victim.formal} never had one. Five are out among people who deliver samples after
+          hours. They get tossed in one bin, and nobody leaves with the crank they brought.
       turn:
         form: receipt
-        head: Sentinel Kennels
-        subhead: Delivered {night.short}, a.m.
+        head: Hercules Hoist Co.
+        subhead: Finished {night.short}, a.m.
         rows:
-          Item: One shepherd, Major, ex-Army
-          Traded in: One shepherd, toothless
+          Item: One winding shaft, six-sided
+          Replaces: One ditto, worn round
         text: >
-          Tried him on all five of your whistles last week. He lies down for {one} and {other}.
-          Anyone blowing the rest will be eaten.
+          Of your five cranks, only {one} and {other} have a six-sided socket. The rest will spin all
+          night and lift nothing.
       explained: >
-        Whoever swapped the cores whistled down the yard dog (Exhibit {setup}). The new dog obeyed
-        just two whistles, {one} and {other} (Exhibit {turn}).
+        Whoever swapped the cores wound up the freight hoist (Exhibit {setup}). Its new shaft fitted
+        just two cranks, {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The officers who arrested her next day had yellow paint on their tires.
+      planted: The officers who arrested her next day came late, with yellow paint on their tires.
       setup:
         form: report
         head: Gold Wing Service
@@ -643,8 +643,8 @@ clues:
         subhead: "{division}, {morning.short}"
         text: >
           Fog room was in order at closing. Intruder disturbed it, and left prints that are not the
-          accused's. I found it on my rounds and set it straight myself before anyone else looked
-          in. How I found it has been told nowhere except in the complaint.
+          accused's. I was first in, and set it straight myself before anyone else looked in. How I
+          found it has been told nowhere except in the complaint.
       turn:
         form: report
         head: People v. {victim.last}
@@ -721,12 +721,11 @@ solution: >
 
 epilogue:
   right: >
-    {culprit.first} signs a statement, and the charge is dropped in a minute and a half. It takes
-    two years to jack up Homecoming Park and pour it again. The householders insist on choosing the
-    inspector. You see {victim.first} out there once, in her boots, sending back a truck while a
-    whole street of men stands by in respectful silence.
+    {culprit.first} signs a statement, and the charge is dropped in a minute and a half. When the
+    householders begin pouring their floors again, one by one, they insist on choosing the inspector.
+    You see {victim.first} out there once, in her boots, sending back a truck while a whole street of
+    men stands by in respectful silence.
   wrong: >
     Your accusation falls apart in a day, and takes the defense with it. {victim.name} gets eighteen
-    months. {culprit.name} is not called to testify. When the rains come, Tarawa Lane slides four
-    feet toward the sea, and the builder's lawyers call it an act of God. She writes from prison to
-    ask if anybody measured it.
+    months. {culprit.name} is not called to testify. When the rains come, Tarawa Lane slides four feet
+    toward the sea. She writes from prison to ask if anybody measured it.

@@ -1,8 +1,8 @@
-titles: [Fifty Dollars a Shade, The Man on the Catwalk, A Clear Day]
-hook: A county smoke inspector dies beside a chimney. His heart is blamed, and his readings have been for sale.
-content_note: A death by a blow; bribery; illness; animal rendering.
+titles: [Badge Four, The Man on the Catwalk, A Clear Day]
+hook: A county smoke inspector dies beside a chimney. His heart is blamed. He played three sets of tennis that week.
+content_note: A suspicious death; corruption; illness; animal rendering.
 scene: the Purity Tallow Works
-deed: the murder
+deed: the death
 days_ago: 11
 victim: {sex: man, age: 34, role: county smoke inspector, fate: Dead}
 
@@ -36,9 +36,9 @@ clients:
       who could swear to dates and densities, and he was down for next week. The other side sent a
       wreath. It arrived before I'd heard."
     angle: >
-      He had asked {client.formal} to keep his name off the witness list until the last day. She
-      filed it three weeks early, to frighten the chimneys into settling. Her share of a settlement
-      would have been a third.
+      {victim.last} had asked {client.formal} to keep his name off the witness list until the last
+      day. She filed it three weeks early, to frighten the chimneys into settling. Her share of a
+      settlement would have been a third.
   newspaper:
     sex: man
     age: 70
@@ -63,8 +63,8 @@ clients:
       before I got there, and a man told me I must have noticed him failing. I've been trying to
       remember him failing."
     angle: >
-      An envelope came to the house every month, marked Overtime. {client.formal} knew the county
-      paid no overtime. She bought a washing machine, and let the senders believe he had been
+      An envelope came to the house every month, marked Overtime. {client.formal} knew the county paid
+      no overtime. She bought a washing machine, and let the senders believe her husband had been
       bought. They were very surprised when he went on climbing.
   cop:
     sex: man
@@ -72,14 +72,13 @@ clients:
     role: the patrolman who carried him down
     title: Officer
     opening: >
-      Officer {client.name} has been on the force five months, and turns his cap around by the brim.
-      "I had the head end," he says. "Ninety steps. When we got to the bottom the doctor said heart,
-      and I looked at my sleeve. I've had it to the cleaner's twice. Does a heart do that? I
-      honestly want to know."
+      Officer {client.name} is new on the force, and turns his cap around by the brim. "I had the head
+      end," he says. "Ninety steps. When we got to the bottom the doctor said heart, and I looked at
+      my sleeve. I've had it to the cleaner's twice. Does a heart do that? I honestly want to know."
     angle: >
-      {client.formal} was told to go back up with a bucket and a brush, and he went. He thought it
-      was something that is always done. He made a thorough job of it, and was commended, and has
-      the commendation in his pocket.
+      {client.formal} was told to climb back to the catwalk with a bucket and a brush, and he went. He
+      thought it was something that is always done. He made a thorough job of it, and was commended,
+      and has the commendation in his pocket.
   yourself:
     opening: >
       For a year a county man has used your fire escape to watch the laundry's chimney. He'd tap on
@@ -118,11 +117,11 @@ stages:
 suspects:
   - sex: man
     age: 41
-    role: his partner on the smoke patrol
-    place: St. Anne's Maternity Home
+    role: the inspector's partner
+    place: the Civic Ice Rink
     traits: [veteran]
-    motive: He had been delivering the price along with the warning.
-    secret: He has a second job, as a dance-hall partner.
+    motive: "{victim.last} had begun asking how he paid for his new tires."
+    secret: He is afraid of heights, and practices on a stepladder.
     hint: The county car has two seats. Somebody always stayed below to talk to the management.
     approach: >
       {self.name} is washing the county's gray coupe, which will be gray again by noon. He was a
@@ -135,9 +134,9 @@ suspects:
       "He'd get winded sometimes." You ask him to name a time. He goes around and starts on the
       other fender.
     truth: >
-      While his partner was up the ladder, he was in the office quoting {subject.formal}'s rates,
-      for five dollars a call. "He worked it out from my new tires. He wasn't even sore. He said
-      we'd go in together and I could tell it my own way."
+      While {self.last}'s partner was up the ladder, he was in the office quoting {subject.formal}'s
+      rates, for five dollars a call. "He worked it out from my new tires. He wasn't even sore. He
+      said we'd go in together and I could tell it my own way."
     target: >
       {self.name} kept the car's mileage book honestly, since the county checks that. Every Friday
       shows an extra six miles, to a parking lot where he handed the week's cards to {faction.man}.
@@ -146,33 +145,34 @@ suspects:
       four.
     statement:
       opinion: He was the best man I ever rode with, and it was no picnic.
-      alibi: My wife was having our third, and I was in the waiting room at St. Anne's from seven to midnight.
-      admission: I was in the fathers' waiting room at St. Anne's from seven to midnight, except {out} to {back}.
+      alibi: I'm goal judge for the industrial league at the Civic Ice Rink, and I sat there from seven to midnight.
+      admission: I was goal judge at the Civic Ice Rink from seven to midnight, except {out} to {back}.
       aside: I told him a hundred times to wait for daylight.
     record:
       form: log
-      head: St. Anne's Maternity
-      subhead: Fathers' room, {night.short}
+      head: Civic Ice Rink
+      subhead: Hockey officials, {night.short}
       rows:
-        Waiting: "{self.formal}, 7:00 to midnight"
-        Left hospital: "{out} to {back}"
-        Result: False alarm
-      text: Paced in front of my desk the remainder.
-      signed: Night Sister
+        Goal judge: "{self.formal}, 7:00 to midnight"
+        Left rink: "{out} to {back}"
+        Result: Two goals disputed
+      text: In his cage, facing me, the remainder.
+      signed: Scorer
     key:
       says: The county issued me a gas mask, {key}.
-      remark: Had one gas mask with him throughout, {key}. Alarmed the others.
+      remark: Had one gas mask with him throughout, {key}. Goalie envied it.
     keepsake:
-      thing: a bracelet of blue and white name beads
-      remark: Given blue and white bead bracelet on arrival. Pocketed it.
+      thing: half a hockey puck
+      remark: Puck split on the opening shot. He pocketed half.
     caught: >
-      {self.last} drops the rag in the bucket. "I went to work. I'm a partner at a dime-a-dance for
-      older ladies, and if you miss a night they drop you. They know me as Rodney, and they'll swear
-      they don't. My wife thinks I bowl."
+      {self.last} drops the rag in the bucket. "I can't climb. Not since my ship went down. There's a
+      billboard in a vacant lot, and I go there nights and try the ladder. I've got up to nine rungs.
+      If the county knew, I'd be through."
     guilty: >
-      {self.first} climbed a stack for the first time in a year, to say he couldn't go in and
-      confess, with a baby coming. {victim.first} said sure he could, and that he'd be right beside
-      him, and turned back to the smoke. It was the kindness that {self.first} couldn't stand.
+      {self.first} had been quoting prices for his partner's readings. He climbed a stack for the
+      first time, on hands and knees, to say he couldn't confess. {victim.first} said sure he could,
+      they'd go together, and turned back to the smoke. It was the kindness that {self.first} couldn't
+      stand.
 
   - sex: woman
     age: 56
@@ -182,7 +182,7 @@ suspects:
     traits: [callous]
     motive: One honest reading would have closed her plant.
     secret: She buys old horses from her own yard, and pastures them.
-    hint: He had written up one chimney forty times. It has been in the same family since 1890.
+    hint: One chimney had been written up forty times. It has been in the same family since 1890.
     approach: >
       {self.name} has an office with double windows and eleven vases of tuberoses. It makes no
       difference.
@@ -193,9 +193,9 @@ suspects:
     failed: >
       "What smell?" she says. She appears to mean it, and waits for you to explain.
     truth: >
-      She has paid {subject.formal} nine thousand dollars for her own readings, which would nearly
-      have bought a new furnace. Now there's nothing left to buy one with. "And then the creature
-      tells me he is taking the next one to a judge by hand. After I had paid."
+      {self.formal} has paid {subject.formal} nine thousand dollars for her own readings, which would
+      nearly have bought a new furnace. Now there's nothing left to buy one with. "And then the
+      creature tells me he is taking the next one to a judge by hand. After I had paid."
     target: >
       {self.name} deducts her bribes from her income tax, and so keeps vouchers. She has forty of
       the inspector's cards, bought back, each receipted on the reverse by {faction.man}.
@@ -228,8 +228,8 @@ suspects:
       and I have it taken there. There are fourteen. I bring carrots. If the trade heard of it I
       should never get a fair price again."
     guilty: >
-      {self.first} had played on that catwalk as a girl. She went up to order him off her chimney,
-      and he asked her politely to stand out of the light. She has known since she was twelve
+      {self.first} had played on that catwalk as a girl. She went up to order {victim.last} off her
+      chimney, and he asked her politely to stand out of the light. She has known since she was twelve
       exactly where an animal should be struck.
 
   - sex: woman
@@ -237,9 +237,9 @@ suspects:
     role: the smoke office's stenographer
     place: the Art Students' Guild
     traits: []
-    motive: She retyped his readings, three shades lighter.
+    motive: "{victim.last} had asked to see how she typed up his readings."
     secret: She is house-hunting in secret, to get away from her mother.
-    hint: He wrote his cards in pencil. The ones on file are beautifully typed.
+    hint: The inspector wrote his cards in pencil. The ones on file are beautifully typed.
     approach: >
       {self.name} takes her lunch on the roof of the county building, with a wet handkerchief over
       her eyes. She moves her thermos so you can sit.
@@ -251,9 +251,9 @@ suspects:
       "I just copy what's in the basket. Sometimes things have been in another basket first." She
       screws the top on the thermos.
     truth: >
-      {subject.formal} got her past the civil service list, and sends a note each week of which
-      fours are to be ones. She is paid in nylons and fright. "He asked to see the file. He stood
-      there reading it, and then he asked if my machine needed fixing."
+      {subject.formal} got {self.formal} past the civil service list, and sends a note each week of
+      which fours are to be ones. She is paid in nylons and fright. "He asked to see the file. He
+      stood there reading it, and then he asked if my machine needed fixing."
     target: >
       {self.name} takes everything down in shorthand, even when she is only being threatened. Her
       notebooks hold a year of telephone calls, word for word, from {faction.man}.
@@ -261,7 +261,7 @@ suspects:
       {self.first} has been lent to the flood control district. She is alone in a hut beside a dry
       river, with a typewriter.
     statement:
-      opinion: He was the only one of the inspectors who ever wiped his feet.
+      opinion: He was the only one of the inspectors who ever learned my last name.
       alibi: I pose at the Art Students' Guild, in a shawl, and I held still there from seven to midnight.
       admission: I posed at the Art Students' Guild from seven to midnight, with one long rest outside, {out} to {back}.
       aside: I took up the collection for his flowers, and got four dollars.
@@ -276,7 +276,7 @@ suspects:
       text: Twenty students drew her the whole time otherwise.
       signed: Class monitor
     key:
-      says: The office lent me a gas mask for the streetcar, {key}.
+      says: The office issued me a gas mask for the streetcar, {key}.
       remark: Her one gas mask, {key}, is in all their drawings.
     keepsake:
       thing: a small wax lemon with a thumbprint
@@ -286,8 +286,8 @@ suspects:
       rent. One room. I don't go in, I just see how it would be to come home there. Mother has a
       spell if I mention it. Please don't tell."
     guilty: >
-      Every false card had {self.first}'s initials in the corner, and nobody else's. She went up
-      ninety steps in office shoes to ask him to leave her out of it. He said he couldn't very well
+      {self.first} had retyped the readings lighter, over her own initials. She went up ninety steps
+      in office shoes to ask {victim.last} to leave her out of it. He said he couldn't very well
       change what he'd seen. She had been changing it for a year.
 
   - sex: man
@@ -310,14 +310,14 @@ suspects:
       "The principle is before the Patent Office, and my lips are sealed." He can, however, let you
       have a small one for the car.
     truth: >
-      He used to sell a radium belt. {subject.formal} set him up in filters, so that the chimneys
-      would have something to show for their money, and takes nine hundred of the twelve. "It's a
-      drum with a mattress in it. He was going to open one in court."
+      {self.last} used to sell a radium belt. {subject.formal} set him up in filters, so that the
+      chimneys would have something to show for their money, and takes nine hundred of the twelve.
+      "It's a drum with a mattress in it. He was going to open one in court."
     target: >
       {self.name} has been the goat in two earlier swindles, and this time he put a wire recorder in
       the model factory. He has eleven spools of {faction.man} dividing up the county.
     spare: >
-      The showroom is bare. The Professor has been heard of in the citrus belt, where he is offering
+      The showroom is bare. {self.formal} has been heard of in the citrus belt, where he is offering
       to make it rain.
     statement:
       opinion: He had a fine eye, but no feeling for theory.
@@ -343,17 +343,17 @@ suspects:
       did my lesson. High-school chemistry, by mail. I thought if I learned some, I might make the
       thing work. I have failed valence twice."
     guilty: >
-      A third conviction means life, and {self.first} had two. He went up to offer {victim.last} a
-      partnership, and talked for five minutes, the best he had ever talked. {victim.last} laughed
-      until he had to hold the rail. Nobody had ever seen him laugh before.
+      {self.first}'s filter was a drum with a mattress in it, and a third conviction means life. He
+      went up to offer a partnership, and talked for five minutes, the best he had ever talked.
+      {victim.last} laughed until he had to hold the rail. Nobody had ever seen him laugh before.
 
   - sex: woman
     age: 47
     role: the head of the Pure Air League
     title: Mrs.
-    place: the Grange canning kitchen
+    place: the Missionary Candy Kitchen
     traits: [church]
-    motive: He had learned who pays for her crusade.
+    motive: "{victim.last} had learned who pays for her crusade."
     secret: She smokes two packs a day, in alleys.
     hint: The loudest campaign against smog has only ever blamed backyard incinerators.
     approach: >
@@ -367,9 +367,9 @@ suspects:
       "We are all chimneys, in a sense," she says. She pins a blue ribbon on you, and it costs a
       dollar.
     truth: >
-      She began with six women and a petition, after her husband's lungs gave out. Then
-      {subject.formal} offered an office, a salary and a few suggestions. "I meant to take their
-      money and fight them with it. He was going to read the donors aloud at our annual meeting."
+      {self.formal} began with six women and a petition, after her husband's lungs gave out. Then
+      {subject.formal} offered an office, a salary and a few suggestions. "I meant to take their money
+      and fight them with it. He was going to read the donors aloud at our annual meeting."
     target: >
       {self.name} gets her speeches ready-typed, with the factories crossed out. She has kept each
       one, along with the check that came pinned to it and the compliments of {faction.man}.
@@ -378,23 +378,23 @@ suspects:
       patients in her husband's old ward.
     statement:
       opinion: We wanted the same thing, but he had no gift for working with people.
-      alibi: I was putting up marmalade for the missions at the Grange kitchen, from seven right through to midnight.
-      admission: I was at the Grange kitchen from seven to midnight, though the steam drove me out from {out} to {back}.
+      alibi: I was pulling taffy at the Missionary Candy Kitchen, from seven right through to midnight.
+      admission: I was at the Missionary Candy Kitchen from seven to midnight, though I did go out from {out} to {back}.
       aside: The League has voted to plant a tree for him, if one will grow.
     record:
       form: note
-      head: Grange Canning Kitchen
-      subhead: Kettle 2, {night.day}
+      head: Missionary Candy Kitchen
+      subhead: Taffy hook 2, {night.day}
       text: >
-        {self.formal} and I stirred together from seven to midnight, all but {out} to {back}, when
-        she went off somewhere and it scorched. Sixty quarts.
+        {self.formal} and I pulled together from seven to midnight, all but {out} to {back}, when she
+        went off somewhere and it set. Sixty pounds.
       signed: Kitchen chairman
     key:
       says: I was presented with a county gas mask, {key}.
       remark: She had just the one gas mask along all night, {key}.
     keepsake:
-      thing: a red rubber jar ring, knotted twice
-      remark: First thing, she knotted a red jar ring twice and pocketed it.
+      thing: a barley-sugar camel in waxed paper
+      remark: First thing, she wrapped our one barley-sugar camel and pocketed it.
     caught: >
       {self.formal} opens her purse and shows you, under the tracts, a pack of cigarettes. "Two a
       day. Packs. I have to go a long way off, and find an alley, and then walk about until it's out
@@ -433,15 +433,15 @@ places:
       The proprietor finds you among the shelves. He asks, very softly, whether you are being
       helped.
     target: >
-      The inspector's hat is on a top shelf, stove in at the back. The apprentice was given five
+      The inspector's hat is on a top shelf, stove in at the back. An apprentice was given five
       dollars to burn it, by {faction.man}, but burning is against the smoke law.
     spare: >
-      The apprentice has been let go. He took his work cards with him, and is dressing windows at a
-      department store.
+      The mortuary's apprentice has been let go. He took his work cards with him, and is dressing
+      windows at a department store.
   - name: The inspector's garage
     uses: EYE
     traits: []
-    hint: Each morning he hung a clean handkerchief outdoors, and each night he put it away somewhere.
+    hint: Each morning the inspector hung a clean handkerchief outdoors, and each night he put it away somewhere.
     found: >
       Four hundred handkerchiefs hang on wires, dated, going from cream to the color of a stove. He
       had expected them to get lighter. On the bench is a chart of his citations against the fines
@@ -450,11 +450,11 @@ places:
       A neighbor with a hose wants to know if you're from the county too. The last two took away a
       carton.
     target: >
-      He had built a camera into a lunch box, to photograph smoke. The last picture on the roll is
-      of a plant manager at a gate, counting bills into the hand of {faction.man}.
+      {victim.last} had built a camera into a lunch box, to photograph smoke. The last picture on the
+      roll is of a plant manager at a gate, counting bills into the hand of {faction.man}.
     spare: >
-      The garage has been cleared for rent. A high-school science teacher asked for the contents,
-      and has them in his stockroom.
+      The inspector's garage has been cleared for rent. A high-school science teacher asked for the
+      contents, and has them in his stockroom.
   - name: The roof of the Blue Sky Institute
     uses: LEGS
     traits: []
@@ -467,17 +467,17 @@ places:
       The ladder's counterweight lets go with a noise like a train wreck. Every window on the alley
       goes up.
     target: >
-      You lie by the skylight until someone comes for the mail. He slits the envelopes, sorts the
+      You lie by a skylight until someone comes for the mail. He slits the envelopes, sorts the
       checks, and mails each donor one of the inspector's cards. It is {faction.man}.
     spare: >
       The Institute has moved, leaving a forwarding order with the postman. It is now over a bakery,
       as the Fresh Air Foundation.
 
 records:
-  - name: His Navy flight physicals
+  - name: The Navy's flight physicals
     keeper: city
     traits: [institutional, federal]
-    hint: He flew weekends with the Reserve, which is fussy about who it lets up.
+    hint: The inspector flew weekends with the Reserve, which is fussy about who it lets up.
     found: >
       The flight surgeon saw him five weeks before he died. Pulse 54; after fifty hops on one foot,
       60. The surgeon had borrowed the tracing to show to students, as an example of what a heart
@@ -486,11 +486,11 @@ records:
       The yeoman can release medical records on the signature of the man concerned. He is sorry, but
       there's no box for that.
     target: >
-      Two days after the death, a civilian called to have a murmur added to the file. The Navy made
-      him sign the visitors' log and wear a badge. He was {faction.man}.
+      Two days after the death, a civilian called to have a murmur added to {victim.last}'s file. The
+      Navy made him sign the visitors' log and wear a badge. He was {faction.man}.
     spare: >
-      The file has been retired to St. Louis. The flight surgeon still has the tracing, on a lantern
-      slide, and lectures on Thursdays.
+      The Navy's file has gone to St. Louis. The flight surgeon still has {victim.last}'s heart
+      tracing, on a lantern slide, and lectures on Thursdays.
   - name: The smoke court's docket
     keeper: city
     traits: [institutional]
@@ -506,12 +506,12 @@ records:
       Citations can be withdrawn "for further study" by leaving a slip. The clerk has nine hundred
       slips on a spindle, and all were left by {faction.man}.
     spare: >
-      The court has been abolished for lack of business. The bailiff took the docket home, to press
-      flowers in.
+      The smoke court has been abolished for lack of business. The bailiff took the docket home, to
+      press flowers in.
   - name: The plant doctor's daybook
     keeper: private
     traits: [financial]
-    hint: The physician who signed for his heart had never met him, and didn't take off his gloves.
+    hint: The physician who signed the certificate had never met the deceased, and kept his gloves on.
     found: >
       The doctor serves eleven factories, and no one has ever died of any of them. A man who fell in
       a vat had a stroke. For {victim.last} he has written "Heart," and in the fee column, where
@@ -523,8 +523,8 @@ records:
       The doctor has a poor memory, and jots down what he is told. That night's page reads, "Say
       heart. Do not turn him over." He has noted the caller as {faction.man}.
     spare: >
-      The doctor has retired to Mexico. A collection agency bought his books, and will show them to
-      anyone who might be a debtor.
+      The plant doctor has retired to Mexico. A collection agency bought his books, and will show them
+      to anyone who might be a debtor.
   - name: The tallow works' accounts payable
     keeper: business
     traits: [institutional, financial]
@@ -537,11 +537,12 @@ records:
       The ledgers are kept next to the cookers, and the pages have stuck together. The bookkeeper
       offers you a putty knife.
     target: >
-      The forty-first bill came the morning after the death, for a thousand dollars, "special
-      services, removal of inspector." It was presented in person by {faction.man}, who waited.
+      The Blue Sky Institute's last bill came the morning after the death, for a thousand dollars,
+      "special services, removal of inspector." It was presented in person by {faction.man}, who
+      waited.
     spare: >
-      The books have gone to an outside accountant. He keeps them on his back porch, and would be
-      glad if somebody took them.
+      The tallow works' books have gone to an outside accountant. He keeps them on his back porch, and
+      would be glad if somebody took them.
 
 clues:
   hour:
@@ -556,9 +557,9 @@ clues:
         head: Complaint No. 114
         subhead: From east of the works
         text: >
-          The wind came round our way and I got up to shut the window. While it was blowing at us I
-          saw two people on that catwalk, against the glare, and one hit the other. It wasn't
-          {official}. Also the smell is a disgrace.
+          The wind came round our way and I got up to shut the window. While it blew at us I saw two
+          people on that catwalk, and one hit the other. It wasn't {official}. I rang the works, who
+          hung up. Also the smell is a disgrace.
       turn:
         form: report
         head: U.S. Weather Bureau
@@ -573,7 +574,7 @@ clues:
         just ten minutes (Exhibit {turn}), around {hour}. The doctor's {official} was a guess.
 
     changed_key:
-      planted: His last memorandum was a complaint about the county's gas masks.
+      planted: He left one memorandum unanswered, a complaint about the county's gas masks.
       keys: [the gray one, the olive one, the goggle-eyed one, the long-snouted one, the patched one]
       setup:
         form: memo
@@ -596,7 +597,7 @@ clues:
         dummies, so it was {one} or {other} (Exhibit {turn}).
 
     journey:
-      planted: The doctor arrived late and cross, having been chased by a steer.
+      planted: The ambulance arrived late, smelling strongly of sardines.
       setup:
         form: report
         head: Purity Tallow Works
@@ -608,13 +609,13 @@ clues:
       turn:
         form: clipping
         head: Evening Beacon
-        subhead: Roundup in {district}
+        subhead: Big Catch in {district}
         text: >
-          Three hundred steers left a derailed stock train at six on {night.weekday}. Police penned
-          them in {one} and {other}, which stayed shut to man and motor until the cowboys came at
-          dawn.
+          A convoy of cannery trucks spilled ninety tons of sardines at six on {night.weekday}. Police
+          closed {one} and {other}, too slick for man or motor in either direction, until the gulls
+          finished at dawn.
       explained: >
-        The killer came and went by car (Exhibit {setup}). Two of the ways were full of cattle
+        The killer came and went by car (Exhibit {setup}). Two of the ways were deep in sardines
         (Exhibit {turn}), so the trip was made by {open}.
 
     guilty_knowledge:
@@ -651,19 +652,19 @@ clues:
         head: To the Widow
         subhead: From a stoker
         text: >
-          I saw who hit him, only it was just the asbestos coat, with the hood that covers your
-          face. All us hands were together below. It hangs at the stair foot for anybody. I shook it
-          out at six, and the pocket was empty.
+          I saw who hit him, only it was just the vat cleaner's rubber smock, with the hood over the
+          face. Us hands were all together below, and were told we'd seen nothing. It hangs at the
+          stair foot. I shook it out at six, and the pocket was empty.
       turn:
         form: log
         head: Safety Equipment Check
         subhead: Purity Tallow, {morning.short}, dawn
         rows:
-          Asbestos coat: On wrong hook
+          Rubber smock: On wrong hook
           Condition: Used once since last check
         text: Stain on right cuff, not tallow. Removed from pocket, {thing}.
       explained: >
-        A stoker saw the killer in the plant's hooded asbestos coat (Exhibit {setup}). By dawn its
+        A stoker saw the killer in the plant's hooded rubber smock (Exhibit {setup}). By dawn its
         empty pocket had acquired {thing} (Exhibit {turn}).
 
   background:
@@ -710,10 +711,10 @@ solution: >
 
 epilogue:
   right: >
-    The coffin is unlocked, and {culprit.name} is arrested the same afternoon. Nine hundred
-    citations come to trial, and the dead man's figures are upheld in every one. The air looks the
-    same. Then one morning years later you raise the shade, and there is something at the end of the
-    street. It is the mountains.
+    The coffin is unlocked, and {culprit.name} is arrested the same afternoon. The word "heart" is
+    struck from the certificate. Young men who never met {victim.last} start asking for Badge 4. The
+    air looks the same. Then one morning years later you raise the shade, and there is something at
+    the end of the street. It is the mountains.
   wrong: >
     Your suspect is let go with an apology, and the coffin stays locked. {culprit.name} is among
     those who subscribe for a plaque. Badge 4 goes to a man who reads chimneys from the car. You

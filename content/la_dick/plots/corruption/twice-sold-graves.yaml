@@ -36,9 +36,9 @@ clients:
       are good," she says. "Now they've made her the thief. My ladies have voted you eighteen
       dollars, and they'll want it itemized."
     angle: >
-      It was {client.formal} who wrote to the state. As a professional courtesy she sent the
-      cemetery a copy, naming the book, the shelf it stood on and the clerk who had told her about
-      it. She gave them ten days' notice.
+      It was {client.formal} who wrote to the state. As a professional courtesy she sent the cemetery
+      a copy, naming the book, the shelf it stood on and the clerk who had told her about it. She gave
+      them ten days' notice.
   newspaper:
     sex: man
     age: 24
@@ -63,9 +63,9 @@ clients:
       is. She turns her collars. She's at home now, sitting in the kitchen with her hat on, because
       it's a workday."
     angle: >
-      Her sister had wanted to bring the book home that week and keep it under the bed.
-      {client.formal} said she would not have a list of dead people in the house. Neither of them
-      has mentioned it since.
+      {victim.first} had wanted to bring the plat book home that week and keep it under the bed.
+      {client.formal} said she would not have a list of dead people in the house. Neither of them has
+      mentioned it since.
   cop:
     sex: man
     age: 54
@@ -122,7 +122,7 @@ suspects:
   - sex: man
     age: 45
     role: the pre-need salesman
-    place: the Neptune Steam Baths
+    place: the Sons of Ohio picnic hall
     traits: [rackets, callous]
     motive: The book would show he sold one grave six times.
     secret: He is having a prison tattoo removed, by stages.
@@ -138,8 +138,8 @@ suspects:
       "I sell peace of mind, and they've had the use of it for years." He asks your age, and whether
       that cough is new.
     truth: >
-      He was selling oil leases on the seabed when {subject.formal} got him paroled and gave him a
-      territory. He has six years hanging over him. "She wrote in the margins, see. Who'd been
+      {self.last} was selling oil leases on the seabed when {subject.formal} got him paroled and gave
+      him a territory. He has six years hanging over him. "She wrote in the margins, see. Who'd been
       asking about what lot, and who sent them. I'm on every page."
     target: >
       {self.name} gets a fresh list each month of graves whose owners are safely far away. He has
@@ -149,33 +149,33 @@ suspects:
       Bibles already stamped in gold for the deceased.
     statement:
       opinion: Every office has one like her, and you work around them.
-      alibi: I was at the Neptune Baths from seven to midnight, and where would I go in a towel?
-      admission: I was at the Neptune Baths from seven to midnight, but I dressed and went out from {out} to {back}.
+      alibi: I was working the Sons of Ohio reunion from seven to midnight, and with prospects that age you don't leave.
+      admission: I worked the Sons of Ohio reunion from seven to midnight, but I ducked out from {out} to {back}.
       aside: I never had one complaint from anybody who'd taken occupancy.
     record:
       form: ticket
-      head: Neptune Steam Baths
-      subhead: Locker 19, {night.short}
+      head: Sons of Ohio
+      subhead: Reunion door list, {night.short}
       rows:
-        Bather: "{self.name}"
-        In, out: 7:00, midnight
-        Street clothes: Went out {out} to {back}
-      text: Balance of stay in my hot room, talking.
-      signed: Attendant
+        Guest: "{self.name}, of no county"
+        In, out: "7:00, midnight"
+        Hand stamped: Went out {out} to {back}
+      text: Balance of stay at my table, asking ages.
+      signed: Sergeant at Arms
     key:
-      says: I carry a gate card for showing lots, {key}.
-      remark: Fanned himself all night with his only gate card, {key}.
+      says: They issued me an armband for showing lots, {key}.
+      remark: Wore {key} all night, no other, and sighed a lot.
     keepsake:
-      thing: a cake of green soap shaped like a fish
-      remark: Swiped our last green fish soap on arrival.
+      thing: a buckeye with a gilt 88 on it
+      remark: On arrival, swiped our oldest member's buckeye, gilded with his age, 88.
     caught: >
       {self.last} undoes a cuff and shows you half a hula girl and part of a number. "San Quentin.
       Widows notice. There's a sailor takes off an inch at a time, with acid, on whatever boat he's
       on. That's where I went. He's halfway to Manila."
     guilty: >
-      {self.first}'s parole would not survive one look at those margins. He had talked his way into
-      four thousand front rooms, and he had tried for a week to talk {victim.formal} into losing a
-      page. She was the only prospect he ever gave up on. He bought the kerosene on credit.
+      The clerk had noted every double sale in the margins, and {self.first}'s parole would not
+      survive one look. He had talked his way into four thousand front rooms, and had tried for a week
+      to talk {victim.formal} into losing a page. He bought the kerosene on credit.
 
   - sex: man
     age: 57
@@ -196,9 +196,9 @@ suspects:
       "They give me a number and I dig there." The next spadeful lands on your cuffs, and so does
       the one after.
     truth: >
-      His cottage inside the wall belongs to {subject.formal}, who lets him stay while he digs as he
-      is told. He has put three hundred people on top of strangers. "With that book, the state would
-      have them all up again. Laid out on the lawn. I couldn't."
+      {self.last}'s cottage inside the wall belongs to {subject.formal}, who lets him stay while he
+      digs as he is told. He has put three hundred people on top of strangers. "With that book, the
+      state would have them all up again. Laid out on the lawn. I couldn't."
     target: >
       {self.name} cuts a notch under the rim of each stone, one for every sleeper. He can show you
       all of them, and the spot where {faction.man} stood and told him to go deeper.
@@ -221,8 +221,8 @@ suspects:
       text: Except for that, neither player left the table.
       signed: Referee
     key:
-      says: They make even me show a card at the gate, {key}.
-      remark: White's one gate card, {key}, was in his hatband throughout.
+      says: Even I was issued an armband for the gate, {key}.
+      remark: White wore one mourning band throughout, {key}.
     keepsake:
       thing: a black pawn with its head glued on
       remark: He took the glued black pawn at 7:05, and pocketed it.
@@ -231,9 +231,9 @@ suspects:
       died picking lemons, and nobody does his grass. I killed one about that age in 1918. I go
       after dark so the Legion won't hear of it."
     guilty: >
-      {self.first} had promised three hundred people that they would not be disturbed. The state
-      meant to take the book and dig wherever it disagreed with the stones. He carried it off its
-      shelf in both arms, laid it down level, and took off his cap before he struck the match.
+      {self.first} had buried three hundred people on top of strangers, and promised them they would
+      not be disturbed. The state meant to take the book and dig. He carried it off its shelf in both
+      arms, laid it down level, and took off his cap before he struck the match.
 
   - sex: woman
     age: 49
@@ -255,9 +255,9 @@ suspects:
       "We prefer to say that there was a duplication." She presses your hand between both of hers,
       and an organ starts up somewhere.
     truth: >
-      Her husband left her a mortuary and a mortgage. {subject.formal} took over the mortgage, and
-      mentioned where she might send her families. "People from my own congregation. I held their
-      hands and recommended it. She's penciled my initials beside every one."
+      {self.formal}'s husband left her a mortuary and a mortgage. {subject.formal} took over the
+      mortgage, and mentioned where she might send her families. "People from my own congregation. I
+      held their hands and recommended it. She's penciled my initials beside every one."
     target: >
       {self.name} has every caller sign the guest book, from habit. On the first of each month,
       whether or not there's a service, it has been signed by {faction.man}, who brings an envelope.
@@ -265,7 +265,7 @@ suspects:
       A card on the chapel door says Called Away. {self.formal} is teaching cosmetics at the
       embalming college, under her maiden name.
     statement:
-      opinion: She has been a faithful servant, and we must all try to forgive her.
+      opinion: She has always been so exact, and it's a great strain on those around her.
       alibi: I was at the organ for Station KGRV from seven until midnight, and did not once leave the studio.
       admission: I played at Station KGRV from seven until midnight, stepping out from {out} to {back} while they used records.
       aside: No family of mine has ever been hurried.
@@ -279,8 +279,8 @@ suspects:
         Left station: "{out} to {back}"
       text: Filled with records. All the rest she played live, facing my window.
     key:
-      says: The cemetery extends me a gate card, {key}.
-      remark: Her bookmark all evening was her one gate card, {key}.
+      says: The cemetery presented me with one of its armbands, {key}.
+      remark: One band held up her sleeve all evening, {key}.
     keepsake:
       thing: an ivory organ knob marked Tremolo
       remark: Tremolo knob came off in first hymn. She put it in her pocket.
@@ -289,18 +289,18 @@ suspects:
       know me, and I wear a red scarf. Everybody is going the same way and nobody is sorry for
       anything. I pay at the turnstile, so there's no ticket."
     guilty: >
-      On Sunday {self.first} would have to sit among two hundred people she had sold for twenty
-      dollars each. Her initials were in that book beside their husbands. She knew just how much
-      heat a thing takes, and she stayed until it was properly done.
+      {self.first} had steered two hundred of her own congregation to Mount Repose, at twenty dollars
+      each. Her initials were in that book beside their husbands. She knew just how much heat a thing
+      takes, and she stayed until it was properly done.
 
   - sex: man
     age: 38
     role: the monument cutter
-    place: the Eastside Blood Bank
+    place: the Eastside Soup Kitchen
     traits: [camps]
     never: [japanese]
     motive: He grinds the names off old stones and sells them again.
-    secret: He writes greeting-card verse under a woman's name.
+    secret: He carves the statues that a famous sculptor signs.
     hint: The newer headstones are all about an inch thinner than the old ones.
     approach: >
       {self.name} pushes up his goggles, leaving two clean circles. His yard is full of lambs, and
@@ -313,7 +313,7 @@ suspects:
       "I cut what's on the order. You want spelling, see the family." He pulls the goggles down and
       turns on the sandblast.
     truth: >
-      In 1942 {subject.formal} sold him ninety family stones at two dollars each, and said the
+      In 1942 {subject.formal} sold {self.last} ninety family stones at two dollars each, and said the
       families weren't coming back. They came back. "An old man's been in three times, asking where
       his wife went. The book would tell him. Then he'd ask who had the stone."
     target: >
@@ -324,36 +324,36 @@ suspects:
       new county building.
     statement:
       opinion: She caught me in a wrong date once, and paid for the recutting herself.
-      alibi: I volunteer at the Eastside Blood Bank, and I was carrying trays there from seven to midnight, straight through.
-      admission: I helped at the Eastside Blood Bank from seven to midnight, all but {out} to {back}, when I felt faint.
+      alibi: I volunteer at the Eastside Soup Kitchen, and I was slicing bread there from seven to midnight, straight through.
+      admission: I sliced bread at the Eastside Soup Kitchen from seven to midnight, all but {out} to {back}.
       aside: Paper's a poor thing to keep anything on.
     record:
       form: letter
-      head: Eastside Blood Bank
+      head: Eastside Soup Kitchen
       subhead: With our thanks
       text: >
         {self.formal} worked at my elbow on {night.day} from seven until midnight, leaving the
         building only from {out} to {back}. We wish we had ten of him.
-      signed: Head Nurse
+      signed: Head Cook
     key:
-      says: I've got a gate card for setting stones, {key}.
-      remark: He had one cemetery card on him all evening, {key}.
+      says: For setting stones I was issued an armband, {key}.
+      remark: He had one cemetery band on him all evening, {key}.
     keepsake:
-      thing: a celluloid button reading Gallon Club
-      remark: I gave him our only Gallon Club button when he came in.
+      thing: a tin meal token punched with a cross
+      remark: I gave him our only cross-punched meal token when he came in.
     caught: >
-      {self.last} reddens under the dust. "I went to mail something. I do verses for birthday cards,
-      as Daphne Dell. They come to me all of a sudden, and I have to go off somewhere and get them
-      down. It's a change from Rest in Peace."
+      {self.last} reddens under the dust. "I was delivering a nymph. There's a sculptor with a beard,
+      who's won medals, and he can't cut butter. I leave them behind his garage, and he leaves forty
+      dollars. Ask him, and he'll set the dog on you."
     guilty: >
-      The old man was coming again on Saturday, with his hat in his hands, and this time he'd have
-      the state to help him look. {self.first} had rubbed out ninety names already. He thought it
-      would feel no different to do the rest all at once.
+      {self.first} had ground the names off ninety interned families' stones. One old man kept coming
+      to ask where his wife went, and now he'd have the state to help him look. {self.first} thought
+      it would feel no different to rub out the rest all at once.
 
   - sex: woman
     age: 33
     role: the cemetery's notary
-    place: the Bon Ton Beauty College
+    place: the Marcel Beauty College
     traits: []
     motive: Her seal is on fourteen hundred worthless deeds.
     secret: She follows her fiancé, whom she does not trust.
@@ -369,9 +369,9 @@ suspects:
       "I only swear that somebody swore," she says. She offers to put that in writing, for fifty
       cents.
     truth: >
-      {subject.formal} paid for her bond and her seal, and sends the papers over by the boxful,
-      already signed. She stamps them while she listens to the serials. "I'm getting married. His
-      people are judges. That book's the only thing that shows those owners never gave anything
+      {subject.formal} paid for {self.formal}'s bond and her seal, and sends the papers over by the
+      boxful, already signed. She stamps them while she listens to the serials. "I'm getting married.
+      His people are judges. That book's the only thing that shows those owners never gave anything
       back."
     target: >
       {self.name} keeps the journal the law requires, and is too lazy to falsify it. Under "Person
@@ -381,20 +381,20 @@ suspects:
       mother-in-law, and would welcome any caller at all.
     statement:
       opinion: She's a sweet old thing, but she reads everything she's handed.
-      alibi: I was getting a free permanent at the Bon Ton Beauty College, seven to midnight, and couldn't budge.
-      admission: I was at the Bon Ton from seven to midnight, except I ran out in curlers from {out} to {back}.
+      alibi: I was getting a free permanent at the Marcel Beauty College, seven to midnight, and couldn't budge.
+      admission: I was at the Marcel from seven to midnight, except I ran out in curlers from {out} to {back}.
       aside: I don't even like cemeteries, they're so far from the stores.
     record:
       form: note
-      head: Bon Ton Beauty College
+      head: Marcel Beauty College
       subhead: Practice head, {night.short}
       text: >
         My model, {self.formal}, was in my chair from seven to midnight, except she ran outdoors
         from {out} to {back}. Please do not mark me down for the frizz.
       signed: Student 14
     key:
-      says: They gave me one of those gate cards, {key}.
-      remark: Only one gate card in her bag all night, {key}.
+      says: They issued me one of those dreary armbands, {key}.
+      remark: Only one armband in her bag all night, {key}.
     keepsake:
       thing: a pink rubber curler stamped 14
       remark: She pocketed my pink curler, stamped 14, before I had even started.
@@ -403,28 +403,28 @@ suspects:
       my fiancé's. He says he studies nights. Well, he does. I've been nine times and he just sits
       there. I'd die if he found out I checked."
     guilty: >
-      {self.first} had the church booked and the dress cut. Fourteen hundred counts of false
-      certification would have been in the papers the same week as the announcement. She had never
-      read the book, and didn't then. It surprised her how long it took to catch.
+      {self.first} had the church booked and the dress cut. Fourteen hundred false deeds with her seal
+      on them would have made the papers the same week as the announcement. She had never read the
+      book, and didn't then. It surprised her how long it took to catch.
 
 places:
   - name: The burned cemetery office
     uses: EYE
     traits: [altered, violent]
-    hint: New linoleum was laid within two days, before the insurance man had called.
+    hint: A new carpet was laid within two days, before the insurance man had called.
     found: >
-      You lift the new linoleum. The char beneath is as big as a door. The book's cabinet has been
+      You turn back the new carpet. The char beneath is as big as a door. The book's cabinet has been
       puttied where somebody pried it open. {victim.formal} has worn its key around her neck since
       1920.
     failed: >
       A family is in there choosing a lot. They take you for the management, and it's half an hour
       before you can decently leave.
     target: >
-      Behind the baseboard has slipped a carpenter's order, to mend the cabinet "so it looks
+      Behind the baseboard has slipped a carpenter's order, to mend the book's cabinet "so it looks
       unlocked, not forced." The carpenter wanted it in writing, and got it from {faction.man}.
     spare: >
-      The office has been gutted. Its floorboards and cabinet are stacked behind the greenhouse,
-      waiting to be cut up for stakes.
+      The cemetery office has been gutted. Its floorboards and cabinet are stacked behind the
+      greenhouse, waiting to be cut up for stakes.
   - name: The Vale of Rest
     uses: LEGS
     traits: [altered]
@@ -454,11 +454,11 @@ places:
       The door sighs shut behind you. It is some time before a gardener hears, and he runs the other
       way first.
     target: >
-      The twentieth coffin is too light. It holds pads of blank deeds, a bottle of ink remover and a
-      printer's invoice, made out to {faction.man}.
+      One of the waiting coffins is too light. It holds pads of blank deeds, a bottle of ink remover
+      and a printer's invoice, made out to {faction.man}.
     spare: >
-      The vault was emptied overnight. An ice company down the road has rented out its back room,
-      and the foreman is unhappy about it.
+      The receiving vault was emptied overnight. An ice company down the road has rented out its back
+      room, and the foreman is unhappy about it.
   - name: The lily pond
     uses: EYE
     traits: [water]
@@ -471,7 +471,7 @@ places:
       A swan comes at you across the water with its wings up. You are watched, retreating, from the
       trustees' window.
     target: >
-      Under the stones lies a sack of the bronze lot markers, sunk since the fire. It is tied with a
+      On the bottom lies a sack of the bronze lot markers, sunk since the fire. It is tied with a
       luggage strap, and the strap still has its tag. It belongs to {faction.man}.
     spare: >
       The pond has been drained and dredged. What came out is now holding up the bank of a flood
@@ -489,11 +489,11 @@ records:
     failed: >
       You have them nearly sorted when a clerk, meaning to be kind, switches on the fan.
     target: >
-      A health officer noticed in 1944, and wrote a memorandum. It is marked "No action, per
-      visitor," and the visitor's card is pinned to it. He was {faction.man}.
+      A health officer noticed the double burials in 1944, and wrote a memorandum. It is marked "No
+      action, per visitor," and the visitor's card is pinned to it. He was {faction.man}.
     spare: >
-      The permits have been sent for binding. The bindery is at the county honor farm, and welcomes
-      visitors on weekdays.
+      The burial permits have gone to be microfilmed. The man who does it works in a closet, and is
+      lonely.
   - name: The perpetual care fund
     keeper: business
     traits: [institutional, financial]
@@ -509,7 +509,7 @@ records:
       The day after the fire, an account was opened in the clerk's name with three thousand dollars,
       and dated back. The teller remembers the depositor well. It was {faction.man}.
     spare: >
-      The trust company has resigned the account. Its auditors have the working papers, and a junior
+      The trust company has resigned the care fund. Its auditors have the working papers, and a junior
       there has a grandmother at Mount Repose.
   - name: The evacuees' property claims
     keeper: city
@@ -522,11 +522,11 @@ records:
     failed: >
       The agency has been wound up. One man remains, to explain that to people, and he is at lunch.
     target: >
-      The ninety forms were borrowed for a week in 1942, and the graves were on sale the week after.
-      The charge-out card is still in the drawer, signed by {faction.man}.
+      Ninety families' forms were borrowed for a week in 1942, and the graves were on sale the week
+      after. The charge-out card is still in the drawer, signed by {faction.man}.
     spare: >
-      The files have gone east. A Buddhist temple that stored the families' trunks kept a carbon of
-      every list.
+      The evacuees' files have gone east. A Buddhist temple that stored the families' trunks kept a
+      carbon of every list.
   - name: The florist's standing orders
     keeper: private
     traits: []
@@ -541,7 +541,7 @@ records:
       The florist is paid ten dollars a month to keep the mourners apart. He enters it under
       Sundries, with the name and both telephone numbers of {faction.man}.
     spare: >
-      The shop has changed hands. The delivery boy took the chart with him, and is setting pins at a
+      The florist has sold out. His delivery boy took the chart of orders, and is setting pins at a
       bowling alley.
 
 clues:
@@ -551,61 +551,63 @@ clues:
 
   turns:
     wrong_hour:
-      planted: It was a fine clear evening, with a blimp out advertising tires.
+      planted: The neighbors noticed only that the cemetery's electric chimes got stuck that evening.
       setup:
         form: note
         head: Dear Sir
         subhead: Left in the poor box
         text: >
-          We were parked by the cemetery railings and can't give names. It wasn't at {official}. We
-          saw somebody in the office light that book, and it wasn't the old lady. The blimp was
-          right overhead, spelling out its sign.
-        signed: Two Friends
+          I sleep in one of your tombs. It wasn't at {official}. I saw somebody in the office light
+          that book, and it wasn't the old lady. Your chimes were stuck on one note the whole time. I
+          pulled the fire alarm and left.
+        signed: A Lodger
       turn:
         form: log
-        head: Airship Halcyon
-        subhead: Pilot's log, {night.short}
+        head: Celestial Chime Service
+        subhead: Trouble recorder, {night.short}
         rows:
-          "{from} p.m.": Over Mount Repose, sign lit
-          "{to} p.m.": Sign off, away to the coast
-        text: One pass only. Rest of flight over water. Advise sponsor that GOOD FOR THE LONG HAUL reads badly above a cemetery.
+          "{from} p.m.": Mount Repose sticks on G
+          "{to} p.m.": Fuse blows. Silence
+        text: >
+          They did not sound before or after, all night. Customer is again asked to keep the swans out
+          of the relay box.
       explained: >
-        The couple saw the book lit with the blimp overhead (Exhibit {setup}). It passed over only
-        once (Exhibit {turn}), which puts the fire at about {hour} instead of {official}.
+        A tramp saw the book lit while the chimes were stuck (Exhibit {setup}). They stuck only once
+        (Exhibit {turn}), which puts the fire at about {hour} instead of {official}.
 
     changed_key:
-      planted: The trustees have since ordered more gold seals, having run out.
-      keys: [the one with the lily, the one with the ivy, the one with the dove, the one with the harp, the one with the willow]
+      planted: The porter admits nobody without an armband. The trustees have lately been economizing on gold braid.
+      keys: [the lily armband, the ivy armband, the dove armband, the harp armband, the willow armband]
       setup:
         form: report
         head: Mount Repose Gate Lodge
         subhead: Porter's report, {night.short}
         text: >
-          The railings can't be climbed. Clerk never came back. I admitted one caller, who set the
-          fire. Through my hatch I see only a card's back, and open only for the new gold seal.
-          There are five cards, forever being lent about.
+          The railings can't be climbed. Clerk never came back. I admitted one caller, just before the
+          fire. Through my hatch I see only a sleeve, and open only for the new gold braid. There are
+          five staff armbands, forever being lent about.
       turn:
         form: memo
         head: Office of the Trustees
         subhead: "{night.date}"
         text: >
-          From tonight, no gate card is good without a gold seal on the back. We had just two seals
-          in the box. These went on {one} and {other}. The remaining three cards must wait for the
-          stationer.
+          From tonight, no armband passes the gate without gold braid. We had just enough braid for
+          two, and it has been sewn on {one} and {other}. The remaining three must wait for the next
+          fiscal year.
       explained: >
-        The porter opened only to a card with a gold seal (Exhibit {setup}). Just two were sealed:
+        The porter opened only to an armband with gold braid (Exhibit {setup}). Just two had any:
         {one} and {other} (Exhibit {turn}).
 
     journey:
       planted: The fire engine arrived late, with a bicycle pennant caught in its ladder.
       setup:
         form: letter
-        head: Sisters of St. Odile
+        head: Sisters of St. Clare
         subhead: Opposite the cemetery
         text: >
-          Our portress watched all night. Your clerk never came. One motorcar did, from a distance,
-          down the main road. Its driver went in with a can, the window lit up, and the car went
-          back the way it had come. She saw no face.
+          Our portress watched all night. Your clerk never came. One motorcar did, from a distance.
+          Its driver went in with a can, the window lit up, and the car went back the way it had come.
+          She saw no face, and broke her silence to ring the firemen.
       turn:
         form: ticket
         head: Wheelmen's Night Derby
@@ -622,7 +624,7 @@ clues:
       planted: The trustees have posted a short notice on the gates, and refuse all questions.
       details:
         - {said: At least the canary was moved to the washroom first., printed: the canary was in the washroom}
-        - {said: Turning the founder's portrait to the wall was an odd touch., printed: the founder's portrait was turned around}
+        - {said: Stopping to take the telephone off the hook was an odd touch., printed: the telephone was off the hook}
         - {said: "To start it with sympathy cards, of all things.", printed: sympathy cards served as kindling}
         - {said: I don't see why the fern had to be knocked over., printed: the fern was overturned}
         - {said: It took some thought to stuff the curtains under the door., printed: curtains were stuffed under the door}
@@ -713,12 +715,12 @@ solution: >
 
 epilogue:
   right: >
-    {culprit.name} pleads guilty. The court orders the cemetery to buy the bean field next door, and
-    sends for {victim.formal} to draw the new book. She is a year at it. When it is done she takes
-    an old man by the sleeve, walks him to a stretch of driveway, and says, "Here." He has brought
-    chrysanthemums.
+    {culprit.name} pleads guilty, and the charge against {victim.formal} is withdrawn. Nobody asks her
+    to draw a new book, but she does, at her kitchen table. She is a year at it. When it is done she
+    takes an old man by the sleeve, walks him to a stretch of driveway, and says, "Here." He has
+    brought chrysanthemums.
   wrong: >
-    The person you accuse is cleared by lunchtime, and the trustees' version stands. {culprit.name}
+    The person you accuse is cleared by lunchtime, and the fire stays on the clerk. {culprit.name}
     keeps away from that side of town. {victim.formal} is given probation on account of her age. She
-    still comes on Sundays and waits outside the gates, telling anyone with flowers where to put
-    them. Most have been warned about her.
+    still comes on Sundays and waits outside the gates, telling anyone with flowers where to put them.
+    Most have been warned about her.

@@ -1,6 +1,6 @@
 titles: [Whichever Is Nearest, The Odd Side of the Street, Nineteen Minutes]
 hook: An ambulance dispatcher is run down on the line between two firms, and neither one comes.
-content_note: A hit-and-run; memory loss; deaths from delayed care.
+content_note: A hit-and-run; memory loss; medical neglect.
 scene: the Accident Exchange
 deed: the hit-and-run
 days_ago: 11
@@ -23,7 +23,7 @@ clients:
     age: 44
     role: stunt boss at Colossus Pictures
     opening: >
-      {client.name} falls off things for Colossus Pictures, and sits down in sections. Last year he
+      {client.name} falls off things for Colossus Pictures, and clicks when he walks. Last year he
       broke his back across the street from the wrong ambulance. "Some dame on the telephone cussed
       that driver until he came over and got me," he says. "I never knew her name till this week. The
       boys took up a collection. Who do we see?"
@@ -56,7 +56,7 @@ clients:
     angle: >
       {client.first} sold a picture last month of a Samaritan crew lifting a man off the wrong curb.
       It ran four columns wide, with a house number showing. Until then, nobody who mattered had known
-      what she was doing.
+      what {victim.last} was doing.
   family:
     sex: man
     age: 55
@@ -92,20 +92,20 @@ clients:
       minutes so that you'd stay awake. You ring her every year on the date. This year a stranger
       answers.
     angle: >
-      You look up your own night in her book. You were the first. You'd have bled out waiting for the
-      right firm, so she sent the wrong one, and found that she could. In the margin she has written,
-      "Fathead lived."
+      You look up your own night in {victim.last}'s book. You were the first. You'd have bled out
+      waiting for the right firm, so she sent the wrong one, and found that she could. In the margin
+      she has written, "Fathead lived."
 
 stakes:
   lapd: >
-    The two dollars goes to the traffic division, which polices the line with motorcycles. An
+    Two dollars a stretcher goes to the traffic division, which polices the line with motorcycles. An
     ambulance that crosses it gets a ticket, with the patient aboard.
   bureau: >
-    Both firms take Bureau men along in white coats, into any bedroom in the district, without a
-    warrant. The two territories were the payment.
+    Both ambulance firms take Bureau men along in white coats, into any bedroom in the district,
+    without a warrant. The two territories were the payment.
   studios: >
-    Both firms will collect an actor from anywhere and write down "exhaustion." The studio got them
-    their territories in return, and takes its cut for the trouble.
+    Both ambulance firms will collect an actor from anywhere and write down "exhaustion." The studio
+    got them their territories in return, and takes its cut for the trouble.
   mob: >
     The syndicate ended the ambulance war of 1946, having started it. Its narcotics now cross town
     under a siren, and nobody has ever pulled one over.
@@ -122,18 +122,18 @@ stages:
     minutes. {victim.formal} had been sending whichever was nearest, and got it down to six. You visit
     those who objected.
   actor: >
-    The line was drawn by {subject.name}, {subject.role}, who sold each firm its half and takes two
-    dollars on every stretcher. {subject.he} lives four doors from a hospital, and has never had to
-    wait for anything.
+    The line between the firms was drawn by {subject.name}, {subject.role}, who sold each firm its
+    half and takes two dollars on every stretcher. {subject.he} lives four doors from a hospital, and
+    has never had to wait for anything.
   motive: >
-    An accident report would put her dispatch book in evidence. It lists thirty-one people who died
-    waiting with an ambulance in sight. {subject.formal} got a frightened call that night, and learned
-    that both firms had already refused her, out of habit. All {subject.he} had to do was see that
-    they kept refusing.
+    An accident report would put {victim.last}'s dispatch book in evidence. It lists thirty-one people
+    who died waiting with an ambulance in sight. {subject.formal} got a frightened call that night,
+    and learned that both firms had already refused her, out of habit. All {subject.he} had to do was
+    see that they kept refusing.
   proof: >
     The treaty exists. It's a street map, cut in two with pinking shears, and each garage has half in
-    its safe. You fit the teeth together and turn it over. Across the join run the price, the two
-    dollars, and the signature of {subject.name}.
+    its safe. You fit the teeth together and turn it over. Across the join run the price, the cut, and
+    the signature of {subject.name}.
 
 suspects:
   - sex: man
@@ -141,9 +141,9 @@ suspects:
     role: the owner of Samaritan Ambulance
     place: the Good Dog Obedience School
     traits: [callous]
-    motive: She was giving away his patients, at nine dollars each.
+    motive: "{victim.last} had cost him a third of his patients."
     secret: He faints at blood, and visits a slaughterhouse to get used to it.
-    hint: One firm's receipts were down by a third. Its owner had been sending her graphs.
+    hint: One firm's receipts were down by a third. Its owner had been sending the dispatcher graphs.
     approach: >
       {self.name} has a wall map stuck with red pins, and is gazing at a bad intersection the way a
       farmer looks at bottom land.
@@ -155,9 +155,9 @@ suspects:
       "She was found with her head toward the even numbers," he says. "I don't poach." He moves a pin
       a quarter of an inch.
     truth: >
-      He still owes {subject.formal} eighteen thousand dollars for his half of the district, at eight
-      percent. He has missed two payments. "I went down there and showed her my figures. She put me on
-      the loudspeaker, to both fleets, and had me read them out."
+      {self.last} still owes {subject.formal} eighteen thousand dollars for his half of the district,
+      at eight percent. He has missed two payments. "I went down there and showed her my figures. She
+      put me on the loudspeaker, to both fleets, and had me read them out."
     target: >
       {self.name} deducts everything. His tax file has two dollars a patient set down under
       "Bandages," and a receipt for every week's bandages, signed by {faction.man}.
@@ -172,7 +172,7 @@ suspects:
       admission: >
         I had my wife's Airedale at obedience school from seven to midnight, and stepped away only
         from {out} to {back}.
-      aside: I'd have been glad to carry her, if she had fallen a foot nearer.
+      aside: My firm would have carried her, if she had fallen a foot nearer.
     record:
       form: report
       head: Good Dog Obedience School
@@ -183,19 +183,19 @@ suspects:
         Owner: Did not. Gone {out} to {back}
       text: Both were in the ring the rest of the time.
     key:
-      says: I have a plug for the alarm post, of course, {key}.
+      says: I was issued a plug for the alarm post, of course, {key}.
       remark: Threw {key} for fetching all evening, having no other.
     keepsake:
-      thing: a bone-shaped biscuit, dyed green
+      thing: a green bone-shaped biscuit
       remark: At the first bell, pocketed the green biscuit meant for the dog.
     caught: >
       {self.formal} shuts the office door. "I can't stand the sight of blood. Twenty years in the
       business. I go and look in the back window of a packing house, to harden myself. I generally
       come to in the alley. Nobody has ever found me."
     guilty: >
-      {self.first} had the third payment coming due. He had only driven over to look at her window, he
-      says, and hate it. Then he thought how easily she could be got outside. He kept his eyes shut
-      for the last few yards, on account of the blood.
+      {self.first} had missed two payments on his half of the district. He had only driven over to
+      look at {victim.last}'s window, he says, and hate it. Then he thought how easily she could be
+      got outside. He shut his eyes for the last few yards, on account of the blood.
 
   - sex: woman
     age: 56
@@ -203,7 +203,7 @@ suspects:
     title: Mrs.
     place: the Bluebell Doll Hospital
     traits: [church]
-    motive: The dispatch book shows which cars went slowly, and to whose profit.
+    motive: "{victim.last} had been timing her ambulances."
     secret: She rides up and down in department-store elevators, for the company.
     hint: One of the two firms also sells caskets. The dispatcher had remarked on it, over the air.
     approach: >
@@ -218,8 +218,8 @@ suspects:
       feet." She gives you a calendar.
     truth: >
       A live patient pays nine dollars and a funeral pays four hundred. {subject.formal} pointed that
-      out, and raised her dues to match. "I never told a driver to go slowly. I told them to be
-      careful. That woman had it all written down, in minutes."
+      out, and raised {self.formal}'s dues to match. "I never told a driver to go slowly. I told them
+      to be careful. That woman had it all written down, in minutes."
     target: >
       {self.name} holds her business meetings in the slumber room, where the microphone for the
       organist is always on. The organist has heard the weekly count gone over, and can describe
@@ -244,28 +244,28 @@ suspects:
         Thanks to {self.formal}, who worked among us from seven to midnight, going out only from {out}
         to {back}. Might her faces be a little less peaceful?
     key:
-      says: My late husband's alarm plug came to me, {key}.
+      says: The alarm plug registered in my name is {key}.
       remark: Stirred her paint throughout with {key}, the only one she brought.
     keepsake:
-      thing: a doll's white kid shoe, for the left foot
-      remark: She pocketed an odd white shoe at seven, to match it.
+      thing: a doll's white kid shoe
+      remark: She pocketed an odd white doll's shoe at seven, to match it.
     caught: >
       {self.formal} looks at her hands. "I went and rode in an elevator. Some hotel, I choose a
       different one. People stand quite close, and they're warm, and nobody has lost anyone. I go up
       and down until the operator begins to notice."
     guilty: >
-      Twenty-two of the thirty-one had been buried by {self.first}'s firm, and the book gave the
-      minutes for each. The families still send her cards. She had driven at twelve miles an hour all
-      her life, with her lamps lit, and was surprised at what the car could do.
+      {self.first}'s firm had buried twenty-two people that it was slow to fetch, and the dispatch
+      book gave the minutes for each. The families still send her cards. She had driven at twelve
+      miles an hour all her life, and was surprised at what the car could do.
 
   - sex: man
     age: 30
     role: an ambulance driver
     place: the Nip and Tuck Knitting Shop
     traits: [veteran]
-    motive: He once refused her order to cross, and the man died.
+    motive: He once refused {victim.last}'s order, and a man died.
     secret: He sits outside the house of the man he let die.
-    hint: Every driver on both fleets had crossed the street for her, except one.
+    hint: Every driver on both fleets had crossed the street for the dispatcher, except one.
     approach: >
       {self.name} is polishing a stretcher that is already clean. He drove one through the Bulge, and
       still parks facing out.
@@ -277,9 +277,9 @@ suspects:
       "I drive where the slip says." He shows you a slip. He shows you several more, and his hand
       isn't steady.
     truth: >
-      {subject.formal} got his license back after a smashup, on condition that he keep to his side. So
-      one night he sat and watched a man die across four lanes of asphalt. "She never bawled me out.
-      She just asked how I spelled my name. For the book."
+      {subject.formal} got {self.last}'s license back after a smashup, on condition that he keep to
+      his side. So one night he sat and watched a man die across four lanes of asphalt. "She never
+      bawled me out. She just asked how I spelled my name. For the book."
     target: >
       {self.name} is made to run an errand every week, with the siren on. He takes a locked first-aid
       kit to a parking lot. It jingles, and it's opened by {faction.man}.
@@ -294,7 +294,7 @@ suspects:
       admission: >
         I was at my knitting class from seven to midnight, except {out} to {back}, when I had to get
         outside.
-      aside: I'd have had her there in four minutes.
+      aside: It's four minutes from there to the hospital, the way she'd have sent me.
     record:
       form: log
       head: Nip and Tuck Knitting Shop
@@ -305,19 +305,19 @@ suspects:
         "{back}": Returns. Knits to midnight
       text: The rest of the time I sat holding his wool.
     key:
-      says: Drivers get a plug for the alarm post, and I drew {key}.
+      says: Drivers are issued a plug for the alarm post, and I drew {key}.
       remark: Wound his yarn on {key} all night. Had no other.
     keepsake:
-      thing: a celluloid row counter, stuck at 58
-      remark: His row counter jammed as he sat down. He pocketed it.
+      thing: a celluloid row counter stuck at 58
+      remark: His row counter jammed at 58 as he sat down. Pocketed it.
     caught: >
       {self.last} nods for some time. "There's a man I didn't pick up. I go park across from his
       house. His wife's got a lamp in the front room, and I stay till I can stand it. I keep the
       lights off. She's never looked out."
     guilty: >
-      {self.first} was going to be read out at the hearing, with his name spelled right, and the widow
-      sitting there. He had not slept in a week. He knew that she would come running if she thought
-      somebody was hurt. He had always admired that about her.
+      {self.first} had once let a man die across the street, and would be read out at the hearing,
+      with the widow sitting there. He had not slept in a week. He knew that {victim.last} would come
+      running if she thought somebody was hurt. He had always admired that about her.
 
   - sex: woman
     age: 33
@@ -326,7 +326,7 @@ suspects:
     traits: [rackets]
     motive: She holds calls until a lawyer can get there first.
     secret: She tries on wedding dresses under false names, and has no fiancé.
-    hint: The same switchboard ran thirteen minutes slower by daylight, and she had asked why.
+    hint: The same switchboard ran thirteen minutes slower by daylight, and the night dispatcher had asked why.
     approach: >
       {self.name} is working both shifts now, with a box of chocolates and a second telephone that
       isn't on the company's bill.
@@ -338,9 +338,9 @@ suspects:
       "Accident Exchange, which side of the street please?" she says. "Well, can you drag yourself to
       where you can see a number?" She waves you out.
     truth: >
-      She rings a lawyer first and the ambulance second, at five dollars a ring. {subject.formal} got
-      her the job, and takes two of the five. "It's a few minutes. They're lying down anyhow. She said
-      she'd have me up for manslaughter, and she'd looked up which degree."
+      {self.formal} rings a lawyer first and the ambulance second, at five dollars a ring.
+      {subject.formal} got her the job, and takes two of the five. "It's a few minutes. They're lying
+      down anyhow. She said she'd have me up for manslaughter, and she'd looked up which degree."
     target: >
       {self.name} has a card under her blotter, headed "If Anything Happens on the Line." It says to
       log nothing and call one private number. That number is answered by {faction.man}.
@@ -352,7 +352,7 @@ suspects:
       alibi: I'm a paid witness at the Lovebird, and I stood up for every couple from seven to midnight.
       admission: >
         I witnessed weddings at the Lovebird from seven to midnight, and missed a few from {out} to
-        {back}, with my feet.
+        {back}.
       aside: Nobody's asked how I like working sixteen hours.
     record:
       form: receipt
@@ -365,19 +365,19 @@ suspects:
       text: Used the janitor meanwhile.
       signed: Officiant
     key:
-      says: Both dispatchers have a plug for testing the alarm post, and mine's {key}.
+      says: Each dispatcher is issued a plug for testing the alarm post, and I got {key}.
       remark: Her whole evening's luggage was a lipstick and {key}.
     keepsake:
-      thing: a sugar bridegroom with no head
-      remark: Pocketed the broken sugar groom off the seven o'clock cake.
+      thing: a brass curtain ring wound with white thread
+      remark: Pocketed our thread-wound curtain ring after the seven o'clock wedding.
     caught: >
       {self.first} pulls out both her plugs. "There's bridal shops that stay open late. I go in and
       try things on, and give some name, and say he's in the Navy. I never go to the same one twice.
       You try standing next to it every night."
     guilty: >
-      {self.first} had found the copied pages in the drawer they shared, with the minutes totaled and
-      the Penal Code section on top. She knew the board, and what would get the other woman out of her
-      chair. She was on time the next morning, and stayed to cover the shift.
+      {self.first} had been holding calls for a lawyer. She found them copied out in the drawer she
+      shared with {victim.last}, with the Penal Code section on top. She knew what would get a
+      dispatcher out of her chair. Next morning she was on time, and stayed to cover the shift.
 
   - sex: man
     age: 52
@@ -387,7 +387,7 @@ suspects:
     traits: [federal]
     motive: His beds were emptying, and the government pays by the bed.
     secret: He operates free, on kitchen tables, to see if he still can.
-    hint: She had been telling the crews to pass one hospital by, even if it was downhill.
+    hint: The dispatcher had been telling crews to pass one hospital by, even if it was downhill.
     approach: >
       {self.name} walks you through a ward of forty beds, thirty-four of them empty. He makes a half
       dollar travel across his knuckles.
@@ -399,9 +399,10 @@ suspects:
       "Retrograde amnesia," he says. "It may lift tomorrow, or never. I haven't seen the patient." He
       finds the half dollar in your ear, and keeps it.
     truth: >
-      He bills the Veterans Administration for forty full beds, and {subject.formal} undertook to keep
-      them full, for a third. An auditor is coming from Washington. "I need thirty-four sick people by
-      the first. I asked her for them quite nicely. I offered to give them back."
+      {self.last} bills the Veterans Administration for forty full beds, and {subject.formal}
+      undertook to keep them full, for a third. An auditor is coming from Washington. "I need
+      thirty-four sick people by the first. I asked her for them quite nicely. I offered to give them
+      back."
     target: >
       {self.name} pays for his patients by the dozen, and insists on an invoice. They are filed under
       Supplies. Each one is marked "Received with thanks" by {faction.man}.
@@ -414,8 +415,8 @@ suspects:
         I was on the platform at the Conjurers' Ring from seven until midnight, and at no time
         disappeared.
       admission: >
-        I was at the Conjurers' Ring from seven until midnight, save for a professional call from
-        {out} to {back}.
+        I was at the Conjurers' Ring from seven until midnight, save for an absence from {out} to
+        {back}.
       aside: Had she been brought to me, she would have had her choice of beds.
     record:
       form: memo
@@ -428,16 +429,16 @@ suspects:
       says: As a courtesy I was given a plug for their alarm post, {key}.
       remark: Searched twice, he had just one plug all night, {key}.
     keepsake:
-      thing: a nine of clubs with two faces
-      remark: Pocketed the club's double-faced nine of clubs at the opening.
+      thing: a red sponge rabbit
+      remark: Pocketed the club's red sponge rabbit at the opening.
     caught: >
       {self.formal} drops the coin. "I took out an appendix. On a kitchen table, for people who
       daren't go near an office. They've moved since. I was a good surgeon once, and now and then I
       like to see whether it's still in there."
     guilty: >
-      {self.first} needed her off the board for one month, no longer. He worked it out from the
-      textbooks: the height of the bumper, the speed, a clean break of the femur. He has always been a
-      little out of date. He had a bed made up for her.
+      {self.first} needed {victim.last} off the board for one month, to fill his beds. He worked it
+      out from the textbooks: the height of the bumper, the speed, a clean break of the femur. He has
+      always been a little out of date. He had a bed made up for her.
 
 places:
   - name: The middle of the street
@@ -452,11 +453,12 @@ places:
       A truck mirror takes you behind the ear. You sit on the line for a while. Two ambulances slow
       down, look, and go on.
     target: >
-      The painter left his can behind a hydrant, with the job ticket on the bail. "Cover stain. Keep
-      it exactly central." It is no city ticket. The work was ordered by {faction.man}.
+      Whoever repainted the center line left his can behind a hydrant, with the job ticket on the
+      bail. "Cover stain. Keep it exactly central." It is no city ticket. The work was ordered by
+      {faction.man}.
     spare: >
-      That stretch has been dug up for no reason. The slabs are in the street department's yard, and
-      the line still runs across them.
+      The middle of the street has been dug up for no reason. The slabs are in the street department's
+      yard, and the line still runs across them.
   - name: Ward C at the county hospital
     uses: EYE
     traits: []
@@ -469,15 +471,15 @@ places:
       A private nurse is sitting across the doorway. The patient isn't to be reminded of anything, she
       says, and she writes down your description.
     target: >
-      The bedside radio has no tubes in it, and a wire runs down to the laundry. There you find
-      earphones, a camp stool and a week of sandwich wrappers, left by {faction.man}.
+      {victim.last}'s bedside radio has no tubes in it, and a wire runs down to the laundry. There you
+      find earphones, a camp stool and a week of sandwich wrappers, left by {faction.man}.
     spare: >
-      She has been moved to the county's convalescent farm. They wheel her out under a tree at two,
-      and forget about her until four.
+      {victim.formal} has been moved to the county's convalescent farm. They wheel her out under a
+      tree at two, and forget about her until four.
   - name: The switchboard room at the Exchange
     uses: EYE
     traits: [confined, altered]
-    hint: She always worked with the window shade down, even on the hottest nights.
+    hint: The dispatcher always worked with the window shade down, even on the hottest nights.
     found: >
       The room is six feet square, and her things have been cleared out. You pull down the shade. On
       it she has drawn the whole district in eyebrow pencil, with the minutes from every corner to
@@ -486,12 +488,12 @@ places:
       The board lights up while you're alone with it. You answer, and do your best. By then the
       landlord has called the police.
     target: >
-      Behind the board, somebody has soldered on a counter that clicks once for each call. A card
-      hangs from it. The total has been read every week, like a gas meter, and initialed by
+      Behind the switchboard, somebody has soldered on a counter that clicks once for each call. A
+      card hangs from it. The total has been read every week, like a gas meter, and initialed by
       {faction.man}.
     spare: >
-      The old board has been replaced. It's at a telephone salvage shop with the rest of the room,
-      shade and all.
+      The old switchboard has been replaced. It's at a telephone salvage shop with the rest of the
+      room, shade and all.
   - name: The police impound yard
     uses: LEGS
     traits: [police]
@@ -506,7 +508,7 @@ places:
     target: >
       The yard's mechanic was got out of bed to fit a new bumper, on a car he was told not to look at.
       He put it down as overtime. The slip was approved by {faction.man}.
-    spare: The yard has sold its scrap for the quarter. It's on a gondola car at the foundry, near the top.
+    spare: The impound yard has sold its scrap for the quarter. It's on a gondola car at the foundry, near the top.
 
 records:
   - name: The Exchange's trunk-line tickets
@@ -524,8 +526,8 @@ records:
       Before dawn, one telephone called both garages, and talked to each for exactly three minutes. It
       has done so every morning since. The bill goes to {faction.man}.
     spare: >
-      The tickets have been sent to the rate engineers as a specimen of night traffic. One of them
-      likes to be asked about his work.
+      The trunk-line tickets have been sent to the rate engineers as a specimen of night traffic. One
+      of them likes to be asked about his work.
   - name: The city's ambulance franchise
     keeper: city
     traits: [institutional]
@@ -541,8 +543,8 @@ records:
       The two firms' sealed bids are still in the file. They differ by one cent, and were folded
       together. The receiving clerk noted that both were handed in by {faction.man}.
     spare: >
-      The file is out to a councilman's secretary, who is using it to raise her chair. She goes to
-      lunch at noon.
+      The franchise is out to a councilman's secretary, who is using it to raise her chair. She goes
+      to lunch at noon.
   - name: The morgue's arrival book
     keeper: police
     traits: [institutional]
@@ -558,8 +560,7 @@ records:
       A deputy coroner once added a column for minutes waited. It runs three pages and is ruled out in
       red. A note in the margin says it was discontinued on the advice of {faction.man}.
     spare: >
-      The volume is full and has gone to the bindery. It is in a press there, and comes out in the
-      morning.
+      The arrival book is full. An attendant has taken it home, to settle a bet.
   - name: The two firms' bookkeeping service
     keeper: private
     traits: [financial]
@@ -574,7 +575,7 @@ records:
     target: >
       There is a third desk, under a dust sheet. Its ledger has one entry a day, at two dollars a
       stretcher. The bookkeeper has orders to show it to nobody but {faction.man}.
-    spare: The old man has been retired. He has taken the ledgers home, and goes on posting them from habit.
+    spare: The bookkeeper has been retired. He has taken the ledgers home, and goes on posting them from habit.
 
 clues:
   hour:
@@ -586,32 +587,30 @@ clues:
 
   turns:
     wrong_hour:
-      planted: She was brought in soaking wet, though it hadn't rained.
+      planted: The only lighted window on the block was a night dentist's, and nobody has been up to ask.
       setup:
         form: note
-        head: From the Shoe Repair
-        subhead: I live over the shop
+        head: From the Dentist's Nurse
+        subhead: Across from the Exchange
         text: >
-          Whoever says {official} wasn't there. I had gone to my window because the hydrant was wide
-          open and the street running like a river, and that's when the car came. It threw up such a
-          wave I couldn't see the make. My clock is in pawn.
+          Whoever says {official} wasn't there. I saw the car hit her, from our window, while I was
+          holding the mask on a patient. You can't leave anyone under gas. I screamed, but people
+          expect that here. I couldn't tell the make.
       turn:
         form: ticket
-        head: Water Department
-        subhead: Main flushing, {night.short}
+        head: Anesthetic Record
+        subhead: Night dentist, {night.short}
         rows:
-          Hydrant: Opposite Accident Exchange
-          Opened: "{from} p.m."
-          Closed: "{to} p.m."
-        text: >
-          Worked from the valve around the corner. Ran rusty, then clear. No other hydrant opened on
-          this street tonight.
+          Patient: One plumber, two molars
+          Mask on: "{from} p.m."
+          Mask off: "{to} p.m."
+        text: Our only gas case of the night. Patient sang. Nurse unsteady toward the end.
       explained: >
-        She was hit while the hydrant was running (Exhibit {setup}), and the water department had it
-        open for ten minutes only (Exhibit {turn}). The hospital's {official} should be about {hour}.
+        The nurse saw her hit while a patient was under gas (Exhibit {setup}), and the dentist timed
+        the gas (Exhibit {turn}). The hospital's {official} should be about {hour}.
 
     changed_key:
-      planted: Nothing would get her away from her board but the alarm post across the street.
+      planted: Nobody knows why she was outdoors. Only the alarm post across the street ever got her away from her board.
       keys: [the Able plug, the Baker plug, the Charlie plug, the Easy plug, the Fox plug]
       setup:
         form: report
@@ -636,7 +635,7 @@ clues:
         could be reached only by {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: Every garage in the district spent the next day patching tires.
+      planted: The street had little attention to spare. Every garage in the district spent the next day patching tires.
       setup:
         form: memo
         head: Checkerboard Cab Co.
@@ -661,15 +660,15 @@ clues:
       planted: The hospital has put up a notice about her, in hopes that something will ring a bell.
       details:
         - said: She ran out there with her headset on and the cord flying.
-          printed: wearing a headset
+          printed: she was wearing a headset
         - said: What did she think she'd do with a hot-water bottle?
-          printed: carrying a hot-water bottle
+          printed: she was carrying a hot-water bottle
         - said: She'd have hated to be seen in those pink curlers.
-          printed: in pink curlers
+          printed: her hair was in pink curlers
         - said: She still had a napkin tucked in her collar from supper.
-          printed: with a napkin in her collar
+          printed: a napkin was in her collar
         - said: Nobody could have dodged, in a pair of men's galoshes.
-          printed: in men's galoshes
+          printed: she had on men's galoshes
       setup:
         form: letter
         head: Golden Crust Bakery
@@ -683,7 +682,7 @@ clues:
         head: County Hospital
         subhead: Posted in lobby
         text: >
-          Can you help this patient recall her accident? She arrived {printed.1}, {printed.2},
+          Can you help this patient recall her accident? On arrival {printed.1}, {printed.2},
           {printed.3} and {printed.4}. No more will be given out.
       explained: >
         Only the bread man and the driver who hit her saw her in the street (Exhibit {setup}).
@@ -760,12 +759,11 @@ solution: >
 
 epilogue:
   right: >
-    {culprit.first} is booked on a pink form. At the hearing a clerk reads out the thirty-one names,
-    and the line is abolished. You go to tell {victim.formal}, who listens sweetly. Then a siren turns
-    the wrong corner, and she sits up. "Not that way, you fathead," she says. She looks at you. "And
-    what do you want?"
+    {culprit.first} is booked on a pink form, the first that anybody has filed. You go to tell
+    {victim.formal}, who listens sweetly and hopes it was no trouble. Then a siren turns the wrong
+    corner, and she sits up. "Not that way, you fathead," she says. She looks at you. "And what do you
+    want?"
   wrong: >
-    The one you accused can prove otherwise, and does. {culprit.name} attends the hearing, where the
-    franchise is renewed for ten years in four minutes, no one having come to speak. {victim.formal}
-    goes home at last, and is very nice to everybody. You take to crossing {street} quickly, and
-    knowing which side you're on.
+    The one you accused can prove otherwise, and does. {culprit.name} has a new bumper, and drives
+    very carefully. {victim.formal} goes home at last, and is very nice to everybody. You take to
+    crossing {street} quickly, and knowing which side you're on.

@@ -27,9 +27,9 @@ clients:
       has written, "Good. You are being robbed." She caps her pen. "I sent him a letter of thanks.
       It's been returned, and I should like to know why."
     angle: >
-      {client.formal} opens a drawer and takes out fourteen more inspection cards. She had him
-      counting for Pinnacle since last year, on the promise of a job for his friend. "There was never
-      any job," she says. "I can't hire a messenger without asking New York."
+      {client.formal} opens a drawer and takes out fourteen more inspection cards. She had
+      {victim.last} counting for Pinnacle since last year, on the promise of a job for his friend.
+      "There was never any job," she says. "I can't hire a messenger without asking New York."
   lawyer:
     sex: man
     age: 68
@@ -69,18 +69,18 @@ clients:
       the suit to."
     angle: >
       {client.formal} found two hundred dollars in her mailbox the month before, with a note asking
-      her to get him a hobby. She bought a refrigerator and said she'd won it. "He was so pleased for
-      me. He told everybody."
+      her to get her husband a hobby. She bought a refrigerator and said she'd won it. "He was so
+      pleased for me. He told everybody."
   cop:
     sex: man
     age: 24
     role: a sheriff's deputy, first year
     title: Deputy
     opening: >
-      Deputy {client.name} has been with the sheriff five months, and his belt still creaks. He spent
-      one whole night holding the end of a tape measure over a dead man, with a city sergeant on the
-      other end. "Thirty-four inches of him were ours," he says. "I'd have thought that was enough."
-      He asks if you take installments.
+      Deputy {client.name} was sworn in last month, and his belt still creaks. He spent one whole
+      night holding the end of a tape measure over a dead man, with a city sergeant on the other end.
+      "Thirty-four inches of him were ours," he says. "I'd have thought that was enough." He asks if
+      you take installments.
     angle: >
       {client.formal} got to the booth first, and the whole body was inside it. A stranger with a
       confident manner told him to take the feet. "I thought we were giving him air," he says. "I've
@@ -92,17 +92,17 @@ clients:
       has been in your trunk since. Yesterday you finally drove out to return it, and a boy was hosing
       down the step.
     angle: >
-      You shake out the blanket, and a card falls from the fold. "They say you are a detective. Could
-      you count the cars some night, so there would be two of us? No hurry." It has been riding under
-      your spare tire for three months.
+      You shake out {victim.last}'s blanket, and a card falls from the fold. "They say you are a
+      detective. Could you count the cars some night, so there would be two of us? No hurry." It has
+      been riding under your spare tire for three months.
 
 stakes:
   lapd: >
-    The uncounted dollars pay for a squad that isn't in the police budget. It taps telephones,
-    including the mayor's, and it likes to be paid weekly.
+    The drive-in's uncounted dollars pay for a squad that isn't in the police budget. It taps
+    telephones, including the mayor's, and it likes to be paid weekly.
   bureau: >
-    The Bureau takes license numbers at the gate and wires the back-row speakers to listen. The
-    uncounted dollars pay for it all, and Congress has never been told.
+    The Bureau takes license numbers at the gate and wires the back-row speakers to listen. Uncounted
+    admissions pay for it all, and Congress has never been told.
   studios: >
     A court has ordered the studio to keep out of the theater business. It owns the Half Moon through
     a gardener, and shorts its rivals on every picture.
@@ -125,9 +125,9 @@ stages:
     {subject.name}, {subject.role}. {subject.he} has never sat through a picture there, but knows
     exactly where the line runs.
   motive: >
-    Whichever side took the case would take the books along with it. {subject.formal} heard of the
-    death from the person who caused it, and asked only where he had fallen. He had fallen well inside
-    the city. {subject.he} had him moved one yard, and let the two departments do the rest.
+    Whichever side took the case would take the theater's books too. {subject.formal} heard of the
+    death from the person who caused it, and asked only where the body lay. It lay well inside the
+    city. {subject.he} had it moved one yard, and let the two departments do the rest.
   proof: >
     {victim.last} had a box camera, and photographed the lot from the booth at every intermission. A
     drugstore is holding ninety uncalled-for prints, each with its date. The last shows the popcorn
@@ -139,9 +139,9 @@ suspects:
     role: the box-office cashier
     place: the Wee Links golf course
     traits: []
-    motive: Every false ticket went through her hands.
+    motive: Every ticket that {victim.last} asked about went through her hands.
     secret: She is learning to fly, on money her mother thinks goes to a trousseau.
-    hint: He had been picking ticket stubs out of the gravel and asking who tore them.
+    hint: The projectionist had been picking ticket stubs out of the gravel and asking who tore them.
     approach: >
       {self.name} sits in a glass box between two lanes, with a heater on her feet. She makes you get
       back in your car and drive up.
@@ -153,9 +153,9 @@ suspects:
       "I see hands," she says. "A hand comes out, I put a ticket in it. I couldn't tell you how many."
       The car behind you honks.
     truth: >
-      She has one roll of tickets on the counter and its twin between her knees. {subject.formal} pays
-      her six dollars a week for the second, and has her signed receipt for each. "Mine's the only
-      name on anything. {victim.first} thought they'd go easy on a girl."
+      {self.formal} has one roll of tickets on the counter and its twin between her knees.
+      {subject.formal} pays her six dollars a week for the second, and has her signed receipt for
+      each. "Mine's the only name on anything. {victim.first} thought they'd go easy on a girl."
     target: >
       {self.name} can tell you how the extra money leaves. She packs it under two inches of popcorn,
       and hands it through the window to {faction.man}. He has complained about the salt.
@@ -168,8 +168,7 @@ suspects:
         I hand out putters at the Wee Links on my night off, and I never left the hut from seven to
         midnight.
       admission: >
-        I handed out putters at the Wee Links from seven to midnight, apart from {out} to {back}, when
-        I got a sandwich.
+        I handed out putters at the Wee Links from seven to midnight, apart from {out} to {back}.
       aside: I don't care whose side he's on, somebody ought to bury him.
     record:
       form: ticket
@@ -182,8 +181,8 @@ suspects:
       text: Beside me the whole time she was punched in.
       signed: Proprietor
     key:
-      says: We each get a badge for the gate, and I was given {key}.
-      remark: "Wore one badge all evening, on her beret: {key}."
+      says: We're each issued a reflector for the gate, and I was given {key}.
+      remark: Wore {key} on her beret all evening, and no other.
     keepsake:
       thing: a pink golf ball with a cut in it
       remark: On punching in, pocketed a pink ball too cut to rent.
@@ -192,9 +191,9 @@ suspects:
       he's been grounded, so he'd swear he never saw me. Mother thinks the money's going on
       pillowcases. I've got sixteen hours."
     guilty: >
-      {self.first} wanted one thing, which was for him to leave her window out of it. He said he
-      couldn't see how, since that was where the tickets came from, and he offered to speak to the
-      judge for her. He was bending to find her a seat.
+      {self.first} sold the duplicate tickets, and wanted only for {victim.last} to leave her window
+      out of it. He said he couldn't see how, since that was where they came from, and he offered to
+      speak to the judge for her. He was bending to find her a seat.
 
   - sex: man
     age: 36
@@ -203,7 +202,7 @@ suspects:
     traits: [veteran]
     motive: He swears to the attendance every week, under penalty.
     secret: He slips into other people's theaters to cry at the endings.
-    hint: He asked the front office nine times for a second man, and got nine identical answers.
+    hint: The booth asked the front office nine times for a second man, and got nine identical answers.
     approach: >
       {self.name} is pacing the ramps in an Army field jacket, testing speakers. He says "Hello,
       hello" into each one, and you fall in beside him.
@@ -214,23 +213,23 @@ suspects:
       "I've phoned the police and I've phoned the sheriff," he says. "I'm entitled to stop." He moves
       on to the next post. "Hello, hello."
     truth: >
-      He put his G.I. loan into a tenth of the theater. {subject.formal} then explained how the other
-      nine tenths were run, and who would be signing the federal tax returns. "Five years a signature.
-      I sign weekly. {victim.first} would've had me in there till the Rapture."
+      {self.last} put his G.I. loan into a tenth of the theater. {subject.formal} then explained how
+      the other nine tenths were run, and who would be signing the federal tax returns. "Five years a
+      signature. I sign weekly. {victim.first} would've had me in there till the Rapture."
     target: >
       {self.name} was a supply sergeant, and can't help keeping a true inventory. It shows the real
       gate for every night, and the date each shortage was called for by {faction.man}.
     spare: >
-      {self.last} has checked into the veterans' hospital with an old complaint. Afternoons, they put
-      him out on the porch to make belts.
+      {self.last} has checked into the veterans' hospital with an old complaint. He runs the ward's
+      picture show, and counts the house.
     statement:
       opinion: He never missed a changeover, and he never took a hint.
       alibi: >
         I was at the Pigeon Club from seven to midnight, crating birds for a race, and I never left
         the table.
       admission: >
-        I crated birds at the Pigeon Club from seven to midnight, except that I walked my bad hip from
-        {out} to {back}.
+        I crated birds at the Pigeon Club from seven to midnight, except that I was out from {out} to
+        {back}.
       aside: I had him down for a raise, if that's any use to anybody.
     record:
       form: report
@@ -243,29 +242,29 @@ suspects:
         Finished: Midnight
       text: Watched by the committee at all other times, per rules.
     key:
-      says: The gate works off a badge, and the one I'm charged with is {key}.
-      remark: The birds pecked all night at his only badge, {key}.
+      says: The gate works off a reflector, and the one issued to me is {key}.
+      remark: The birds pecked all night at {key}, the only one he had.
     keepsake:
-      thing: a rubber leg ring, stamped 19
+      thing: a rubber leg ring stamped 19
       remark: Leg ring 19 was spare. He pocketed it as we began.
     caught: >
       {self.last} sits down on a ramp. "I go in some movie house by the exit door, for the last two
       reels. Anything with a dog or a mother. I couldn't cry at Anzio, and now I can. I make sure it's
       good and dark."
     guilty: >
-      {self.first} brought the tax form with him, to show the small print about prison. {victim.last}
-      read it through and said that in that case they had better correct all the old ones too. He had
-      a pencil. He started on the first.
+      {self.first} signed the false returns, and brought one along to show the small print about
+      prison. {victim.last} read it through and said that in that case they had better correct all the
+      old ones too. He had a pencil. He started on the first.
 
   - sex: woman
     age: 59
     role: the ticket printer
     title: Mrs.
-    place: the Braille Guild
+    place: the Flag Menders' Auxiliary
     traits: [federal]
-    motive: He had noticed that she prints every number twice.
+    motive: "{victim.last} had found something wrong with her printing."
     secret: She writes and prints love poems, and leaves them on streetcars.
-    hint: He had been studying the numerals on the tickets through a lens out of the projector.
+    hint: The dead man had been studying the numerals on the tickets through a projector lens.
     approach: >
       {self.name} feeds a press with one hand and eats an apple with the other. A wartime ration board
       certificate hangs over the sink.
@@ -277,9 +276,9 @@ suspects:
       "I print what's ordered and I ship where I'm told." She throws the press into its fast speed,
       and the rest is lip reading.
     truth: >
-      In 1943 she ran off some gasoline coupons for herself, and then a hundred thousand more.
-      {subject.formal} has the plates. She has printed double rolls at cost ever since. "He meant to
-      send my tickets to Washington. They have a man there who remembers nicked sevens."
+      In 1943 {self.formal} ran off some gasoline coupons for herself, and then a hundred thousand
+      more. {subject.formal} has the plates. She has printed double rolls at cost ever since. "He
+      meant to send my tickets to Washington. They have a man there who remembers nicked sevens."
     target: >
       {self.name} spikes a sample of every job with its order. The Half Moon's spike holds two of
       everything, and the second order is always in the handwriting of {faction.man}.
@@ -289,35 +288,36 @@ suspects:
     statement:
       opinion: He had the best eye I ever met outside the trade.
       alibi: >
-        I was copying a sea story at the Braille Guild from seven until midnight, and never got up
-        from my slate.
+        I was sewing on stars at the Flag Menders' from seven until midnight, and never got up from my
+        machine.
       admission: >
-        I copied at the Braille Guild from seven until midnight, and was away only from {out} to
-        {back}, resting my wrist.
+        I sewed at the Flag Menders' from seven until midnight, and was away only from {out} to
+        {back}.
       aside: I've offered to do the funeral cards, whenever there's a date to put on them.
     record:
       form: log
-      head: Braille Guild
+      head: Flag Menders' Auxiliary
       subhead: Volunteer hours, {night.short}
       rows:
-        "7:00 to {out}": "{self.formal}, six pages"
+        "7:00 to {out}": "{self.formal}, sewing"
         "{out} to {back}": Out of the building
-        "{back} to 12": At her slate, no break
-      signed: Her reader, who sat opposite
+        "{back} to 12": At her machine, no break
+      signed: Color Matron, who sat opposite
     key:
-      says: I make deliveries, so they let me have a pass for the gate, {key}.
+      says: I make deliveries, so they issued me something for the gate, {key}.
       remark: Her shawl was pinned throughout with {key}. She carried no other.
     keepsake:
-      thing: a red-handled stylus with a bent point
-      remark: Bent the red stylus on her first word, and pocketed it.
+      thing: a white cotton star with a point missing
+      remark: Her first cotton star had a point missing. She pocketed it.
     caught: >
       {self.formal} turns a slow red. "I write verses. Of a warm kind. I print them on offcuts, and I
       go out and leave them on streetcar seats. No, I don't sign them. I take some trouble that nobody
       should see me."
     guilty: >
-      {self.first} went to buy back two ticket stubs, and took sixty dollars with her. He wouldn't
-      hear of money. He had already addressed the envelope to the Treasury, and he asked her, as an
-      expert, whether it needed another stamp. She lifts type cases for a living.
+      {self.first} had once printed ration coupons, with the same nicked type as the tickets. She went
+      to buy back two stubs. {victim.last} wouldn't hear of money. He had already addressed them to
+      the Treasury, and asked her whether they needed another stamp. She lifts type cases for a
+      living.
 
   - sex: man
     age: 43
@@ -338,9 +338,9 @@ suspects:
       "My figures agree with the box office," he says. "They always have. That's how you know they're
       right." He rolls up the window.
     truth: >
-      {subject.formal} bought up his gambling markers, and tears one in half for each month that he
-      counts 499. There are seven left. "Seven months and I'm a free man. And that squirrel wants to
-      write to my home office now. I asked him, what's seven months?"
+      {subject.formal} bought up {self.last}'s gambling markers, and tears one in half for each month
+      that he counts 499. There are seven left. "Seven months and I'm a free man. And that squirrel
+      wants to write to my home office now. I asked him, what's seven months?"
     target: >
       {self.name} gets his nightly figures a week ahead, typed, to save him the trouble. He has next
       week's in his hat. They were handed to him by {faction.man}.
@@ -353,8 +353,7 @@ suspects:
         I had a seat at the Boneyard from seven to midnight, at a dime a spot, and I didn't miss a
         hand.
       admission: >
-        I played at the Boneyard from seven to midnight, and got up just once, {out} to {back}, to
-        change my luck.
+        I played at the Boneyard from seven to midnight, and got up just once, {out} to {back}.
       aside: If it had happened at the gate, I suppose I'd be expected to have a theory.
     record:
       form: receipt
@@ -366,7 +365,7 @@ suspects:
       signed: Houseman
     key:
       says: They issued me something to work the gate with, {key}.
-      remark: Tried all night to stake his one badge, {key}. Refused.
+      remark: Tried all night to stake {key}, his only one. Refused.
     keepsake:
       thing: a double-blank domino with a chipped corner
       remark: Pocketed our chipped double blank on sitting down, for luck.
@@ -375,18 +374,18 @@ suspects:
       went and sold a pint. I'm three different fellows at three different places. They'd be closed
       down if they admitted it, so don't bother asking."
     guilty: >
-      {self.first} drove out to explain about the seven months. {victim.last} listened, and was sorry,
-      and took a brand-new clicker out of its box. He had bought it as a present. He thought the old
-      one must be broken. {self.first} has never been able to stand being pitied.
+      {self.first} had seven months of false counts to go, to clear his debts. {victim.last} was
+      sorry, and took a brand-new clicker out of its box. It was a present. He thought the old one
+      must be broken. {self.first} has never been able to stand being pitied.
 
   - sex: man
     age: 60
     role: the union's business agent
     place: the Punchinello Puppet Theater
     traits: [rackets]
-    motive: He had sold the second man's job, and spent the money.
+    motive: He had been sitting on {victim.last}'s grievance, and had his reasons.
     secret: He has got religion, after thirty years of speeches against it.
-    hint: He filed the same grievance eleven times. Somebody at the hall kept marking it settled.
+    hint: The projectionist filed the same grievance eleven times. Somebody at the hall kept marking it settled.
     approach: >
       {self.name} has a diamond in his union pin and a large friend by the door. He calls you Brother
       before he knows what you want.
@@ -398,8 +397,8 @@ suspects:
       "The local has sent a floral piece in the shape of a reel," he says. "It's being kept wet." The
       large friend opens the door.
     truth: >
-      {subject.formal} pays him half a second man's wages, every week, for there not being a second
-      man. "He was going to stand up at the general meeting with his little cards. Four hundred
+      {subject.formal} pays {self.last} half a second man's wages, every week, for there not being a
+      second man. "He was going to stand up at the general meeting with his little cards. Four hundred
       members, ninety out of work. They'd have put me through the skylight."
     target: >
       {self.name} never made a deal without a copy. In the local's safe is a side letter waiving
@@ -425,42 +424,43 @@ suspects:
         when he left the theater and the Duchess died in the dark.
     key:
       says: I have the right to inspect any booth, so I was allotted {key}.
-      remark: His one badge, {key}, glittered distractingly all evening.
+      remark: He had just {key} on him. It glittered distractingly all evening.
     keepsake:
-      thing: a puppet's tin crown, an inch across
+      thing: a puppet's little tin crown
       remark: He pocketed the King's tin crown at seven. We need it.
     caught: >
       {self.last} sends the large friend for cigarettes. "Thirty years I've told the membership that
       religion is the bosses' chloroform. Well, I'm taking instruction. That night I just went and sat
       in the back of a church. There wasn't a soul there. That's why I like it."
     guilty: >
-      {self.first} came to settle the grievance, and offered him the best booth in town. {victim.last}
-      asked whether it came with a second man. Then he recited Article Nine, by heart, to the man who
-      had bled for it. {self.first} couldn't bear to hear the end.
+      {self.first} had sold the second projectionist's job. He came to offer {victim.last} the best
+      booth in town, and was asked whether it came with a second man. Then {victim.last} recited that
+      article of the contract, by heart, to the man who had bled for it. {self.first} couldn't hear
+      the end.
 
 places:
   - name: The projection booth
     uses: EYE
     traits: [altered, violent, confined]
-    hint: The floor he worked on has new linoleum, one square of it.
+    hint: The floor where the projectionist worked has been given a coat of paint, one yard of it.
     found: >
-      You lift the new square of linoleum. The stain is under it, a full yard inside the city. Two
-      heel marks run from there to the sill. Over the bench hangs a cast-iron car speaker, in for
-      repair, and somebody has washed it.
+      You scrape at the new paint. The stain is under it, a full yard inside the city. Two heel marks
+      run from there to the sill. Over the bench hangs a cast-iron car speaker, in for repair, and
+      somebody has washed it.
     failed: >
       The door swings shut behind you and the fire shutters drop. The relief man lets you out at dusk,
       and reports it.
     target: >
-      Whoever moved him wanted it exact. A carpenter's rule has slid under the projector base, chalked
-      at thirty-four inches. It is wrapped in the hardware store's charge slip, made out to
+      Whoever moved the body wanted it exact. A carpenter's rule has slid under the projector base,
+      chalked at thirty-four inches. It is wrapped in the hardware store's charge slip, made out to
       {faction.man}.
     spare: >
       The booth has been stripped for remodeling. Its floor, bench and fittings are stacked at a
       theater supply yard, behind some seats.
-  - name: Inside the screen tower
+  - name: The room in the screen tower
     uses: LEGS
     traits: [confined]
-    hint: From the booth he could see a light, some nights, in the middle of the hero's chest.
+    hint: Some nights the projectionist could see a light in the middle of the hero's chest.
     found: >
       Six flights of ladder bring you to a room behind the picture. It has a card table, a coin sorter
       and some empty popcorn tins. There is a peephole in the screen. It looks straight down the beam,
@@ -472,8 +472,8 @@ places:
       The week's split is chalked on the back of the screen, in figures a foot high. Under the table
       is a hat that was too good for the ladders. The hatter says it belongs to {faction.man}.
     spare: >
-      The room has been emptied down a rope. A junk dealer got the lot for hauling it, and hasn't
-      unloaded his truck.
+      The tower room has been emptied down a rope. A junk dealer got the lot for hauling it, and
+      hasn't unloaded his truck.
   - name: The storm drain behind the last row
     uses: LEGS
     traits: [water]
@@ -487,7 +487,7 @@ places:
       Somebody upstream opens a gate. You come out two blocks away, in the county, with one shoe and
       an audience.
     target: >
-      A sack of unused ticket rolls was sunk here the morning after, with a brick in it. The wrappers
+      A sack of unused ticket rolls was sunk here after the killing, with a brick in it. The wrappers
       have held. Each is marked "Second set," for the attention of {faction.man}.
     spare: >
       Flood Control has dredged the drain. What came out is drying on the bank at their yard, where
@@ -526,8 +526,8 @@ records:
       An examiner once wrote "Looks fuller than this" in the margin, and proposed a visit. The visit
       is marked unnecessary, after a lunch with {faction.man}. The examiner attached the menu.
     spare: >
-      The returns have been called in for review. The accountant who typed them keeps his carbons in a
-      garage, by year.
+      The tax returns have been called in for review. The accountant who typed them keeps his carbons
+      in a garage, by year.
   - name: The snack bar's wholesale bills
     keeper: business
     traits: [financial]
@@ -560,12 +560,12 @@ records:
       The city's first letter and the county's first reply both misspell "jurisdiction" the same way.
       Pinned behind them is the draft of each, supplied as a courtesy by {faction.man}.
     spare: >
-      The whole exchange has gone to the attorney general for an opinion. His branch office has it in
-      a tray, near the bottom.
+      The two departments' letters have gone to the attorney general for an opinion. His branch office
+      has them in a tray, near the bottom.
   - name: The projectionist's cue sheets
     keeper: private
     traits: [institutional]
-    hint: He mailed his used paperwork every week to an old friend who had nothing else to read.
+    hint: The dead man mailed his used paperwork to an old friend who had nothing else to read.
     found: >
       The friend has been out of work since his theater burned. He keeps the sheets in a bread box. On
       the back of each is a count of cars and a line of encouragement. The last says, "652. Get your
@@ -575,9 +575,10 @@ records:
       them he can't read.
     target: >
       One sheet has no count. "Visitor in booth, second feature. Offered me $300 to face the other
-      way. Explained that the machines point this way." The name he gives belongs to {faction.man}.
+      way. Explained that the machines point this way." The name {victim.last} gives belongs to
+      {faction.man}.
     spare: >
-      The friend has been put out of his room. He left the bread box at the union hall, with the
+      {victim.last}'s friend has lost his room. He left the cue sheets at the union hall, with the
       janitor.
 
 clues:
@@ -600,8 +601,8 @@ clues:
         subhead: From over the back fence
         text: >
           It was not {official}. I wound my clock then, and all was quiet. It was while those speakers
-          were buzzing, the whole field of them. I heard him say "Now, wait," and then a blow and a
-          fall. There's no clock on my porch.
+          were buzzing, the whole field of them. I heard him say "Now, wait," then a blow and a fall.
+          I supposed he was testing a picture.
       turn:
         form: report
         head: Federal Radio Inspector
@@ -618,27 +619,27 @@ clues:
         inspector timed the buzzing (Exhibit {turn}). So it was about {hour}, and {official} is wrong.
 
     changed_key:
-      planted: The theater had just put in an electric eye, to keep out boys who didn't pay.
-      keys: [the star badge, the comet badge, the crescent badge, the rocket badge, the sunburst badge]
+      planted: The gate showed no damage. The theater had just put in an electric eye, to keep out boys who didn't pay.
+      keys: [the star reflector, the comet reflector, the crescent reflector, the rocket reflector, the sunburst reflector]
       setup:
         form: memo
         head: Half Moon Drive-In
         subhead: From the night sweeper
         text: >
-          The gate lifted for one person, who walked to the booth, and then I heard the blow. Too far
-          off to say who. There's no other way in, and that gate only lifts for our five reflector
-          badges. People lend them back and forth something terrible.
+          The gate lifted for one person, who walked to the booth. I heard a thump, but he was always
+          dropping reels. Too far off to say who. There's no other way in, and that gate only lifts
+          for our five reflectors. People lend them around something terrible.
       turn:
         form: letter
         head: Argus Electric Eye Co.
         subhead: "{night.date}"
         text: >
-          Your gate was switched on at noon today. We regret that three of the five badges were made
-          up with painted tin in place of glass. Until we replace them, the eye can see only {one} and
-          {other}.
+          Your gate was switched on at noon today. We regret that three of the five reflectors were
+          made up with painted tin in place of glass. Until we replace them, the eye can see only
+          {one} and {other}.
       explained: >
-        The killer raised the gate with a reflector badge (Exhibit {setup}), and its electric eye was
-        blind to all but {one} and {other} (Exhibit {turn}).
+        The killer raised the gate with a reflector (Exhibit {setup}), and its electric eye was blind
+        to all but {one} and {other} (Exhibit {turn}).
 
     journey:
       planted: Both departments' photographers came late, and both said the Motor League was to blame.
@@ -647,8 +648,8 @@ clues:
         head: Half Moon Filling Station
         subhead: For anybody who's asking
         text: >
-          From my pumps you can see a mile. One car came in from out of the district, straight to the
-          booth. I heard a yell and a thump. Then it went back out the way it came. Couldn't see who
+          My pumps face the gate. One car came in from out of the district, straight to the booth. I
+          heard a yell, but it's a theater. Then it went back out the way it came. Couldn't see who
           drove. Nobody came on foot.
       turn:
         form: clipping
@@ -667,8 +668,8 @@ clues:
       details:
         - said: I keep thinking of him there in his carpet slippers.
           printed: he was wearing carpet slippers
-        - said: He'd got halfway through peeling an orange, and that's as far as he got.
-          printed: he had half peeled an orange
+        - said: He'd just cut himself a slice of sausage, and that's as far as he got.
+          printed: he had been slicing a sausage
         - said: All that film unwound over him, like a parade had gone by.
           printed: loose film lay over him
         - said: They might have shut off his little electric fan.
@@ -701,9 +702,9 @@ clues:
         head: No Names, Please
         subhead: We were parked by the fence
         text: >
-          We heard him fall. Then somebody ran out wearing a projector's quilted cover, over the head
-          and down to the shins. Earlier we'd watched him unwrap that cover on the step, brand-new,
-          and shake out its pocket for the guarantee. There wasn't even that.
+          We heard a fall, and couldn't be seen there. Somebody ran out wearing a projector's quilted
+          cover, over the head and down to the shins. Earlier we'd watched him unwrap that cover on
+          the step, brand-new, and shake out its pocket for the guarantee. Nothing.
       turn:
         form: report
         head: Street Tree Division
@@ -761,9 +762,9 @@ solution: >
 epilogue:
   right: >
     {culprit.first} is arrested on a city sidewalk, by a deputy, and both departments claim the
-    credit. {victim.last} is buried that week in his blue suit. The Half Moon reopens under a
-    receiver, who counts. On the first night there are 655 cars, and two men in the booth. The older
-    one has brought his own pliers.
+    credit. {victim.last} is buried that week in his blue suit. Four hundred projectionists come, and
+    one of them counts. The Half Moon needs a new man for the booth, and the union sends the dead
+    man's friend. He has brought his own pliers.
   wrong: >
     Both departments look over the person you named, and for once they agree: you are mistaken.
     {culprit.name} is not disturbed. In the end {victim.last} is buried on a certificate that gives

@@ -67,9 +67,9 @@ clients:
       farms," she says. "He stands in the yard and tells them what he owes them. He's worked out that
       he can pay it by 1991. Make him stop."
     angle: >
-      {client.first} tells you why he wasn't sitting up with the car, as he had meant to. It was her
-      engagement supper, and she cried until he came. He has let everybody think that he went off and
-      slept. She has given back the ring.
+      {client.first} tells you why her brother wasn't sitting up with the car, as he had meant to. It
+      was her engagement supper, and she cried until he came. He has let everybody think that he went
+      off and slept. She has given back the ring.
   cop:
     sex: man
     age: 59
@@ -140,7 +140,7 @@ suspects:
     role: the commission merchant
     place: the Silver Tongue Club
     traits: [callous]
-    motive: He has shorted those growers by a third for twenty years.
+    motive: After twenty years, the growers had all left his stall.
     secret: He tries to grow strawberries on a roof, and they die.
     hint: Until this crop, all twenty-three farms had sold through the same stall.
     approach: >
@@ -154,9 +154,9 @@ suspects:
       "Berries are born dying," he says. "I've tried to spare these people that knowledge." A porter
       backs a hand truck into you until you're outside.
     truth: >
-      {subject.formal} holds the lease on his stall, and renews it by the week. He was told to keep
-      the berry people in line or be out by the first. "I stood godfather to half of them. I sent
-      hams. And they go off to Chicago without a word."
+      {subject.formal} holds the lease on {self.last}'s stall, and renews it by the week. He was told
+      to keep the berry people in line or be out by the first. "I stood godfather to half of them. I
+      sent hams. And they go off to Chicago without a word."
     target: >
       {self.name} keeps two chalkboards, back to back on a swivel. The front shows what growers are
       told. The back shows the real sales, and is copied down each morning by {faction.man}.
@@ -178,7 +178,7 @@ suspects:
         returned at {back}, during the same. At the head table otherwise, until midnight.
       signed: Toastmaster
     key:
-      says: Every market man has his crate hammer, and mine is {key}.
+      says: Every market man is issued a crate hammer, and I was given {key}.
       remark: Rang the bell all night with his only hammer, {key}.
     keepsake:
       thing: a three-minute sandglass with blue sand
@@ -199,8 +199,8 @@ suspects:
     place: the Sunrise Noodle Works
     traits: [camps, church]
     motive: A payout would have shown that the growers' savings are gone.
-    secret: She borrows trucks at night, drives to the edge of town, and comes back.
-    hint: He had asked to see the co-op's bankbook, so as to have the shares ready.
+    secret: She buys Irish sweepstakes tickets with the Sunday school's pennies.
+    hint: The checker had asked to see the co-op's bankbook, so as to have the shares ready.
     approach: >
       {self.name} keeps the co-op's books in a Sunday school room. Growers leave vegetables on the
       step for her, and she has to move some to let you in.
@@ -212,23 +212,22 @@ suspects:
       "No one here blames him," she says. "We've voted not to." She has a headache, and asks you to
       take some squash.
     truth: >
-      In 1943 she put the nine families' savings into a sure thing that {subject.formal} recommended.
-      She has reported the co-op's plans ever since, in hope of getting it back. "So long as we never
-      had a good year, nobody needed to look. I've prayed for hail."
+      In 1943 {self.formal} put the nine families' savings into a sure thing that {subject.formal}
+      recommended. She has reported the co-op's plans ever since, in hope of getting it back. "So long
+      as we never had a good year, nobody needed to look. I've prayed for hail."
     target: >
       {self.name} has been sending the co-op's minutes to a post office box. She once waited across
       the lobby for five hours to see who opened it. It was {faction.man}.
     spare: >
-      {self.formal} is cooking at a church camp in the mountains. She comes down to the road each noon
-      for the milk.
+      {self.formal} has gone to thin lettuce under her maiden name. She is the slow one at the end of
+      the row.
     statement:
       opinion: I taught him his catechism, and he checked it.
       alibi: >
         I work nights at the noodle factory, and I was at the drying racks from seven right through to
         midnight.
       admission: >
-        I was at the noodle factory from seven to midnight, except for {out} to {back}, when I felt
-        faint.
+        I was at the noodle factory from seven to midnight, except for {out} to {back}.
       aside: The children had put a note in every crate, for the people in Chicago.
     record:
       form: ticket
@@ -247,13 +246,13 @@ suspects:
       thing: a bamboo clothespin with a 7 burned on it
       remark: Bamboo pin 7 split at starting time. She pocketed it.
     caught: >
-      {self.formal} whispers it. "I take one of the delivery trucks. I don't ask. I drive it out to
-      where the streetlights stop, and I think about going on. Then I put it back. I haven't a
-      license, so I keep to the empty roads."
+      {self.formal} whispers it. "I went to buy a sweepstakes ticket. A man sells them from a
+      different doorway every month, and I pay him out of the children's mite box. I've had forty. I
+      choose the numbers from Lamentations."
     guilty: >
-      The picnic was set, and they had asked {self.first} to hand out the envelopes. She had known
-      those nine families for thirty years and had seen them onto the buses. She could bear their
-      being poor, since they were used to it. She had picked some of those berries herself.
+      {self.first} had lost nine families' savings while they were in the camps. If Chicago paid,
+      there would be a picnic, and she would be asked to hand everything out. She could bear their
+      being poor, since they were used to it. She'd picked some of those berries.
 
   - sex: man
     age: 38
@@ -274,9 +273,9 @@ suspects:
       "Card says empty, we don't ice it," he says. "We don't go around tapping on them." A block comes
       down the chute at your shins.
     truth: >
-      He bills five tons and loads three, so that some fruit really will arrive soft. {subject.formal}
-      likes that, and lets him sell the other two. "The kid was going to have Chicago weigh what was
-      left and wire it to the railroad. They'd learn what full looks like."
+      {self.last} bills five tons and loads three, so that some fruit really will arrive soft.
+      {subject.formal} likes that, and lets him sell the other two. "The kid was going to have Chicago
+      weigh what was left and wire it to the railroad. They'd learn what full looks like."
     target: >
       {self.name} gets a list each night of the cars that are to go short. The day after the berries,
       it had a line added: "Leave that one be." The lists come from {faction.man}.
@@ -311,18 +310,18 @@ suspects:
       a window. I go lie under the sun lamps, all six. I haven't been warm since Attu. It's breaking
       and entering, so no, I didn't sign the book."
     guilty: >
-      {self.first} had packed that car himself, five honest tons, and it was going east to testify
-      against him. He knew that ice the way a mason knows a wall, and had it running out the drains in
-      minutes. He stayed a moment longer than he needed, in the steam.
+      {self.first} shorts every car but this one, and its five honest tons were going east to testify
+      against him. He had the ice running out the drains in minutes. He stayed a moment longer than he
+      needed, in the steam.
 
   - sex: woman
     age: 57
     role: the maker of Grandma's Preserves
     place: the Ladies' Pistol League
     traits: [rackets]
-    motive: Her jam is made from berries that she gets for nothing.
+    motive: "{victim.last} had been asking where she gets her fruit."
     secret: She buys a rival's jam by night, because she can't abide her own.
-    hint: He had followed a garbage truck from the market, and it never went near the dump.
+    hint: The checker once bicycled after a garbage truck, and came home smelling of hot sugar.
     approach: >
       {self.name} is the sweet old face on the label. In person she has a cheroot and a cold eye, and
       is counting sugar sacks.
@@ -334,9 +333,9 @@ suspects:
       "I get my fruit from sunny hillsides," she says. "It's on the jar." Two large grandsons come and
       stand by you.
     truth: >
-      She ran sugar to bootleggers until Repeal, and {subject.formal} set her up in jam. She takes
-      whatever dumped fruit can't be sold fresh, and has signed for a million jars to the Army. "At
-      nothing a pound I make out. At six cents I go to Leavenworth."
+      {self.formal} ran sugar to bootleggers until Repeal, and {subject.formal} set her up in jam. She
+      takes whatever dumped fruit can't be sold fresh, and has signed for a million jars to the Army.
+      "At nothing a pound I make out. At six cents I go to Leavenworth."
     target: >
       {self.name} trusts no one, and makes the swill driver sign for every load. On the big nights
       it's signed by the man who rides beside him in a good overcoat: {faction.man}.
@@ -349,8 +348,7 @@ suspects:
         I was on the firing line at the Pistol League from seven to midnight, and never gave up my
         lane.
       admission: >
-        I shot at the Pistol League from seven to midnight, bar {out} to {back}, while my barrel
-        cooled.
+        I shot at the Pistol League from seven to midnight, bar {out} to {back}.
       aside: If they'd called me by the second day I could have done something with it.
     record:
       form: report
@@ -360,28 +358,28 @@ suspects:
         {self.formal} held Lane 3 from seven to midnight. She left the range at {out} and resumed at
         {back}. I never take my eyes off her at other times.
     key:
-      says: I carry a crate hammer from the market, {key}.
+      says: The market issued me a crate hammer, {key}.
       remark: Tacked up targets all evening with {key}, her only hammer.
     keepsake:
-      thing: a dud cartridge marked with red nail polish
-      remark: Her very first cartridge misfired. I dabbed it red; she pocketed it.
+      thing: a torn-out bull's-eye with five shots in one hole
+      remark: Put her first five in one hole, and pocketed the bull's-eye.
     caught: >
       {self.formal} grinds out the cheroot. "I went to buy jam. The Scotch kind, in the stone jar. I
       put on a veil and go to some little store where they don't know the label. Well, have you tasted
       mine? I know what's in it."
     guilty: >
-      {self.first} has stopped shipments before, in the old days, with a shotgun. She thought steam
-      showed how much she had mellowed. She went up the ladder in her stocking feet, with the Army
-      contract folded in her corset. Her one regret is that it was beautiful fruit.
+      {self.first} needed free berries, and had stopped shipments before, with a shotgun. She thought
+      steam showed how much she had mellowed. She went up the ladder in her stocking feet, with an
+      Army jam contract folded in her corset. Her one regret is that it was beautiful fruit.
 
   - sex: woman
     age: 34
     role: the radio's market reporter
     place: the Lip-Reading League
     traits: [federal]
-    motive: She broadcasts false prices, and Chicago's would have shown it.
+    motive: "{victim.last} meant to check her price broadcasts against Chicago's."
     secret: She telephones the growers at night without speaking, to hear their kitchens.
-    hint: He had begun writing down the dawn price broadcast, and then walking over to look.
+    hint: The checker had begun writing down the dawn price broadcast, and then walking over to look.
     approach: >
       {self.name} reads the government's produce prices at five each morning, from a closet over the
       market. Her voice would make you trust a turnip.
@@ -393,9 +391,9 @@ suspects:
       "Berries, supplies liberal, demand slow, market weak," she says, looking straight at you.
       "That's all I'm authorized to tell anyone."
     truth: >
-      She had a stammer and a sick father, and {subject.formal} paid both doctors. Now she's handed
-      the berry price each morning, and reads it on federal time. "He was going to bring the Chicago
-      check up here, so I could announce it. He thought I'd be pleased."
+      {self.formal} had a stammer and a sick father, and {subject.formal} paid both doctors. Now she's
+      handed the berry price each morning, and reads it on federal time. "He was going to bring the
+      Chicago check up here, so I could announce it. He thought I'd be pleased."
     target: >
       {self.name} files every script, as the government requires. On each one the true berry price is
       struck out, and a lower one written above. The corrections are made by {faction.man}.
@@ -408,7 +406,7 @@ suspects:
         I model for the lip-reading class, and I was on the stool under the lamp from seven until
         midnight.
       admission: >
-        I modeled for the lip-reading class from seven until midnight, resting my mouth outside from
+        I modeled for the lip-reading class from seven until midnight, stepping outside only from
         {out} to {back}.
       aside: I had to report the car as "no arrivals," and I found it hard to say.
     record:
@@ -419,7 +417,7 @@ suspects:
         {self.formal} was our speaker, seven to midnight. She went out at {out} and came back at
         {back}. For the rest, fourteen people were staring at her.
     key:
-      says: I'm given a crate hammer, for taking samples, {key}.
+      says: I was issued a crate hammer, for taking samples, {key}.
       remark: "Used the one hammer she had as a pointer all night: {key}."
     keepsake:
       thing: a practice card with the word MARMALADE
@@ -429,9 +427,9 @@ suspects:
       They say hello, and I can hear the dishes and the children. I only want to know that they're
       managing. They think it's the line."
     guilty: >
-      {self.first} could have faced the inspectors. It was the twenty-three kitchens she couldn't
-      face, with the radio on the shelf in each, learning what her voice had been doing to them for
-      six years. She was at her microphone by five, and said that the market was steady.
+      {self.first} had broadcast false prices for six years. She could have faced the inspectors, but
+      not twenty-three kitchens, each with its radio, learning what her voice had been doing to them.
+      She was at her microphone by five, and said that the market was steady.
 
 places:
   - name: The refrigerator car
@@ -449,8 +447,8 @@ places:
       The door seal isn't the one that {victim.last} put on. Somebody opened up next day, to make sure
       the load was warming, and lost a monogrammed glove in the crates. It belongs to {faction.man}.
     spare: >
-      The car has been dragged off by night to the cleaning track. The cleaners have refused it, and
-      it's still as it was.
+      The berry car has been dragged off by night to the cleaning track. The cleaners have refused it,
+      and it's still as it was.
   - name: The two ends of the siding
     uses: EYE
     traits: [altered, police]
@@ -480,15 +478,15 @@ places:
       They turn on the fire hose at four, as they do every day. You leave by the gutter, faster than
       you came.
     target: >
-      The truck's route card hangs from its mirror: six hotels, two railroads and a jam works. All are
-      marked cash. The last stop is a street corner, to hand the cash to {faction.man}.
+      A garbage truck's route card hangs from its mirror: six hotels, two railroads and a jam works.
+      All are marked cash. The last stop is a street corner, to hand the cash to {faction.man}.
     spare: >
-      The dock has been shut for painting. The same men and mattress are working behind a car barn, at
-      the same hour.
+      The garbage dock has been shut for painting. The same men and mattress are working behind a car
+      barn, at the same hour.
   - name: The co-op's packing shed
     uses: EYE
     traits: []
-    hint: He was dismissed three weeks ago, but somebody is still sweeping the place.
+    hint: The checker was dismissed three weeks ago, but somebody is still sweeping the place.
     found: >
       {victim.last} is sleeping here, behind the empty crates. His check sheet for that car is nailed
       over the cot. Eighteen items, each ticked twice, ending with "Card reads ICE DAILY." He has gone
@@ -497,11 +495,11 @@ places:
       Three growers with hoes ask what company you're from. They have had a number of visitors lately,
       all with papers to sign.
     target: >
-      Under his cot is a confession of carelessness, typed for him and not yet signed. It came with a
-      bus ticket to Oregon. He has kept the card of the caller, who was {faction.man}.
+      Under {victim.last}'s cot is a confession of carelessness, typed for him and not yet signed. It
+      came with a bus ticket to Oregon. He has kept the card of the caller, who was {faction.man}.
     spare: >
-      The shed has been seized for debt. Its contents are tagged for sale in a grower's barn, and the
-      grower has lost the key.
+      The packing shed has been seized for debt. Its contents are tagged for sale in a grower's barn,
+      and the grower has lost the key.
 
 records:
   - name: The county's dump certificates
@@ -537,8 +535,8 @@ records:
       covering himself, has penciled underneath that he took it down at the dictation of
       {faction.man}.
     spare: >
-      The file is on its way to the head office, by slow freight. It will be lying over at a junction
-      for some days.
+      The claim file is on its way to the head office, by slow freight. It will be lying over at a
+      junction for some days.
   - name: The market police blotter
     keeper: police
     traits: [institutional]
@@ -551,8 +549,9 @@ records:
       The desk man is peeling a confiscated pear. He says the blotter is for official use, and wipes
       the knife on it.
     target: >
-      The paste and 340 printed strips were delivered together, with a half day's pay for whoever did
-      the sticking. The desk man gave a receipt, and kept the stub. It names {faction.man}.
+      Paste and 340 strips, to cover every mention of the siding, came with a half day's pay for
+      whoever did the sticking. The desk man gave a receipt, and kept the stub. It names
+      {faction.man}.
     spare: >
       The blotter has been retired to the market's cold room, between the cheeses. The cold-room man
       can be had for cigarettes.
@@ -568,11 +567,11 @@ records:
       The seed dealer has been told that he's talked enough. He sells you a packet of radishes and
       turns the sign around.
     target: >
-      The dealer made the buyer sign for each note separately, and tell him that he'd be patient. He
-      has twenty-three signatures and twenty-three promises, all from {faction.man}.
+      The seed dealer made the buyer of the growers' notes sign for each, and promise patience. He has
+      twenty-three signatures and twenty-three promises, all from {faction.man}.
     spare: >
-      The dealer has shut up shop. His daybooks are at his daughter's, where he sits on the porch and
-      would like to explain.
+      The seed dealer has shut up shop. His daybooks are at his daughter's, where he sits on the porch
+      and would like to explain.
 
 clues:
   hour:
@@ -612,8 +611,7 @@ clues:
 
     changed_key:
       planted: >
-        It was a brand-new car, of a pattern not seen here before, and the growers had their picture
-        taken with it.
+        The car showed no damage. It was brand-new, of a pattern not seen here before.
       keys: [the Rooster, the Mermaid, the Zeppelin, the Bison, the Poppy]
       setup:
         form: report
@@ -635,15 +633,15 @@ clues:
         locks would take only {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The state was in a panic that night over one fruit fly.
+      planted: The state can spare nobody. It spent that night in a panic over one fruit fly.
       setup:
         form: memo
         head: From the Signal Tower
         subhead: Not for the company
         text: >
-          I can see every way into the district from here. An automobile came in from outside and
-          stopped by the berry car. The driver went up top, there was a cloud of steam, and the
-          automobile left the district again. Too far to see faces.
+          I overlook the whole district. An automobile came in from outside and stopped by the berry
+          car. The driver went up top, there was a cloud of steam, and the automobile left the
+          district again. No faces. I assumed car cleaners.
       turn:
         form: telegram
         head: State Dept. of Agriculture
@@ -662,15 +660,15 @@ clues:
         afford.
       details:
         - said: He'd even hung a horseshoe inside the ice hatch.
-          printed: a horseshoe
+          printed: a horseshoe hung in the hatch
         - said: Fancy putting a bottle of cream in with the ice, for the buyer.
-          printed: a bottle of cream
+          printed: a bottle of cream rode along
         - said: That little paper flag he stuck in the ice would break your heart.
-          printed: a paper flag
+          printed: a paper flag stood in the ice
         - said: A saint's medal on the hatch chain, and much good it did.
-          printed: a saint's medal
+          printed: a saint's medal was on the chain
         - said: Who leaves a silver dollar on the ice, to tip the next crew?
-          printed: a silver dollar
+          printed: a silver dollar lay on the ice
       setup:
         form: letter
         head: To the Members
@@ -684,8 +682,8 @@ clues:
         head: Growers' Gazette
         subhead: Paid Notice
         text: >
-          I am sorry. I trusted to {printed.1}, {printed.2}, {printed.3} and {printed.4}, when I
-          should have stayed with the car.
+          I am sorry. I thought it enough that {printed.1}, {printed.2}, {printed.3} and {printed.4}.
+          I should have stayed with the car.
         signed: "{victim.initialed}"
       explained: >
         Nobody but the checker and the culprit saw inside the ice hatch (Exhibit {setup}). His
@@ -700,7 +698,7 @@ clues:
         text: >
           The party with the steam hose had on the Celery Boosters' parade coat, green, with leaves up
           over the face. It hangs in the shed by the siding. I had been through its pockets myself at
-          suppertime, professionally, and I can swear there was nothing in them.
+          suppertime, professionally, and found nothing. I avoid policemen.
       turn:
         form: memo
         head: Celery Boosters
@@ -763,6 +761,6 @@ epilogue:
     eleven berries."
   wrong: >
     You accuse the wrong person, and the growers, who know how that is, stop speaking to you.
-    {culprit.name} goes on as before. The co-op dissolves, and a third of the next crop spoils.
+    {culprit.name} goes on as before. The railroad pays nothing, and the co-op dissolves.
     {victim.last} finds work in a cannery up north. Every month, twenty-three families get a money
     order for forty cents.

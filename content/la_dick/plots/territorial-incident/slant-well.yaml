@@ -1,5 +1,5 @@
-titles: [The Crooked Hole, Under the Neighbors, Eleven Degrees Off Plumb]
-hook: A surveyor proves that an oil well is drinking from next door. Then her shack goes up.
+titles: [Six Field Books, Ninety Cents a Month, The Lease Line]
+hook: Forty-four neighbors hire a surveyor to learn why their oil well is failing. Then her shack goes up.
 content_note: An explosion, with nobody hurt; theft; fraud.
 scene: the survey shack
 deed: the dynamiting
@@ -91,29 +91,29 @@ clients:
       with a stethoscope. She said you were being robbed, and she'd write when she could prove it.
       Instead there was a bang.
     angle: >
-      You find the petition she sent you, still under the leg of your desk. With two thirds of the
-      owners signing, a judge would have impounded her books for safekeeping. She got twenty-nine of
-      the forty-four, and needed thirty.
+      You find the petition {victim.last} sent you, still under the leg of your desk. With two thirds
+      of the owners signing, a judge would have impounded her books for safekeeping. She got
+      twenty-nine of the forty-four, and needed thirty.
 
 stakes:
   lapd: >
-    An eighth of the well belongs to the Police Widows' Fund. There are no widows in it, only six
+    An eighth of Corliss No. 7 belongs to the Police Widows' Fund. There are no widows in it, only six
     senior officers and a lodge at Big Bear.
   bureau: >
-    The Bureau investigated that well for stolen oil during the war, and certified it straight. The
-    people who signed the certificate have drawn a royalty ever since.
+    The Bureau investigated No. 7 for stolen oil during the war, and certified it straight. The people
+    who signed the certificate have drawn a royalty ever since.
   studios: >
-    The studio has lost money on pictures for three years and paid its dividend out of that well. The
+    The studio has lost money on pictures for three years and paid its dividend out of No. 7. The
     bankers believe it comes from musicals.
   mob: >
-    The syndicate took the well for a gambling debt, dry, and had it redrilled sideways. It is the
-    only income the partners can show their children.
+    The syndicate took No. 7 for a gambling debt, dry, and had it redrilled sideways. It is the only
+    income the partners can show their children.
   city-hall: >
     The crooked hole passes under a school and two city streets. Every official who might have noticed
     holds one sixty-fourth of it, in a wife's name.
   press: >
-    The paper bought its new presses on a loan secured by that well. If a court shuts it in, the bank
-    will be writing the editorials.
+    The paper bought its new presses on a loan secured by No. 7. If a court shuts it in, the bank will
+    be writing the editorials.
 
 stages:
   pattern: >
@@ -125,12 +125,12 @@ stages:
     checks are endorsed by {subject.name}, {subject.role}, who also holds the mortgage on Backyard's
     pump. {subject.he} can make either lease say anything.
   motive: >
-    To settle whose ground it was, a court would order a survey. That was the one thing
-    {subject.formal} couldn't have. {subject.he} was handed the books that night, unasked, and told
-    about the clock. There were hours to spare. {subject.he} spent them coaching both leases, and
-    never called the woman who started early.
+    To settle whose ground the shack stood on, a court would order a survey. That was the one thing
+    {subject.formal} couldn't have. {subject.he} was handed the field books unasked, and told about
+    the dynamite. There were hours to spare. {subject.he} spent them coaching both leases, and never
+    warned {victim.last}, who starts early.
   proof: >
-    The books were never burned. They are the best survey ever made of that field, and
+    The field books were never burned. They are the best survey ever made of that field, and
     {subject.formal} has been using them to aim No. 8. You find all six at the new rig, with drilling
     orders down the margins in {subject.his} handwriting.
 
@@ -140,9 +140,9 @@ suspects:
     role: the driller of No. 7
     place: the Alpine Accordion Academy
     traits: []
-    motive: He bent the hole, and swore it was straight.
+    motive: He has sworn to a well log that {victim.last} doubted.
     secret: He finds his oil with a peach fork, and practices at night.
-    hint: She told people that whoever drilled that well was an artist, and she'd like to meet him.
+    hint: The surveyor said that whoever drilled one well was an artist, and she'd like to meet him.
     approach: >
       {self.name} is eating lunch on a stack of pipe. He has eight fingers, and points with one of
       them to a place where you can sit.
@@ -154,9 +154,9 @@ suspects:
       "All holes wander," he says. "You're hanging a mile of pipe off a hook. Try pushing a noodle
       through a mattress." He shuts his lunch box.
     truth: >
-      {subject.formal} paid him a bonus for the bend, and had him swear to a straight log before a
-      notary. He can be barred from every rig in the state. "I asked her to say it drifted. She said
-      nobody drifts that well. She meant it for a compliment."
+      {subject.formal} paid {self.last} a bonus for the bend, and had him swear to a straight log
+      before a notary. He can be barred from every rig in the state. "I asked her to say it drifted.
+      She said nobody drifts that well. She meant it for a compliment."
     target: >
       {self.name} couldn't bear to throw away the true log of his best work. It's rolled inside a
       thermos, along with the compass bearing he was told to follow. The bearing was brought out to
@@ -183,27 +183,27 @@ suspects:
         Except: "{out} to {back}, went out"
       text: We noticed at once, as it sounded better.
     key:
-      says: I've got my own padlock on that gate, and I was issued {key}.
+      says: There's a padlock apiece on that gate, and I was issued {key}.
       remark: "One key rattled on his strap all evening: {key}."
     keepsake:
       thing: a pearl accordion button with a glass chip in it
-      remark: His jeweled pearl button came off in tuning. He pocketed it.
+      remark: His pearl button, the glass-chip one, came off in tuning. Pocketed it.
     caught: >
       {self.last} looks to see who's near. "I was out in a vacant lot with a peach fork. I witch for
       oil. Every well I ever brought in, that's how, and the geologists take the bows. You have to
       keep your hand in, and never be watched."
     guilty: >
-      {self.first} meant only to read the books. He sat on her stool with a flashlight and saw his
-      whole well drawn out, every foot, with his sworn log pasted opposite. It was beautiful, and it
-      was ten years for perjury. He went back to the car for the box.
+      {self.first} meant only to read the books. He sat on {victim.last}'s stool and saw his crooked
+      well drawn out, every foot, with his sworn log pasted opposite. It was beautiful, and it was ten
+      years for perjury. He went back to the car for the box.
 
   - sex: woman
     age: 63
     role: the trustee of Backyard Oil
     title: Mrs.
-    place: the Esperanto Circle
+    place: the Genealogical Society
     traits: [church]
-    motive: She was paid to tell her neighbors the sand had run dry.
+    motive: She had told her neighbors that no survey was needed.
     secret: She goes out after dark and takes cuttings from other people's roses.
     hint: On a street of peeling houses, the surveyor had remarked on one new roof.
     approach: >
@@ -217,9 +217,9 @@ suspects:
       "We have never claimed that strip," she says. You mention that Backyard went to law over it in
       1939. "We were wrong to," she says.
     truth: >
-      When the checks first shrank, she went to complain, and {subject.formal} offered her a hundred a
-      month to be satisfied. She has sat up with these people's sick and held their babies. "I could
-      stand prison. But I'd have to come home afterward, and live here."
+      When the checks first shrank, {self.formal} went to complain, and {subject.formal} offered her a
+      hundred a month to be satisfied. She has sat up with these people's sick and held their babies.
+      "I could stand prison. But I'd have to come home afterward, and live here."
     target: >
       {self.name} tithes, and so she has written down every dollar she shouldn't have had. The account
       is in the back of her hymnal. Beside each entry she has noted that it came by {faction.man}.
@@ -229,42 +229,42 @@ suspects:
     statement:
       opinion: She's a capable person, and I have prayed for her to be mistaken.
       alibi: >
-        I was at the Esperanto Circle from seven until midnight, pouring the tea, and did not once
+        I was at the Genealogical Society from seven until midnight, pouring the tea, and did not once
         leave the room.
       admission: >
-        I poured at the Esperanto Circle from seven until midnight, but excused myself from {out} to
-        {back}, during the verbs.
+        I poured at the Genealogical Society from seven until midnight, but excused myself from {out}
+        to {back}, during the Plantagenets.
       aside: Eighty windows, and not one of us insured.
     record:
       form: memo
-      head: Esperanto Circle
-      subhead: Minutes, {night.day} (translated)
+      head: Genealogical Society
+      subhead: Minutes, {night.day}
       text: >
-        Met at seven. {self.formal} departed the house at {out}, returning at {back}, and was greeted
-        correctly. She poured all the rest of the evening. Parted in friendship at midnight.
+        Met at seven. {self.formal} left the house at {out}, returning at {back}, and so missed her
+        own grandfather. She poured all the rest of the evening. Rose at midnight.
     key:
-      says: As trustee I am entrusted with a key to the gate, {key}.
-      remark: Our noun practice all evening was her only key, {key}.
+      says: As trustee I was issued a key to the gate, {key}.
+      remark: She traced pedigrees all evening with her only key, {key}.
     keepsake:
-      thing: a green enamel star with a broken pin
-      remark: Her green star's pin broke on arrival; she put it away.
+      thing: a tiny tintype of a one-eyed sea captain
+      remark: On arrival she pocketed our tintype of the one-eyed captain.
     caught: >
       {self.formal} takes a pair of nail scissors from her sleeve and lays them down. "I steal roses.
       Slips, from the big houses, through the railings. Every bush I've taken a ribbon for is somebody
       else's. Naturally I wasn't seen. I never am."
     guilty: >
-      {self.first} was a driller's widow, and had kept his powder dry in the cellar out of respect.
-      The meeting was called for the next week, with all forty-four coming. She had tried to picture
-      their faces and could not get past the first row. She set the clock herself.
+      {self.first} had been paid to tell her neighbors that their well was dry, and they were about to
+      learn it. She tried to picture their faces and could not get past the first row. A driller's
+      widow, she had kept his powder in the cellar. She set the clock herself.
 
   - sex: man
     age: 26
     role: the surveyor's rodman
     place: the Wildwood Taxidermy School
     traits: [veteran]
-    motive: He falsified her readings, and the books would show it.
+    motive: He falsified {victim.last}'s readings, and the books would show it.
     secret: He goes looking for the dog he gave the Army, and calls it in alleys.
-    hint: She had begun taking every measurement twice, the second time alone.
+    hint: The surveyor had begun taking every measurement twice, the second time alone.
     approach: >
       {self.name} is raking through cinders in a Seabee's cap, putting small brass screws into an egg
       carton. He has found about half a transit.
@@ -276,9 +276,9 @@ suspects:
       "I just stand where she points," he says. "Then she waves, and I go stand somewhere else." He
       goes and stands somewhere else.
     truth: >
-      For twenty dollars a week from {subject.formal}, he held the rod a little off. She caught it,
-      and entered both figures side by side without a word. "It's all in book five. My number, then
-      the right one. She was going to hand that to a judge."
+      For twenty dollars a week from {subject.formal}, {self.last} held the rod a little off. She
+      caught it, and entered both figures side by side without a word. "It's all in book five. My
+      number, then the right one. She was going to hand that to a judge."
     target: >
       {self.name} was told each week how wrong to be. The figure came on a slip inside a pack of gum,
       and he has saved the slips. The gum was offered to him by {faction.man}.
@@ -289,8 +289,7 @@ suspects:
       opinion: She's the best boss I ever had, and I wish she'd holler at me.
       alibi: I was at taxidermy school on the G.I. Bill, seven to midnight, and never left my owl.
       admission: >
-        I was at taxidermy school from seven to midnight, except {out} to {back}, when the fumes got
-        to me.
+        I was at taxidermy school from seven to midnight, except {out} to {back}.
       aside: I've been offered other jobs, but I thought I'd get this picked up first.
     record:
       form: ticket
@@ -313,18 +312,18 @@ suspects:
       here, to somebody. So I pick a different few blocks and I walk the alleys, calling him. Not
       loud. He'd be fourteen."
     guilty: >
-      {self.first} wanted only book five. But one book missing would have told her who, so he took all
-      six, and six missing from a tidy shack would have told her too. The Navy had taught him
-      demolition. Everything he did that night was to keep her good opinion.
+      {self.first} wanted only book five, where {victim.last} had caught his false readings. But one
+      missing would have told her who, so he took all six, and a tidy shack would have told her too.
+      The Navy had taught him demolition. Everything he did was to keep her good opinion.
 
   - sex: man
     age: 57
     role: the state's well inspector
     place: the Agate and Jasper Club
     traits: [callous]
-    motive: He has certified that well as plumb five years running.
+    motive: He had certified a well that {victim.last} wanted tested.
     secret: He sleeps in his state car by the hour, to escape his wife's relations.
-    hint: She had asked the state to lower an instrument down one well, and been sent a pamphlet.
+    hint: The surveyor asked the state to lower an instrument down one well, and was sent a pamphlet.
     approach: >
       {self.name} inspects wells from the road, through a clean windshield. He lets you stand on the
       running board.
@@ -336,9 +335,10 @@ suspects:
       "The state's concern begins at the surface and goes down," he says. "This shack, I understand,
       went up." He lets in the clutch.
     truth: >
-      He has never tested a well; the acid frightens him. {subject.formal} found that out, and has had
-      five certificates from him for nothing. He retires in fourteen months. "If one's wrong they'll
-      check the others. There are nine hundred others. That woman had no sense of proportion."
+      {self.last} has never tested a well; the acid frightens him. {subject.formal} found that out,
+      and has had five certificates from him for nothing. He retires in fourteen months. "If one's
+      wrong they'll check the others. There are nine hundred others. That woman had no sense of
+      proportion."
     target: >
       {self.name} signs what is put in front of him, but he dates and initials the envelope. Five of
       those are in his glove compartment. Every certificate for No. 7 reached him ready typed, from
@@ -347,7 +347,7 @@ suspects:
       {self.last} is said to be in the field. His car is behind a pie stand on the highway, every day
       from ten to four.
     statement:
-      opinion: I have no feeling about her, or about any member of the public.
+      opinion: She is a member of the public, and I can't put it more strongly.
       alibi: I was polishing stones at the Agate and Jasper Club from seven until midnight, continuously.
       admission: >
         I was at the Agate and Jasper Club from seven until midnight, exclusive of a recess from {out}
@@ -365,44 +365,43 @@ suspects:
       text: I had the next wheel.
       signed: Steward
     key:
-      says: The state is furnished with a key to that gate, namely {key}.
+      says: I was furnished with a key to that gate, namely {key}.
       remark: Tested stones all night against his sole key, {key}.
     keepsake:
-      thing: a slice of banded agate, shaped like a pork chop
+      thing: a slice of agate shaped like a pork chop
       remark: Pocketed the door prize at seven, our pork-chop agate.
     caught: >
       {self.formal} lets out a long breath. "Seven of my wife's people have been visiting since the
       war. I tell her I'm at the club. I tell the club I'm stepping out. I park in some dark street, I
       couldn't say which, and I sleep."
     guilty: >
-      {self.first} had a trunkful of powder that he had confiscated and never turned in. He had
-      thought of nothing but the nine hundred wells since she wrote. It was the first time in twenty
-      years that he had got out of the car on a lease.
+      {self.first} had certified nine hundred wells without testing one, and had thought of nothing
+      else since {victim.last} wrote. He had a trunkful of powder that he had confiscated and never
+      turned in. It was the first time in twenty years that he had got out of the car.
 
   - sex: woman
     age: 41
     role: the seller of oil shares
     place: the Jingle Writers' League
     traits: [rackets]
-    motive: A trial would show she has sold the well three times over.
+    motive: "{victim.last}'s map left out the well that she sells."
     secret: She keeps her own money in a savings bank, and is mortified.
     hint: >
-      Busloads of pensioners are brought to admire one well. The surveyor had been asking what each
-      owned.
+      Busloads of pensioners are brought to admire one well. The surveyor had been reading their share
+      certificates.
     approach: >
       {self.name} works from a striped tent, with a free lunch and a jar of crude. She has your lapel
       before you've got your hat off.
     found: >
-      "She came to my lecture and ate my ham. Afterward she went down the benches, asking the old
-      dears what percent they had." She holds the jar to the light. "She'd got to three hundred and
-      ten when the bus left."
+      "She came to my lecture and ate my ham. Afterward she asked to be shown No. 9, so she could put
+      it on her map." She holds the jar to the light. "I said it was resting. She offered to wait."
     failed: >
       "Explosions are a very good sign," she says. "It shows there's pressure." She has a few units
       left, and you only just get away.
     truth: >
-      {subject.formal} lets her sell pieces of No. 7 for half the take, and has never asked how many.
-      She pays the old buyers out of the new. "Crooked, straight, who cares? But a lawsuit means a
-      list of the owners. They'd have to hire the Coliseum."
+      {subject.formal} lets {self.formal} show No. 7 to the pensioners, for half the take. What she
+      sells them is No. 9, which has never been drilled. "Crooked, straight, who cares? But that
+      survey shows every hole in the field, and where mine should be it says Billboard."
     target: >
       {self.name} has been cheated by partners before, so she photographs them. The tent's souvenir
       camera has two dozen views of her counting out half the week's money to {faction.man}.
@@ -413,8 +412,7 @@ suspects:
       opinion: With that honest face she could have made a fortune, and she wasted it on being honest.
       alibi: I was at the Jingle Writers' from seven to midnight, rhyming soap, and I never stirred.
       admission: >
-        I was at the Jingle Writers' from seven to midnight, bar {out} to {back}, when I went hunting
-        an idea.
+        I was at the Jingle Writers' from seven to midnight, bar {out} to {back}.
       aside: I had a busload out to see the crater, and sold to six.
     record:
       form: note
@@ -428,16 +426,16 @@ suspects:
       says: I bring my tours through that gate, so they gave me {key}.
       remark: Twirled one key all night, her only one, {key}.
     keepsake:
-      thing: a guest-size cake of violet soap, carved with a J
-      remark: Pocketed our violet soap, the one carved J, on arriving.
+      thing: a soup-can label with a couplet on the back
+      remark: Wrote her first couplet on a soup label, and pocketed it.
     caught: >
       {self.first} lowers her voice for the first time. "I went to a night depository. It's a savings
       bank, under another name, and I won't say which. Two percent, insured. Every cent I've got. If
       that got around I'd be laughed out of the business."
     guilty: >
-      {self.first} had begun in the trade by shooting dry holes to impress visitors, and still knew
-      where to buy the makings. The list of her customers was in the back of book six, neatly totaled.
-      She could have torn out the page. She has always believed in a big finish.
+      {self.first} had sold six hundred pensioners a well that isn't there, and book six said so. She
+      had begun in the trade by shooting dry holes to impress visitors, and still knew where to buy
+      the makings. She could have torn out the page. She believes in a big finish.
 
 places:
   - name: The crater on the lease line
@@ -471,11 +469,11 @@ places:
     target: >
       Under the planks lies the steel wedge that turned the drill, fished out and hidden. Its shipping
       stencil is still sharp. It was sent prepaid, marked "Garden Ornament," in care of {faction.man}.
-    spare: The cellar has been cemented. Its scrap went to a pipe yard, where it is waiting for the torch.
+    spare: The well cellar has been cemented. Its scrap went to a pipe yard, where it is waiting for the torch.
   - name: A henhouse on the Backyard lease
     uses: EYE
     traits: []
-    hint: One old man's chickens have not laid properly in five years. She took him seriously.
+    hint: One old man's chickens haven't laid in five years. The surveyor took him seriously.
     found: >
       You put your ear to a crowbar stuck in the floor, as she showed the owner how to. Far down,
       something knocks, twelve to the minute. Across two fences you can see Corliss No. 7, nodding
@@ -523,14 +521,13 @@ records:
       The division order says who gets paid for No. 7. The real owner's line is covered by a pasted
       slip, reading "Inquire of bearer." The bearer has signed each month, and is {faction.man}.
     spare: >
-      The tickets have gone to the refinery's dead storage. It's an empty tank with a door cut in it,
-      and one bored man.
+      The run tickets have gone to the refinery's dead storage. It's an empty tank with a door cut in
+      it, and one bored man.
   - name: The wartime steel priorities
     keeper: city
     traits: [institutional, federal]
     hint: >
-      When pipe was rationed, every foot had to be explained to Washington. She sent for the
-      explanations.
+      In wartime, every foot of pipe had to be explained to Washington. The surveyor sent for copies.
     found: >
       The city's war records are in a firehouse loft. Corliss told the state that No. 7 is 4,100 feet
       deep. It told the rationing people that it needed 4,900 feet of casing, and could not spare an
@@ -539,10 +536,10 @@ records:
       The firemen are glad to help until a call comes, and it isn't a fire. After that the loft is
       unsafe.
     target: >
-      Washington queried the extra pipe. Someone went east by sleeper to explain, and the query was
-      withdrawn. The Pullman stub is stapled to the file, in the name of {faction.man}.
+      Washington queried No. 7's extra pipe. Someone went east by sleeper to explain, and the query
+      was withdrawn. The Pullman stub is stapled to the file, in the name of {faction.man}.
     spare: >
-      The loft has been cleared for a handball court. The war is now in a basement at the library,
+      The steel priorities have been moved. The whole war is now in a basement at the library,
       uncatalogued.
   - name: The special officers' daybooks
     keeper: police
@@ -564,7 +561,7 @@ records:
   - name: The state licensing board's complaints
     keeper: private
     traits: [institutional]
-    hint: In twenty years nobody questioned her work. This month eleven strangers have.
+    hint: In twenty years nobody questioned the surveyor's work. This month eleven strangers have.
     found: >
       The board's secretary keeps its files in her dining room. Eleven citizens have written that
       {victim.formal} drinks, guesses and can't add. You look up their addresses. Nine are vacant
@@ -573,10 +570,10 @@ records:
       Complaints are confidential until they've been upheld. The secretary says that you won't have
       long to wait.
     target: >
-      The eleven letters came in one envelope, to save postage. A twelfth sheet got in by mistake. It
-      is a typist's bill for "11 citizens @ 40 cents," addressed to {faction.man}.
+      Eleven complaints about {victim.last} came in one envelope, to save postage. A twelfth sheet got
+      in by mistake. It is a typist's bill for "11 citizens @ 40 cents," addressed to {faction.man}.
     spare: >
-      The file has gone to the board's chairman, who is fishing. He has it with him on the pier, under
+      The complaints have gone to the board's chairman, who is fishing. He has them on the pier, under
       the bait.
 
 clues:
@@ -595,8 +592,8 @@ clues:
         subhead: Claim for four sheets
         text: >
           Never mind {official}, that dog barks at moths. I heard the shack door pried and saw a light
-          go in and come out again, and it was all while it was raining oil. I was out rescuing my
-          sheets. Somebody owes me six dollars.
+          go in and come out again, and it was all while it was raining oil. I was rescuing my sheets,
+          and supposed it was her. You owe six dollars.
       turn:
         form: log
         head: Pumper's Tour Sheet
@@ -613,7 +610,7 @@ clues:
         nothing.
 
     changed_key:
-      planted: The lane to the shack has a gate, hung with more padlocks than chain.
+      planted: Nobody can say how the visitor got in. The lane has a gate, hung with more padlocks than chain.
       keys: [the Eagle key, the Anvil key, the Bulldog key, the Samson key, the Fortress key]
       setup:
         form: note
@@ -636,7 +633,7 @@ clues:
         that only {one} and {other} could part it (Exhibit {turn}).
 
     journey:
-      planted: Half the district lay awake that night anyhow, with some professors thumping the ground.
+      planted: Half the district was awake all that night anyhow, with some professors thumping the ground.
       setup:
         form: memo
         head: Derrickman's Statement
@@ -662,15 +659,15 @@ clues:
       planted: She has spoken once about what she lost, and won't again.
       details:
         - said: And there was a coconut cake in there, not even cut.
-          printed: an uncut coconut cake
-        - said: It takes a hard heart to blow up a woman's stockings, drying on a string.
-          printed: stockings drying on a string
+          printed: a coconut cake stood uncut
+        - said: It takes a hard heart to blow up a woman's sewing machine.
+          printed: a sewing machine was on the table
         - said: She'd just got herself a geranium, too, in a lard pail.
-          printed: a geranium in a lard pail
+          printed: a geranium grew in a lard pail
         - said: That new hat of hers never even got out of its box.
-          printed: a new hat, still boxed
+          printed: a new hat was still boxed
         - said: It's a shame about the ukulele she had hanging there.
-          printed: a ukulele on a nail
+          printed: a ukulele hung on a nail
       setup:
         form: report
         head: Proof of Loss
@@ -685,31 +682,31 @@ clues:
         head: Shopping News
         subhead: Local Woman Has Loss
         text: >
-          Besides her instruments, she named {printed.1}, {printed.2}, {printed.3} and {printed.4}.
+          When the shack went up, she says, {printed.1}, {printed.2}, {printed.3} and {printed.4}.
           There was one thing more, but she broke off.
       explained: >
         Only the thief saw what she had brought to the shack that day (Exhibit {setup}). Anyone else
         could know just the four things she told the paper (Exhibit {turn}).
 
     borrowed_coat:
-      planted: A small boy on the Backyard side says the scarecrow did it, and has been sent to bed.
+      planted: A small boy on the Backyard side says a Martian did it, and has been sent to bed.
       setup:
         form: note
         head: From the Boy's Mother
         text: >
-          I owe him an apology, for I saw it too. Somebody in our scarecrow's overcoat, with the sack
-          over their head, carried a box into that shack. I had dressed the scarecrow myself at six
-          o'clock, and went through the pockets first, as I always do with my husband's things.
+          I owe him an apology, for I saw it too. Somebody in our bee smock and veil carried a box
+          into that shack. I thought it was honey. I had hung the smock out myself at six o'clock, and
+          went through the pockets first, as I always do.
       turn:
         form: report
         head: Adjuster's Field Notes
         subhead: Garden damage, {morning.short}
         text: >
-          Reached the lot just after the blast. Beans flattened. Scarecrow standing, but its overcoat
-          has been taken off and put back, buttoned wrong. In the pocket, left by whoever wore it, was
+          Reached the lot just after the blast. Hives upset. Bee smock still on the line, but it has
+          been taken down and put back, inside out. In the pocket, left by whoever wore it, was
           {thing}. Not covered.
       explained: >
-        The dynamite was carried in by someone wearing the scarecrow's overcoat, its pockets newly
+        The dynamite was carried in by someone wearing a neighbor's bee smock, its pockets newly
         emptied (Exhibit {setup}). By morning one of them held {thing} (Exhibit {turn}).
 
   background:
@@ -757,12 +754,12 @@ solution: >
 
 epilogue:
   right: >
-    {culprit.first} signs a statement, and {victim.formal} checks the distances in it. The court shuts
-    in No. 7. Within a year the neighbors' checks are back to fourteen dollars, and they build her a
-    new shack, with a porch. She sets a brass marker in the henhouse floor, giving the depth. The hens
-    have started laying.
+    {culprit.first} signs a statement, and {victim.formal} checks the distances in it. The explosion
+    is entered in the city's register at last. The neighbors build her a new shack, with a porch, and
+    her father brings over a box of pencils. Next morning she is out on the first lawn with a stake,
+    starting again from the beginning.
   wrong: >
-    Your suspect is let go with an apology, and the hearing is put off, and put off again.
-    {culprit.name} is never asked a question. Backyard Oil sells its pump for scrap. You see
+    Your suspect is let go with an apology, and the explosion goes on belonging to nobody.
+    {culprit.name} is never asked a question. No one will insure another shack. You see
     {victim.formal} once more, in a department store, measuring a customer's window for blinds. She
     measures it twice.
