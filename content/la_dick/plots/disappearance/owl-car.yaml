@@ -1,8 +1,8 @@
 titles: [Owl Service, Cause of Delay, The Cap on the Controller]
 hook: A motorman's cap is found on his controller. The company says he took the fares and ran.
-content_note: Abduction; confinement in a crate; mention of a suicide.
+content_note: A missing man; confinement; mention of a suicide.
 scene: the Crosstown car barn
-deed: the shanghaiing
+deed: the disappearance
 days_ago: 21
 victim: {sex: man, age: 54, role: motorman on the Crosstown owl run, fate: Missing}
 
@@ -108,13 +108,13 @@ stages:
     the mail goes to {subject.name}, {subject.role}. The complaint for theft was sworn out at
     {subject.his} request, before anyone counted the fares.
   motive: >
-    He was nailed up inside a condemned streetcar, crated for South America, by one of the company's
-    own people. {subject.formal} was told while the crate still stood in the yard. The ship would take
-    a month, and the hearing was in four weeks. It seemed a pity to waste that.
+    {victim.last} was nailed up inside a condemned streetcar, crated for South America, by one of
+    the company's own people. {subject.formal} was told while the crate still stood in the yard. The
+    ship would take a month, and the hearing was in four weeks. It seemed a pity to waste that.
   proof: >
-    A ham operator has picked up the freighter. Her cook heard a gong in the deck cargo, and they have
-    a stowaway, alive, with nine notebooks. The captain asked for instructions. You have the reply,
-    signed {subject.last}: lock him up and keep going.
+    A ham operator has picked up a freighter for Chile. Her cook heard a gong in the deck cargo, and
+    they have {victim.last}, alive, with nine notebooks. The captain asked for instructions. You
+    have the reply, signed {subject.last}: lock him up and keep going.
 
 suspects:
   - sex: man
@@ -122,7 +122,7 @@ suspects:
     role: the master mechanic
     place: the Tidewater Model Railroad
     traits: []
-    motive: He has condemned forty cars that had nothing wrong with them.
+    motive: "{victim.last} kept asking why his repairs never lasted."
     secret: He is stealing a streetcar, one part at a time.
     hint: Forty cars were declared past repair in one year, over the same oily thumbprint.
     approach: >
@@ -136,8 +136,9 @@ suspects:
       "They're old. Things get old." He names you each car that has gone this year, by number, and is
       still at it when you leave.
     truth: >
-      He is fourteen months from a pension, which {subject.formal} can cancel with a pen. So he carries
-      the sand in his lunch bucket. "I built half those cars. I do it myself so it's done gently. He had it all down, and he'd still put Chief."
+      He is fourteen months from a pension, which {subject.formal} can cancel with a pen. So he
+      carries the sand in his lunch bucket. "I built half those cars. I do it myself so it's done
+      gently. {victim.first} had it all down, and he'd still put Chief."
     target: >
       {self.name} won't lift a wrench without a work order, even for this. He has a drawer of them:
       sand, loosen, omit to grease. All were made out by {faction.man}.
@@ -158,29 +159,29 @@ suspects:
         Left premises: "{out} to {back}"
       text: Two wrecks while he was gone. Never off his stool otherwise.
     key:
-      says: The punch on my tool check is {key}.
-      remark: Made toy tickets all session with {key}.
+      says: The ticket punch issued to me, by the list, is {key}.
+      remark: Had one punch all session, {key}, for our toy tickets.
     keepsake:
       thing: a toy brakeman with one arm broken off
-      remark: Pocketed our one-armed brakeman at seven, to mend.
+      remark: Pocketed our one-armed toy brakeman at seven, to mend.
     caught: >
       {self.last} nods for a while. "I was at the scrap line, getting a brake valve. I've got most of
       Number 88 in my back yard, under a grape arbor. I go when the dog's being fed. I took good care
       nobody saw."
     guilty: >
-      {self.first} could have stood prison, but he could not stand being read out. He told
-      {victim.last} that if he wanted proof, he should look under the floor of 640. Then he closed the
+      {self.first} had been sanding the bearings of cars he built, and could not stand having that
+      read out. He told {victim.last} to look for proof under the floor of 640. Then he closed the
       crate, properly, a nail every four inches. He bored six air holes first.
 
   - sex: woman
     age: 40
     role: the day dispatcher
     title: Mrs.
-    place: the Harmony Beauty College
+    place: the Tuftwell Upholstery School
     traits: [federal]
-    motive: She sends the cars out in bunches, and then none.
+    motive: "{victim.last} trained her, and had begun checking her work."
     secret: She takes a streetcar out of a siding at night, just to drive it.
-    hint: Riders wait fifty minutes, and then four cars come together. Somebody has to arrange that.
+    hint: Riders wait fifty minutes, and then four cars come together. One person is supposed to prevent that.
     approach: >
       {self.formal} works in a glass booth with three telephones. A wartime service award, signed in
       Washington, is keeping the window open.
@@ -192,8 +193,8 @@ suspects:
       "Traffic," she says. You point out that some of the worst delays were at four in the morning.
       "Fog, then."
     truth: >
-      Ninety women ran cars in the war, and eighty-nine were let go. {subject.formal} kept the one who
-      would do as she was told. "I've got two kids and a folded flag. He said he'd
+      Ninety women ran cars in the war, and eighty-nine were let go. {subject.formal} kept the one
+      who would do as she was told. "I've got two kids and a folded flag. {victim.first} said he'd
       tell the hearing I was the best he ever trained."
     target: >
       {self.name} takes her real orders on the third telephone, and takes them down in shorthand. Hold
@@ -203,39 +204,39 @@ suspects:
       a closet behind a bowling alley.
     statement:
       opinion: He taught me everything I know, and he never let me forget what it was for.
-      alibi: I'm learning a trade at the Harmony Beauty College, and I was on the practice floor from seven to midnight straight.
-      admission: I was at the Harmony Beauty College from seven to midnight, with a gap in service from {out} to {back}.
+      alibi: I'm learning a trade at the Tuftwell Upholstery School, and I was on one sofa from seven to midnight straight.
+      admission: I was at upholstery school from seven to midnight, with a gap in service from {out} to {back}.
       aside: People still ring up at night to ask where he is.
     record:
       form: ticket
-      head: Harmony Beauty College
-      subhead: Hours toward license, {night.short}
+      head: Tuftwell Upholstery School
+      subhead: Hours toward diploma, {night.short}
       rows:
         Student: "{self.formal}"
         Supervised: 7:00 to midnight
         Less: Out of school {out} to {back}
-      text: All other time sworn to. Customer's hair will grow back.
+      text: All other time sworn to. Cat has been got out of sofa.
     key:
-      says: I was issued {key} in 1942 and it's still in my name.
-      remark: Kept using {key} on our end papers, all night.
+      says: The ticket punch I was issued, back in 1942, was {key}.
+      remark: Had one punch all night, {key}, for button holes.
     keepsake:
-      thing: an aluminum curler marked with red nail polish
-      remark: Owes one aluminum curler, red polish dot, drawn at seven.
+      thing: a sofa button covered in plum velvet
+      remark: Owes one plum velvet sofa button, pocketed at seven.
     caught: >
       {self.formal} takes all three telephones off their hooks. "There's a work car on a dead siding,
       and the wire's still live. I run it to the bumper and back. No lights. It's six hundred feet. I
       just like to have the handle in my hand."
     guilty: >
-      {self.first} had two children and one job. She told {victim.last} there had been a change of
-      cars, and he was to take 640. He said that 640 was in a box. She said it was an order, and he had
-      taught her himself that you obey first and report afterward.
+      {self.first} had been making the cars late on orders, and had two children and one job. She
+      told {victim.last} he was to take 640. He said that 640 was in a box. She said it was an
+      order, and he had taught her himself that you obey first.
 
   - sex: man
     age: 29
     role: the road inspector
     place: Rhine Veterans Post 62
     traits: [veteran, callous]
-    motive: He writes up good men until they quit.
+    motive: He trailed {victim.last} for weeks, and got trailed back.
     secret: He goes and lies in a surplus Army ambulance.
     hint: Thirty motormen have been fired this year on the word of someone who stands behind poles.
     approach: >
@@ -249,7 +250,9 @@ suspects:
       "Any of them would steal. It's handling all those nickels." He looks at his watch and notes that
       you have been loitering.
     truth: >
-      {subject.formal} pays him twenty dollars for each man with seniority that he can get fired. Failing a fault, he supplies one. "I left a bottle on a fellow's platform, and he went home and turned on the gas. The old man saw me leave it."
+      {subject.formal} pays him twenty dollars for each man with seniority that he can get fired.
+      Failing a fault, he supplies one. "I left a bottle on a fellow's platform, and he went home
+      and turned on the gas. Old {victim.last} saw me leave it."
     target: >
       {self.name} watches everybody, from habit, including his employers. His pad has the dates, the
       street corner and the make of car in which he is given his list by {faction.man}.
@@ -270,27 +273,28 @@ suspects:
         exception. He was absent from the Post without leave, {out} to {back}. Fined one round.
       signed: Adjutant
     key:
-      says: I drew {key} from company stores and signed for it.
-      remark: He canceled beer tickets, early and late, with {key}.
+      says: Company stores issued me {key}, according to their books.
+      remark: He canceled beer tickets all night with one punch, {key}.
     keepsake:
-      thing: a pair of green dice, one chipped
-      remark: He confiscated green dice, one chipped, as the doors opened.
+      thing: a pair of chipped green dice
+      remark: He confiscated a pair of chipped green dice as the doors opened.
     caught: >
       {self.last} comes to attention. "I fell out. There's a surplus lot with an ambulance on it, same
       model I was pulled out of at Remagen. I get in the back and shut the doors. Nobody knows. I don't do anything."
     guilty: >
-      {self.first} had a dead man on his account, and {victim.last} had the date. He followed him across
-      the yard, as he had followed him for six weeks, and waited until the old man climbed into the
-      crate with his flashlight. He has always been good at waiting behind things.
+      {self.first} once planted a bottle on a motorman, who was fired and killed himself.
+      {victim.last} had seen it planted, and written down the date. The inspector stood behind a
+      pole until the old man climbed into the crate with a flashlight. He has always been good at
+      waiting behind things.
 
   - sex: woman
     age: 47
     role: the schedule maker
-    place: the Gambit Chess Club
+    place: the Crossword League finals
     traits: [church]
-    motive: Her timetables miss every connection by one minute.
+    motive: "{victim.last} had found something wrong with her timetables."
     secret: She posts the true times on poles, after dark.
-    hint: Under the new timetable, each car arrives just as the one you want is leaving.
+    hint: Riders have been writing to the papers about the new timetable, and whoever drew it up.
     approach: >
       {self.formal} has a drafting table, a hundred colored threads on pins, and a calendar from the
       Lutheran burial society. She asks you not to breathe on the threads.
@@ -302,8 +306,8 @@ suspects:
       She hands you a pocket timetable and says it speaks for itself. The footnotes have footnotes.
     truth: >
       She has a mathematics degree, and spent twenty years being called the girl. {subject.formal}
-      gave her a title and a door, and a problem worthy of her. "He meant to put my chart on an easel,
-      with my pastor there. Six of our congregation were fired for lateness."
+      gave her a title and a door, and a problem worthy of her. "{victim.last} meant to put my chart
+      on an easel, with my pastor there. Six of our congregation were fired for lateness."
     target: >
       {self.name} saves her rough work. The first sheet states the problem: lose one third of the
       riders in two years. It is set out on a luncheon menu, in the writing of {faction.man}.
@@ -312,37 +316,37 @@ suspects:
       hens on a schedule.
     statement:
       opinion: He was the only motorman who ever read my work with attention.
-      alibi: I played in the tournament at the Gambit Chess Club from seven until midnight, and did not leave the board.
-      admission: I played at the Gambit Chess Club from seven until midnight, and let my clock run from {out} to {back}.
+      alibi: I competed in the Crossword League finals from seven until midnight, and did not leave my desk.
+      admission: I competed at the Crossword League from seven until midnight, and left a blank from {out} to {back}.
       aside: His average error, over twenty-six years, was eleven seconds.
     record:
       form: clipping
-      head: Chess Notes
-      subhead: Gambit Club, {night.day}
+      head: Across and Down
+      subhead: League finals, {night.day}
       text: >
-        {self.formal} astonished the gallery by walking out of the club at {out} and returning at {back},
-        her only move from her chair between seven and midnight. She won.
+        {self.formal} astonished the gallery by walking out of the hall at {out} and returning at
+        {back}, her only move from her chair between seven and midnight. She won.
     key:
-      says: I hold {key}, according to the inventory.
-      remark: She unnerved her opponent throughout by clicking {key}.
+      says: I was issued {key}, according to the inventory.
+      remark: She unnerved her rivals throughout by clicking her one punch, {key}.
     keepsake:
-      thing: a black pawn with its felt missing
-      remark: She pocketed a feltless black pawn, taken on move two.
+      thing: a checkered pencil sharpener
+      remark: She won the warm-up at seven, and pocketed a checkered pencil sharpener.
     caught: >
-      {self.formal} moves one pin. "I had a position that would keep. I go out with a paste pot and put
-      up little notices on the poles, saying when the cars really come. They're signed A Friend. I
-      have been careful never to be observed."
+      {self.formal} moves one pin. "I was well ahead. I go out with a paste pot and put up little
+      notices on the poles, saying when the cars really come. They're signed A Friend. I have been
+      careful never to be observed."
     guilty: >
-      {self.first} saw her pastor's face, and then she saw the sailing list. She asked {victim.last} to
-      read her the mileage plate inside 640. The end of the crate hung from a chain, and dropped when a
-      pin was drawn. It was the first connection she had made in two years.
+      {self.first} had built the timetable to fail, and her pastor would be at the hearing. She
+      asked {victim.last} to read her the mileage plate inside 640. The crate's end hung from a
+      chain, and dropped when a pin was drawn. It was her first connection in two years.
 
   - sex: man
     age: 50
     role: the salvage agent
-    place: the Hi-Ho Auction Rooms
+    place: the Old Master Portrait Studio
     traits: [rackets]
-    motive: He buys the cars as junk and exports them as new.
+    motive: "{victim.last} had been asking where the old cars go."
     secret: He is buying back his wife's furniture, which he gambled away.
     hint: The company gets ninety dollars for a scrapped car. Somebody has bought a boat on the difference.
     approach: >
@@ -367,59 +371,61 @@ suspects:
       learned to untie.
     statement:
       opinion: A sweet old party, who could have cost me a fortune.
-      alibi: I was in the front row at the Hi-Ho Auction Rooms from seven to midnight, and never got off my wallet.
-      admission: I was at the Hi-Ho auction from seven to midnight, only I skipped the rugs, from {out} to {back}.
+      alibi: I sat for my picture in oils at the Old Master from seven to midnight, and never moved a whisker.
+      admission: I sat for my picture at the Old Master from seven to midnight, only I ducked out from {out} to {back}.
       aside: I've had an offer of five dollars for the cap.
     record:
       form: receipt
-      head: Hi-Ho Auction Rooms
-      subhead: Evening sale, {night.short}
+      head: Old Master Portraits
+      subhead: Done in one night, {night.short}
       rows:
-        Bidder: "{self.name}"
-        Front row: 7:00 to midnight
-        Paddle held: He was out {out} to {back}
-      text: Under the rostrum for every other lot.
-      signed: Clerk
+        Sitter: "{self.name}"
+        Posed: 7:00 to midnight
+        Background: While he was out, {out} to {back}
+      text: Before my easel every other minute.
+      signed: The artist
     key:
       says: The company put me down for {key}, to mark my lots.
-      remark: Bid, first lot to last, by waving {key}.
+      remark: Posed throughout with his one punch, {key}.
     keepsake:
-      thing: a china thimble painted with a windmill
-      remark: Took Lot 1 on the spot, a china windmill thimble.
+      thing: a flattened tube of flesh-pink paint
+      remark: Pocketed a flattened tube of flesh pink at seven, to price it.
     caught: >
       {self.last} lets his cigar go out. "My wife's people left her a houseful, and I bet it.
       I'm getting it back. I heard of a chair and went and looked in a window. She doesn't
       know. It's for when there's a roomful."
     guilty: >
-      {self.first} was cheating a partner who must never hear the price of a streetcar. He invited
-      {victim.last} to say goodbye to 640 before she sailed, and the old man thanked him for the
-      thought. Afterward he corrected the weight on the waybill, by a hundred and sixty pounds.
+      {self.first} was cheating a partner on the price of exported streetcars, and the hearing would
+      give the figure. He invited {victim.last} to say goodbye to 640 before she sailed, and was
+      thanked for the thought. Afterward he corrected the weight on the waybill, by a hundred and
+      sixty pounds.
 
 places:
-  - name: The export spur
+  - name: The spur behind the barn
     uses: EYE
     traits: [altered]
-    hint: Behind the barn, where old cars are boxed for shipment, somebody has raked the cinders.
+    hint: Out back, where old cars are boxed up, somebody has raked the cinders.
     found: >
-      A flatcar stood here until the morning after, with Number 640 on it in a crate. The rake has missed
-      a strip between the ties. His flashlight is lying there, switched on, where it rolled out as
-      something heavy came down.
+      A flatcar stood here until the morning after, with Number 640 on it in a crate. The rake has
+      missed a strip between the ties. {victim.last}'s flashlight is lying there, switched on, where
+      it rolled out as something heavy came down.
     failed: >
       A switch engine shoves a cut of gondolas in on you. You spend an hour on the wrong side of them.
     target: >
-      The carpenters' shanty has a stove, and the stove has most of a note. They were to ignore any
-      knocking, as the wood was green. It was brought before daylight by {faction.man}.
+      The carpenters' shanty has a stove, and the stove has most of a note. The men were to ignore
+      any knocking from crate 640, as the wood was green. It was brought before daylight by
+      {faction.man}.
     spare: >
       The spur has been torn up. The shanty was carried off whole, and is selling strawberries beside
       the highway.
   - name: The inspection pit under the owl car
     uses: LEGS
     traits: [confined]
-    hint: He would never take his car out until he had been underneath her with a rag.
+    hint: "{victim.last} never began a run without first going underneath his car with a rag."
     found: >
-      You go along on your knees, under twenty tons. He has been greasing her himself, out of a coffee
-      can, and has wired the journal boxes shut against sand. The can is here, freshly filled. He had
-      bought enough for a year.
+      You go along on your knees, under twenty tons. {victim.last} has been greasing her himself,
+      out of a coffee can, and has wired the journal boxes shut against sand. The can is here,
+      freshly filled. He had bought enough for a year.
     failed: >
       Someone overhead lets off the air brakes. You come out at the far end, black to the eyebrows, in
       front of the foreman.
@@ -432,7 +438,7 @@ places:
   - name: Berth 58 at the harbor
     uses: LEGS
     traits: [water]
-    hint: Longshoremen are saying that a piece of deck cargo rang its bell at them.
+    hint: A longshoreman has been asking at the barn about the missing man, and won't say why.
     found: >
       You walk the stringpiece until you find the winchman. He swung a crated streetcar aboard the Santa
       Inés, and it went ding, ding as it rose. He used to ride the cars. Two bells, he says, means go
@@ -440,15 +446,15 @@ places:
     failed: >
       You are taken for a company spy, and a sling of wet hides is set down between you and the gate.
     target: >
-      The hatch boss wanted that crate opened, and had the bar in his hand. He shows you the pier pass
-      of the visitor who took it away from him. It's made out to {faction.man}.
+      The hatch boss wanted a crated streetcar opened, and had the bar in his hand. He shows you the
+      pier pass of the visitor who took it away from him. It's made out to {faction.man}.
     spare: >
       The berth is under guard. That night's gang is working the banana dock now, and eats lunch on the
       breakwater.
   - name: The trainmen's locker room
     uses: EYE
     traits: [altered]
-    hint: Detectives found steamship folders among his spare collars, on their second search.
+    hint: Detectives found steamship folders among {victim.last}'s spare collars, on their second search.
     found: >
       His lock has been sawed and replaced with a newer one. Inside are travel folders for Havana and a
       blonde's photograph, both free of dust. Behind them is a clean oblong on the shelf, about as long
@@ -457,8 +463,9 @@ places:
       Six motormen are eating lunch on the bench in front of it. They've had enough of people looking
       in that locker.
     target: >
-      The folders have a travel agent's stamp, dated the day after he vanished. On one the agent has
-      penciled who wanted them, and that he didn't care where to. It was {faction.man}.
+      The Havana folders in {victim.last}'s locker have a travel agent's stamp, dated the day after
+      he vanished. The agent has penciled who wanted them, and didn't care where to. It was
+      {faction.man}.
     spare: >
       The lockers have been sold to a high school. They are stacked behind the gymnasium, with the names
       still on.
@@ -481,7 +488,7 @@ records:
     spare: >
       The docket has gone to San Francisco. The job printer who set it keeps a proof of everything, on a
       nail.
-  - name: The freighter's manifest
+  - name: The customs broker's manifest
     keeper: business
     traits: [institutional, financial]
     hint: The line's worn-out cars all go to the same scrap heap, which has a customs broker.
@@ -491,11 +498,11 @@ records:
     failed: >
       The broker's clerk wants a bill of lading number before he can look up the bill of lading number.
     target: >
-      The change of ships cost six hundred dollars extra, and a further fifty to stow the crate far from
-      the crew's quarters. Both sums were paid at the counter by {faction.man}.
+      Moving crate 640 to a slower ship cost six hundred dollars extra, and a further fifty to stow
+      the crate far from the crew's quarters. Both sums were paid at the counter by {faction.man}.
     spare: >
       The broker has mislaid his copy. The Chilean consul has another, and is lonely in the afternoons.
-  - name: Robbery's file on the fares
+  - name: The police file on the fares
     keeper: police
     traits: [institutional]
     hint: The warrant gives the stolen sum to the dollar, and was issued before the counting room opened.
@@ -507,8 +514,8 @@ records:
       It's an open case, says the desk sergeant, and a friend of the fugitive is just who they'd like to
       talk to. It takes three hours.
     target: >
-      The vault's time lock recorded an opening at four in the morning. The cashier's statement says he
-      was got out of bed to do it, by {faction.man}. That page is marked "Not pertinent."
+      The fare vault's time lock recorded an opening at four in the morning. The cashier's statement
+      says he was got out of bed to do it, by {faction.man}. That page is marked "Not pertinent."
     spare: >
       The file is signed out to the chief's office. The bonding company has a full copy, and a natural
       wish not to pay.
@@ -537,15 +544,15 @@ clues:
 
   turns:
     wrong_hour:
-      planted: It was a poor night for a getaway. For a while you couldn't cross the tracks at all.
+      planted: It was a poor night for a getaway. For a while a freight train had the street blocked.
       setup:
         form: note
         head: To Whom It Concerns
         subhead: From the house behind the barn
         text: >
-          They are wrong about {official}, and the money too. I heard what became of him: a crash
-          in the yard, and him hollering from inside something. It was while that freight stood across
-          our crossing with the bell going. I told the company twice.
+          They are wrong about {official}, and the money too. I heard a crash in the yard, and him
+          hollering from inside something. It was while that freight stood across our crossing. I
+          rang the police twice, and was told it was cats.
       turn:
         form: report
         head: Basin Belt Freight
@@ -560,38 +567,38 @@ clues:
         passed that evening (Exhibit {turn}), which moves the deed from {official} to about {hour}.
 
     changed_key:
-      planted: Even the company's ticket punches are wearing out.
-      keys: [the heart punch, the star punch, the bell punch, the clover punch, the arrow punch]
+      planted: The company knows its loss to the dollar, though it can't say who has which of its own five ticket punches.
+      keys: [the boot punch, the acorn punch, the bell punch, the fish punch, the arrow punch]
       setup:
         form: memo
         head: Crosstown Yard Office
-        subhead: Crate 640, {night.short}
+        subhead: Not answered
         text: >
-          He never ran. Whoever shut that crate on him also punched its tin shipping seal, clean through,
-          then and there. I can't make out the shape. Officials carry one punch each and are forever
-          picking up each other's, so the issue list is no guide.
+          Crate 640 had shipped before I worked this out. He never ran. Somebody shut him in it, and
+          punched its tin seal clean through, then and there. I forget the shape. Our five official
+          punches go from pocket to pocket; the issue list is no guide.
         signed: Yard clerk
       turn:
         form: report
         head: Tool Room
         subhead: Officials' punches, {night.short}, 4 p.m.
         text: >
-          Tried all five on the new tin seals. Only {one} and {other} will go through. The rest are fit
-          for paper and won't so much as dent tin. No money for sharpening.
+          Tried all five on the new tin seals. Only {one} and {other} will go through. The other
+          three, whoever has them, won't so much as dent tin. No money for sharpening.
       explained: >
         Whoever shut the crate punched through a tin seal (Exhibit {setup}). The tool room found that it
         took {one} or {other} to do that (Exhibit {turn}).
 
     journey:
-      planted: Somebody had been in a hurry to take up rails that the state hadn't yet condemned.
+      planted: The police were slow getting to the barn, as somebody had been tearing up the car tracks.
       setup:
         form: letter
         head: The Switch Lunch
         subhead: Opposite the barn gate
         text: >
-          I'd have seen him leave, and he didn't. An automobile came in off the through road, hot from a
-          drive across town. Someone got out, there was a bang and a yell from the yard, and it went
-          back across town. My window was too greasy for faces.
+          I'd have seen him leave, and he didn't. An automobile came in off the through road from
+          across town. Someone got out, there was a bang and a yell, and it went back across town. I
+          figured a mashed thumb. My window's too greasy for faces.
       turn:
         form: ticket
         head: Excavation Permit
@@ -606,7 +613,7 @@ clues:
         approach (Exhibit {turn}) except {open}.
 
     guilty_knowledge:
-      planted: The reward poster goes into some detail about the state he left his car in.
+      planted: A reward poster goes into some detail about the state his car was left in.
       details:
         - {said: He left his coffee poured and never touched it., printed: his coffee was poured and untouched}
         - {said: He had the sign rolled to NOT IN SERVICE., printed: the sign read NOT IN SERVICE}
@@ -618,9 +625,9 @@ clues:
         head: Bulwark Bonding Co.
         subhead: Our man's notes, {night.short}
         text: >
-          Heard him leave his car and somebody get off after him, then his cry from the yard. Went straight to
-          the car, listed everything and put it all to rights. Nobody else got a look.
-          Cap aside, we have disclosed only what our poster says.
+          Heard him get off his car, and somebody after him. Neither came back. Went straight to the
+          car, listed everything and put it all to rights. Nobody else got a look. Cap aside, we
+          have disclosed only what our poster says.
       turn:
         form: clipping
         head: $200 Reward
@@ -633,15 +640,15 @@ clues:
         poster (Exhibit {turn}) was there beforehand.
 
     borrowed_coat:
-      planted: A car cleaner saw a welder in the yard, though nothing has been mended there in two years.
+      planted: A car cleaner saw a welder in the yard that night, though the company no longer employs one.
       setup:
         form: note
         head: Night Cleaners
         subhead: Left for the foreman
         text: >
-          The motorman did not run. I saw him go in the big crate and a welder shut it on him. Mask down,
-          so it could be anybody. We have no welder now. There's just the one leather jacket, that came
-          new that day and nobody had tried on.
+          He did not run. I saw a welder, mask down, shut him in the big crate. I took it for
+          horseplay until the crate had shipped. We have no welder now. There's just the one leather
+          jacket, that came new that day and nobody had tried on.
       turn:
         form: receipt
         head: Vulcan Welding Supply
@@ -673,12 +680,12 @@ clues:
         keeping of diaries is forbidden.
   trail:
     form: log
-    head: Chauffeur's Day Book
-    subhead: Car of {subject.name}
+    head: Headwaiter's Book
+    subhead: Table of {subject.name}
     text: >
-      {night.day}. Employer dining out, was fetched to the telephone at {afterward}. Call was from
-      {culprit.place}. Came back without appetite. Asked me how long a man can go without water, and
-      whether it rains much at sea.
+      {night.day}. Guest was fetched to the telephone at {afterward}. Call was from {culprit.place}.
+      Came back without appetite. Asked me how long a man can go without water, and whether it rains
+      much at sea.
   last:
     form: telegram
     head: Marine Radio
@@ -690,19 +697,18 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  {victim.name} never touched a fare that wasn't owed. He was going to read his notebooks to the state,
-  and {culprit.name} was in them. {culprit.he} came over from {culprit.place} and at {hour} shut him
-  inside the crate with Number 640, bound for Chile. {subject.formal} learned of it that night, found a
-  slower boat, and had the vault emptied to give him a reason for going.
+  {victim.name} never touched a fare that wasn't owed. He was going to read his notebooks to the
+  state, and {culprit.name} was in them. {culprit.he} came over from {culprit.place} and at {hour}
+  shut the motorman in a crate with Car 640, bound for Chile. {subject.formal} learned of it that
+  night, found a slower boat, and had the vault emptied to make it look like flight.
 
 epilogue:
   right: >
-    {culprit.first} tells it all, and the warrant is withdrawn. {victim.last} comes home by banana boat
-    with the notebooks in his shirt. They buy the line six more years. On his first night back he
+    {culprit.first} tells it all, and the warrant is withdrawn. {victim.last} comes home by banana
+    boat with the notebooks in his shirt. He reads the state all nine. On his first night back he
     collects his cap, turns in $11.35, and fills out the slip required of any motorman who is late.
     Under "Cause of delay" he puts "Chile."
   wrong: >
-    You have the wrong name, so the warrant stands and he can't come home. The rails are paved over
-    within the year. {culprit.name} gets a desk at the bus company. A postcard reaches you from
-    Valparaiso, of a streetcar on a hill, with an X over the front window. "They grease them here," it
-    says.
+    You have the wrong name, so the warrant stands and {victim.last} can't come home. {culprit.name}
+    is never asked another question. A postcard reaches you from Valparaiso, of a streetcar on a
+    hill, with an X over the front window. "They grease them here," it says.

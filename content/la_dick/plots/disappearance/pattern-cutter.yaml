@@ -1,8 +1,8 @@
 titles: [The Long Minute, Cut on the Bias, A Bride Without a Groom]
 hook: A dress factory's best cutter elopes with a man nobody has met, and leaves her wages behind.
-content_note: Abduction; forced labor; a brother missing in the war.
+content_note: A missing woman; abuse of workers; wartime bereavement.
 scene: the Larkspur Frocks loft
-deed: the abduction
+deed: the disappearance
 days_ago: 16
 victim: {sex: woman, age: 36, role: head cutter at Larkspur Frocks, fate: Missing}
 
@@ -110,10 +110,10 @@ stages:
     {subject.role}, who has never seen a sewing machine run. The wedding announcement was typed on
     {subject.his} bond paper, with the letterhead trimmed off.
   motive: >
-    Somebody coaxed her into the night truck for Dry Wells, where Larkspur keeps a shop behind wire,
-    and then lost nerve and told {subject.formal}. There were hours to spare for opening the
-    padlock. {subject.he} worked out six years' back wages instead, and wired Dry Wells to expect a
-    new hand.
+    Somebody coaxed {victim.first} into the night truck for Dry Wells, where Larkspur keeps a shop
+    behind wire, and then lost nerve and told {subject.formal}. There were hours to spare for
+    opening the padlock. {subject.he} worked out six years' back wages instead, and wired Dry Wells
+    to expect a new hand.
   proof: >
     The bundles coming back from the desert have lately been cut beautifully. You go through them
     until one shoulder pad feels heavy. The stopwatch is sewn inside, engraved to the firm from
@@ -126,9 +126,9 @@ suspects:
     title: Mrs.
     place: the Eastern Light lodge rooms
     traits: [callous]
-    motive: She gets a penny of every dime the operators lose.
+    motive: "{victim.first} had been stirring up her sewing floor."
     secret: She leaves groceries at the doors of women she has fired.
-    hint: The operators hid her tally book for her whenever a certain whistle came down the aisle.
+    hint: The operators hid {victim.first}'s tally book whenever a certain whistle came down the aisle.
     approach: >
       {self.formal} walks the aisle between a hundred and sixty machines, with a whistle on a
       bootlace. If you want to talk, you can keep up.
@@ -140,9 +140,9 @@ suspects:
       "They all run off in the end. I had one go with a man who came to read the meter." She blows
       the whistle, and lunch is over.
     truth: >
-      She shows you her left thumb, which a needle has been through four times. {subject.formal} took
-      her off the machines and gave her a share of whatever the floor falls short. "Twenty-two years
-      I sat there. She'd have had me back on buttonholes, next to them."
+      She shows you her left thumb, which a needle has been through four times. {subject.formal}
+      took her off the machines and gave her a share of whatever the floor falls short. "Twenty-two
+      years I sat there. {victim.first} would've had me back on buttonholes, next to them."
     target: >
       {self.name} picks which women are sent to the desert shop, and lists them in her hymnal so as
       not to pick sisters. Each month's number is given to her by {faction.man}.
@@ -163,8 +163,8 @@ suspects:
         the building at {out} and gave the password again at {back}.
       signed: Sentinel
     key:
-      says: The night pass made out to me is {key}.
-      remark: She marked her ritual book all evening with {key}.
+      says: The night pass issued to me, by the list, was {key}.
+      remark: She had one pass all evening, {key}, marking her ritual.
     keepsake:
       thing: a purple satin rosette with a bent pin
       remark: Invested at seven with the purple rosette, whose pin is bent.
@@ -173,7 +173,7 @@ suspects:
       milk. It's for one I let go last month. I put it on the step and I don't knock. If that gets
       around the floor, I'm finished."
     guilty: >
-      {self.first} would have done anything to stay off the machines. She said the Army had
+      A wage hearing would have put {self.first} back on the machines. She said the Army had
       telephoned about the brother, and she said it crossly, as if it were a nuisance. That was why
       {victim.first} believed it. "Keep your head down," said {self.first}, "and don't crease the
       goods."
@@ -183,9 +183,9 @@ suspects:
     role: the time-study man
     place: the Polytechnic night school
     traits: [veteran]
-    motive: Every false rate was timed by his thumb.
+    motive: "{victim.first} had been checking his figures."
     secret: Crowded rooms panic him, and he hides until it passes.
-    hint: She had started bringing an egg timer to work, and standing it beside somebody's clipboard.
+    hint: "{victim.first} had taken to following somebody's clipboard around the floor."
     approach: >
       {self.name} has an Air Forces jacket and a clipboard. He notes when you came in. You can have
       four minutes, he says, less the walk.
@@ -197,9 +197,9 @@ suspects:
       He explains the fatigue allowance, with a graph. Cutters are on salary, so he never had cause to
       time her. That's four minutes.
     truth: >
-      He navigated a bomber, and he knew that watch was slow the first time he held it. But
-      {subject.formal} had hired him straight out of a nerve ward, and asked no questions. "She said
-      a navigator would know. Her brother was one. She looked right at me."
+      He navigated a bomber, and he knew the shop's watch was slow the first time he held it. But
+      {subject.formal} had hired him straight out of a nerve ward, and asked no questions.
+      "{victim.first} said a navigator would know. Her brother was one. She looked right at me."
     target: >
       {self.name} times every job twice, once on his own wristwatch. He has the true figures in a
       flight log, beside the ones he was handed by {faction.man}.
@@ -222,7 +222,7 @@ suspects:
         Returned: "{back}"
       text: Under my eye at every other moment.
     key:
-      says: Personnel assigned me {key} for night work.
+      says: Personnel issued me {key}, according to its records.
       remark: Pockets searched for cribs, going and coming. Only {key}.
     keepsake:
       thing: a pink eraser stamped with the number 27
@@ -232,18 +232,18 @@ suspects:
       pencils going. I got outside and lay under a hedge until I could breathe. I picked a place
       where I wouldn't be seen, so I wasn't."
     guilty: >
-      {self.first} could not face a hearing room. He told her that a man from his old squadron had
-      seen her brother, and he supplied the ward, the bed and the name of the island. He knew just
+      {self.first} had set every rate by a watch he knew was slow. He told {victim.first} that a man
+      from his old squadron had seen her brother, and supplied the ward and the bed. He knew just
       how such news sounds. He used to imagine his mother getting it.
 
   - sex: man
     age: 56
     role: the union's business agent
-    place: the Pelican Card Club
+    place: the Pelican Shuffleboard Club
     traits: [rackets]
-    motive: He certified the watch, for a price.
+    motive: "{victim.first} wanted his union contract reopened."
     secret: He is courting a widow by correspondence, with another man's photograph.
-    hint: She filed nine grievances in a month, and all nine went into the same camel's-hair pocket.
+    hint: "{victim.first} filed nine grievances in a month, and all nine went into the same camel's-hair pocket."
     approach: >
       {self.name} does the local's business from a shoeshine chair. He calls you brother, or sister,
       before he has looked to see which.
@@ -255,9 +255,9 @@ suspects:
       Her dues are paid through next quarter, he says, which is unusual in a bride. Beyond that it's
       an internal matter.
     truth: >
-      Once a year he holds the watch to his ear and signs a paper, and {subject.formal} sends him a
-      new car. "I was honest for twenty years, and I've got the X-rays. She meant to get up at the general
-      meeting. They'd have torn me to rags."
+      Once a year he holds the stopwatch to his ear and signs a paper, and {subject.formal} sends
+      him a new car. "I was honest for twenty years, and I've got the X-rays. {victim.first} meant
+      to get up at the general meeting. They'd have torn me to rags."
     target: >
       {self.name} signed two contracts with Larkspur, one for the members and one for the safe. The
       second gives away the desert shop. It was negotiated in a parked car, with {faction.man}.
@@ -266,42 +266,42 @@ suspects:
       hotel where it usually is.
     statement:
       opinion: She was a fine union woman, and one to a shop is plenty.
-      alibi: I had a seat at the Pelican Card Club from seven to midnight, and was dealt every hand.
-      admission: I played lowball at the Pelican from seven to midnight, and they held my seat from {out} to {back}.
-      aside: Her grievances are receiving every attention.
+      alibi: I refereed at the Pelican Shuffleboard Club from seven to midnight, and called every shot.
+      admission: I refereed shuffleboard at the Pelican from seven to midnight, and they played on their honor from {out} to {back}.
+      aside: Her grievances are all in a safe place.
     record:
       form: receipt
-      head: Pelican Card Club
-      subhead: Seat rental, {night.short}
+      head: Pelican Shuffleboard
+      subhead: Referee's fee, {night.short}
       rows:
-        Player: "{self.initialed}, table 5"
-        Dealt in: Every hand, 7:00 to midnight
+        Referee: "{self.initialed}, court 5"
+        Called: Every shot, 7:00 to midnight
         Except: Left club {out} to {back}
-      signed: Floorman
+      signed: Steward
     key:
-      says: Under the contract I'm given a night pass, {key}.
-      remark: Twice tried to bet {key}, his only one.
+      says: On paper, the night pass issued to the union is {key}.
+      remark: Scraped the court all night with {key}, his only one.
     keepsake:
-      thing: an orange poker chip with a cigar burn
-      remark: Burned an orange chip with his cigar, first hand, and kept it.
+      thing: a tin shaker of powdered wax
+      remark: Pocketed our tin shaker of powdered wax before the first game.
     caught: >
       {self.last} sends the shine boy for cigarettes. "I went and stood across from a certain house.
       We've been writing two years, her and me. Only I sent her a picture of my cousin. So I go look
       at the porch. She wouldn't know me."
     guilty: >
-      {self.first} had been a brave man once, and could not have the members see what was left. He
-      told her that the international had traced her brother, through its veterans' committee. He
-      gave her his hand up over the tailgate, and two dollars for breakfast.
+      {self.first} had been brave once, and could not have the members learn that he passed that
+      watch for a price. He told {victim.first} the union's veterans' committee had traced her
+      brother. He gave her his hand up over the tailgate, and two dollars for breakfast.
 
   - sex: woman
     age: 41
     role: the designer
     title: Madame
-    place: the Sketch Club
+    place: the Wonderland Wax Museum
     traits: [federal]
-    motive: A hearing would ask to see her papers.
+    motive: "{victim.first} wanted her to testify, and she dreads an oath."
     secret: She copies her designs from shop windows after dark.
-    hint: She could turn any scribble into a dress, and all the scribbles came in violet ink.
+    hint: "{victim.first} could turn any scribble into a dress, and all the scribbles came in violet ink."
     approach: >
       {self.formal} is draping jersey on a dummy, with a cigarette an inch from the cloth. She asks
       you to hold an end, and you are held.
@@ -313,9 +313,9 @@ suspects:
       "Wages are downstairs," she says. "I am upstairs." She looks your clothes over, sadly, and takes
       back her jersey.
     truth: >
-      She came for the 1939 fair on a six-month visa. {subject.formal} keeps Immigration away, and in
-      return she is president of Larkspur on all the forms. "She said I need only stand up and swear
-      to my name. The town I would be sent to is not there."
+      She came for the 1939 fair on a six-month visa. {subject.formal} keeps Immigration away, and
+      in return she is president of Larkspur on all the forms. "{victim.first} said I need only
+      stand up and swear to my name. The town I would be sent to is not there."
     target: >
       {self.name} signs whatever Larkspur must file, and sketches while she waits for the ink. She has
       a whole pad of the person who brings the papers. Anyone would know him for {faction.man}.
@@ -324,40 +324,40 @@ suspects:
       shop, and answers to Mary.
     statement:
       opinion: She was my two hands, and they had opinions.
-      alibi: I drew from the model at the Sketch Club, seven until midnight, and did not once leave my easel.
-      admission: I drew at the Sketch Club from seven until midnight, but from {out} to {back} I took a walk.
+      alibi: I was dressing queens at the Wonderland Wax Museum, seven until midnight, and did not once go out.
+      admission: I dressed queens at the Wax Museum from seven until midnight, but from {out} to {back} I took a walk.
       aside: I would have made her something in oyster faille, if she had asked.
     record:
       form: note
-      head: The Sketch Club
-      subhead: Long pose, {night.day}
+      head: Wonderland Wax Museum
+      subhead: Hall of Queens, {night.day}
       text: >
-        I faced {self.formal} from seven to midnight and had nothing else to look at. She was out of
-        the building from {out} to {back}, and only then.
-      signed: The model
+        I held pins for {self.formal} from seven to midnight, and was twice draped by mistake. She
+        was out of the building from {out} to {back}, and only then.
+      signed: The watchman
     key:
-      says: They allotted me {key}, which I would not have chosen.
-      remark: She ruled her lines, first to last, with {key}.
+      says: On their list I am issued {key}, which I would not have chosen.
+      remark: She measured hems all night with her one pass, {key}.
     keepsake:
-      thing: a stick of red chalk wrapped in foil
-      remark: She took my foil-wrapped red chalk before we began.
+      thing: a wax finger with a glass ring on it
+      remark: At seven she pocketed Cleopatra's wax finger, glass ring and all.
     caught: >
-      {self.formal} shrugs with one shoulder. "Yes, I went out. The good shops leave their windows
-      lit, and the pavement is empty. I draw very fast. You thought I had ideas? I have not had an
-      idea since the boat."
+      {self.formal} shrugs with one shoulder. "So, your paper is right. The good shops leave their
+      windows lit, and the pavement is empty. I draw very fast. You thought I had ideas? I have not
+      had an idea since the boat."
     guilty: >
-      {self.first} would be deported the day she took an oath. She has her own people missing, and
-      knew which words she would follow into a truck. She used them. She took off her scarf and tied
-      it on {victim.first}, because the desert is cold at night.
+      {self.first}'s visa ran out in 1939, and a hearing meant deportation. She has her own people
+      missing, and knew which words she would follow into a truck. She used them. She tied her own
+      scarf on {victim.first}, because the desert is cold at night.
 
   - sex: woman
     age: 26
     role: the payroll clerk
     place: the Good Shepherd Mission
     traits: [church]
-    motive: She keeps both payrolls, and lives on the difference.
+    motive: "{victim.first}, her one friend, had been asking about the payroll."
     secret: She takes boxing lessons from a janitor, in a coal cellar.
-    hint: Her last pay envelope has a Bible verse on the flap, and under it, "Please stop."
+    hint: "{victim.first}'s last pay envelope has a Bible verse on the flap, and under it, \"Please stop.\""
     approach: >
       {self.name} sits behind a brass wicket, licking envelopes. She writes a text on each one. She
       has seen you coming and shut a drawer with her knee.
@@ -381,7 +381,7 @@ suspects:
     statement:
       opinion: She was the only friend I had at work, and she frightened me to death.
       alibi: I ladled soup at the Good Shepherd Mission from seven to midnight, and never put down the ladle.
-      admission: I served soup at the Good Shepherd from seven to midnight, all but {out} to {back}, when I felt faint.
+      admission: I served soup at the Good Shepherd from seven to midnight, all but {out} to {back}.
       aside: I pray for her by name, and for the rest by department.
     record:
       form: log
@@ -394,8 +394,8 @@ suspects:
       text: Beside me before and after, till we locked up at midnight. 212 bowls.
       signed: Cook
     key:
-      says: I signed the book for {key} when I started.
-      remark: Had {key} pinned inside her collar throughout.
+      says: The book says I was issued {key} when I started.
+      remark: Had one pass, {key}, pinned inside her collar throughout.
     keepsake:
       thing: a monkey carved from a peach pit
       remark: As we opened, a customer gave her a carved peach-pit monkey.
@@ -404,9 +404,9 @@ suspects:
       teaching me to box. In a coal cellar. He's on parole, so he'll say he never met me. It's for my
       oldest brother. I'm not ready yet."
     guilty: >
-      {self.first} had heard all about the brother, over six hundred lunches. She came in out of
-      breath, with the message in her hand, and they both cried for joy. She packed the bundles
-      around her friend so that she would ride softly. Then she did up the padlock.
+      {self.first} kept the false payroll, and had heard all about the brother over six hundred
+      lunches. She came in out of breath with the message, and they both cried for joy. She packed
+      bundles around {victim.first}, to make the ride soft. Then she did up the padlock.
 
 places:
   - name: The Larkspur loading dock
@@ -425,7 +425,7 @@ places:
     spare: >
       The dock is boarded up. Its sweepings go to a rag dealer, who sorts everything by color and
       throws nothing out.
-  - name: The night truck to Dry Wells
+  - name: The firm's night truck
     uses: LEGS
     traits: [confined]
     hint: One of the firm's drivers has asked for a different route, and won't say what he heard.
@@ -444,7 +444,7 @@ places:
   - name: The cutting table
     uses: EYE
     traits: [altered]
-    hint: Her last patterns were taken down and burned, though they were the best sellers in the line.
+    hint: "{victim.first}'s last patterns were taken down and burned, though they were the line's best sellers."
     found: >
       Maple, freshly sanded. You put your cheek to it and look toward the window. Her
       tracing wheel went deeper than the sander did, and left two rows of dotted figures. Every 60 in
@@ -461,7 +461,7 @@ places:
   - name: The Missing Persons basement
     uses: EYE
     traits: [police]
-    hint: A patrolman was seen carrying her suitcase out of her room, two days after she left town.
+    hint: A patrolman was seen carrying {victim.first}'s suitcase from her room, two days after she left town.
     found: >
       Her suitcase is on a shelf among the unclaimed. It was packed to look like a honeymoon, by
       someone who then forgot to lose it. There are four blouses, no skirt, and a nightgown six sizes
@@ -470,8 +470,9 @@ places:
       The desk man gives you a form to describe the missing party, and another to describe yourself.
       He files the second.
     target: >
-      The groom's photograph is pinned to the closed file. You slide it out and find printing on the
-      back: it came with a wallet. According to the receipt book, it was furnished by {faction.man}.
+      The bridegroom's photograph is pinned to the closed file. You slide it out and find printing
+      on the back: it came with a wallet. According to the receipt book, it was furnished by
+      {faction.man}.
     spare: >
       Closed cases are trucked to a shed at the police pistol range. The rangemaster is deaf and likes
       company.
@@ -480,7 +481,7 @@ records:
   - name: The Yuma marriage register
     keeper: city
     traits: [institutional]
-    hint: The notice names a chapel in Arizona. Somebody there has to write such things down.
+    hint: The wedding notice names a chapel in Arizona. Somebody there has to write such things down.
     found: >
       The county sends a photostat for a dollar. Thirty-one couples were married that morning, and she
       is number thirty-two, squeezed in below the last ruled line. The bride has misspelled her own
@@ -489,15 +490,16 @@ records:
       The clerk in Yuma is marrying somebody. You hold the line through three ceremonies, at your own
       expense, and are cut off.
     target: >
-      The justice of the peace keeps a cash book. He had fifty dollars for that wedding, instead of the
-      usual five, and noted "parties not present." The money was wired by {faction.man}.
+      The justice of the peace keeps a cash book. He had fifty dollars for {victim.first}'s wedding,
+      instead of the usual five, and noted "parties not present." The money was wired by
+      {faction.man}.
     spare: >
       The page has been razored out. The chapel sells its lists to a furniture company, which is
       already writing to the happy pair.
   - name: A watchmaker's repair tickets
     keeper: private
     traits: []
-    hint: She spent her last three lunch hours going from one jeweler to the next.
+    hint: "{victim.first} spent her last three lunch hours going from one jeweler to the next."
     found: >
       The ticket is six years old. One Swiss stopwatch, new, in perfect order. Customer wishes a
       heavier balance fitted, to lose twelve minutes in the hour. The old man remembers it as the only
@@ -506,8 +508,8 @@ records:
       The old man screws in his glass and examines you through it. He says that his tickets are in a
       shorthand of his own.
     target: >
-      The watch comes back every year, to make sure it is still wrong by the right amount. The stubs
-      are on a spike, six of them, each signed by {faction.man}.
+      Larkspur's stopwatch comes back every year, to make sure it is still wrong by the right
+      amount. The stubs are on a spike, six of them, each signed by {faction.man}.
     spare: >
       The shop has closed, on somebody's advice. The watchmaker took his spike home to his daughter's,
       where he has the porch.
@@ -528,7 +530,7 @@ records:
     spare: >
       The file is in Sacramento. The inspector who was transferred kept carbons, and comes to town to
       see his dentist.
-  - name: The War Assets lease on Dry Wells
+  - name: The firm's War Assets lease
     keeper: business
     traits: [institutional, federal]
     hint: Half the firm's dresses come back from sewing with sand in the hems.
@@ -539,8 +541,9 @@ records:
     failed: >
       The broker has nine thousand surplus properties and one secretary. She offers you a blimp hangar.
     target: >
-      A rider lets the tenant post guards and hold the residents' mail. The government's lawyer
-      wouldn't initial it until he had a visit from {faction.man}, whose card is still in the folder.
+      A rider lets Larkspur post guards at its desert camp and hold the residents' mail. The
+      government's lawyer wouldn't initial it until he had a visit from {faction.man}, whose card is
+      still in the folder.
     spare: >
       The broker's copy is out. The power company needed one to run a line there, and has it in the
       rural accounts.
@@ -552,15 +555,15 @@ clues:
 
   turns:
     wrong_hour:
-      planted: Nobody saw the happy couple go. The alley had its own weather that night.
+      planted: Nobody saw the happy couple go, but then for a while nobody in that alley could see anything.
       setup:
         form: letter
         head: Zenith Pleating Co.
         subhead: Across the alley
         text: >
           It was not {official}; I was at my window then and nothing stirred. It was when the dye
-          works filled the alley with steam. I could see nobody, but I heard her helped into the
-          truck, saying thank you, and then a padlock.
+          works filled the alley with steam. I heard her helped into the truck, then a padlock. She
+          said thank you, so I went on pressing.
         signed: Night presser
       turn:
         form: log
@@ -576,16 +579,16 @@ clues:
         was blown only once (Exhibit {turn}), so it happened at about {hour}. Forget {official}.
 
     changed_key:
-      planted: The building's night man has a new list tacked up, and is proud of it.
+      planted: The building's gateman, who is strict about passes, doesn't remember any salesman.
       keys: [the gingham pass, the plaid pass, the polka-dot pass, the seersucker pass, the herringbone pass]
       setup:
         form: note
         head: Night Gate
         subhead: "{night.short}"
         text: >
-          There was no groom. One party came in, and I heard it shut her in the truck. I only see
-          hands, through the slot. It showed a Larkspur swatch pass, good on my list, I forget
-          which. They each carry one, but they trade them around.
+          There was no groom. One party came in, and I heard her go off to the truck with it,
+          laughing. I only see hands, through the slot. It showed a Larkspur swatch pass, good on my
+          list, I forget which. There are five, and they get traded around.
         signed: Gateman
       turn:
         form: memo
@@ -600,18 +603,20 @@ clues:
         allowed just {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: For days afterward, half the tires in town smelled of gingerbread.
+      planted: It was a sticky night to elope. For days afterward, half the tires in town smelled of gingerbread.
       setup:
         form: report
         head: Atlas Parking
         subhead: Lot by Larkspur, {night.short}
         text: >
-          No elopement from here. One auto drove in from out of the district. Driver fetched the lady down, shut her in the truck, and drove straight off out of the district again. Couldn't see face or plate. Owes us fifteen cents.
+          No elopement from here. One auto drove in from out of the district. Driver fetched the
+          lady down, put her in the truck, and drove straight off out of the district again. She
+          seemed pleased. Couldn't see face or plate. Owes us fifteen cents.
         signed: Attendant
       turn:
         form: report
         head: Fire Department
-        subhead: Engine 23, {night.short}
+        subhead: Engine 9, {night.short}
         text: >
           Tank truck with open valve laid 3,000 gallons of molasses the length of {one} and {other}.
           Both barred to every vehicle from 5:40 p.m. until 2 a.m. Hosing no use. Sent for sand.
@@ -621,12 +626,12 @@ clues:
         routes (Exhibit {turn}). Both trips had to use {open}.
 
     guilty_knowledge:
-      planted: The trade paper made a joke of what she left behind.
+      planted: The trade paper has made a joke of the things she left behind.
       details:
         - {said: She went off with a pear half eaten., printed: a pear was half eaten}
         - {said: Imagine leaving a good felt hat on a nail., printed: her felt hat hung on a nail}
         - {said: "Her shears were lying open, and she never left them open.", printed: her shears lay open}
-        - {said: She didn't even stop for her green cardigan., printed: she left a green cardigan}
+        - {said: She didn't even stop for her green cardigan., printed: a green cardigan was left}
         - {said: There was her tape measure still hanging on the doorknob., printed: her tape measure hung on the doorknob}
       setup:
         form: report
@@ -649,15 +654,15 @@ clues:
         only the four in the Needle News (Exhibit {turn}), and one statement mentions a fifth.
 
     borrowed_coat:
-      planted: The showroom's prize sample went out to a store next morning, and came straight back.
+      planted: The firm has had one other loss. Its prize sample coat went out next morning, and came straight back.
       setup:
         form: note
         head: From the Ninth Floor
         subhead: Ace Buttonhole Co.
         text: >
-          I looked straight down on it. Somebody in Larkspur's pink tent coat, hood up, put her in the
-          truck and locked it. Man or woman, who can tell in that cut? There's only the one sample. I
-          finished it myself at six, and the pockets were bare.
+          Somebody in Larkspur's pink tent coat, hood up, put her in the truck and locked it. She
+          went gladly, so I thought it was a prank. Man or woman, who can tell? There's only the one
+          sample. I finished it at six, and the pockets were bare.
       turn:
         form: letter
         head: Bascomb's Dept. Store
@@ -708,10 +713,11 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  {culprit.name} left {culprit.place} and reached the loft at {hour}, with word that
-  {victim.first}'s brother had been found alive in the desert. The night truck was going that way.
-  Riders were forbidden, so she must hide and make no sound. She kept quiet for two hundred miles.
-  {subject.formal}, told in time to stop the truck, invented a bridegroom.
+  {victim.first} could prove that Larkspur's stopwatch cheated. {culprit.name} left {culprit.place}
+  and reached the loft at {hour}, with word that the cutter's missing brother was alive, in a desert
+  hospital. The night truck was going that way. Riders were forbidden, so {victim.first} must hide
+  and make no sound. She kept quiet for two hundred miles. {subject.formal}, told in time to stop
+  the truck, invented a bridegroom.
 
 epilogue:
   right: >
@@ -722,5 +728,5 @@ epilogue:
   wrong: >
     While you are proving the wrong thing, {culprit.name} gets word to Dry Wells, and the huts are
     emptied. {victim.first} walks into a Nevada post office fourteen months later, twenty pounds
-    lighter, and will not testify. Larkspur buys a new stopwatch. The operators still think they are
-    slow.
+    lighter, and will not testify. She never says who told her about her brother, or mentions him
+    again.

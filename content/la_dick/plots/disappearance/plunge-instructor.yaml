@@ -1,8 +1,8 @@
 titles: [Green Water, The Deep End, Twelve Jelly Glasses]
-hook: A champion swimmer is said to have drowned herself, after taking home samples of the bathhouse water.
-content_note: A faked suicide; imprisonment; poisoned water; illness.
+hook: A champion swimmer leaves her shoes on the beach. Her employers are quick to say that she drowned.
+content_note: Talk of suicide; confinement; illness.
 scene: the Juvena Baths
-deed: the locking-in
+deed: the disappearance
 days_ago: 8
 victim: {sex: woman, age: 31, role: swimming teacher at the Juvena Baths, fate: Missing}
 
@@ -92,11 +92,11 @@ clients:
       she'd manage.
 
 stakes:
-  lapd: Officers collect the plating works' waste fee in person, and ticket any health inspector who parks nearby. The sale is to set up two deputy chiefs for life.
-  bureau: The plating works does secret parts for the Navy. The Bureau certified that nothing leaves that building, and it has been leaving through a six-inch pipe.
-  studios: The studios send their contract players there to reduce, by order. If the water gets into the papers, two hundred valuable faces will have lawyers.
+  lapd: Officers collect a fee from the chrome works, and ticket any health inspector who parks nearby. Selling the Baths is to set up two deputy chiefs for life.
+  bureau: The chrome works does secret parts for the Navy. The Bureau certified that nothing leaves that building, and it has been leaving through a six-inch pipe.
+  studios: The studios send their contract players to the Baths to reduce, by order. If the water gets into the papers, two hundred valuable faces will have lawyers.
   mob: The syndicate took the Baths for a gambling debt, and means to get its money out. It has never before been the one who was sold a dry well.
-  city-hall: The city has certified that spring pure every quarter for years. The plaque in the lobby has the mayor's name on it, and his hand in the basin.
+  city-hall: The city has certified the Juvena spring pure every quarter for years. The plaque in the lobby has the mayor's name on it, and his hand in the basin.
   press: A newspaper's health page has prescribed Juvena water daily for years, without mentioning who owns it. Readers have been giving it to their invalids.
 
 stages:
@@ -108,12 +108,12 @@ stages:
     a sewer. {subject.he} is about to sell the Baths to a teachers' pension fund, spring
     included, for four hundred thousand dollars.
   motive: >
-    One of the staff bolted a door on her in a panic, and asked {subject.formal} how to let her out
-    again. {subject.he} said there was no hurry. A missing woman is looked for, but a drowned one is
-    only waited for, and the wait need last just until the sale.
+    One of the staff bolted a door on {victim.first} in a panic, and asked {subject.formal} how to
+    let her out again. {subject.he} said there was no hurry. A missing woman is looked for, but a
+    drowned one is only waited for, and the wait need last just until the sale.
   proof: >
-    Overnight the plunge turns scarlet. It's her tracing dye. You follow it to a wall behind the boilers, and knock, and
-    she knocks. She never saw who shut her in, but she has kept
+    Overnight the plunge turns scarlet. It's {victim.first}'s tracing dye. You follow it to a wall
+    behind the boilers, and knock, and she knocks. She never saw who shut her in, but she has kept
     the notes sent down with her meals, initialed by {subject.last}.
 
 suspects:
@@ -123,7 +123,7 @@ suspects:
     title: Dr.
     place: the Vegetarian Forum
     traits: [callous]
-    motive: He has been calling the rashes a sign of cure.
+    motive: "{victim.first} had been questioning his diagnoses."
     secret: He slips off to eat pork chops.
     hint: Members who break out in sores are told by someone in a white coat that it's working.
     approach: >
@@ -137,9 +137,9 @@ suspects:
       He diagnosed her melancholy himself, he says. You ask when. He says that it is often clearest
       afterward.
     truth: >
-      His degree is in the care of poultry. {subject.formal} found him lecturing in a tent and bought him
-      the brass plate. "I have prescribed eight glasses a day to people with one
-      kidney. She had made a list of them. Some had lines through."
+      His degree is in the care of poultry. {subject.formal} found him lecturing in a tent and
+      bought him the brass plate. "I have prescribed eight glasses a day to people with one kidney.
+      {victim.first} had made a list of them. Some had lines through."
     target: >
       {self.name} has two sets of case cards, and the private set is accurate. He sent a summary upstairs
       a year ago. It came back marked "Burn this," by the hand of {faction.man}.
@@ -149,7 +149,7 @@ suspects:
     statement:
       opinion: A splendid physique, wasted on an inquiring mind.
       alibi: I presided at the Vegetarian Forum from seven until midnight, and at no time left the dais.
-      admission: I presided at the Vegetarian Forum from seven until midnight, withdrawing to meditate from {out} to {back}.
+      admission: I presided at the Vegetarian Forum from seven until midnight, withdrawing from {out} to {back}.
       aside: I myself take the waters only in spirit.
     record:
       form: memo
@@ -160,8 +160,8 @@ suspects:
         building, {out} to {back}, during the paper on turnips.
       signed: Secretary
     key:
-      says: The house car allotted to me is {key}.
-      remark: He came, went and returned in {key}.
+      says: The staff pen issued to me, officially, is {key}.
+      remark: He had one pen all evening, {key}, for autographs.
     keepsake:
       thing: a walnut with a face inked on it
       remark: On opening he accepted our mascot, a walnut with an inked face.
@@ -169,18 +169,18 @@ suspects:
       {self.formal} combs his beard with his fingers. "There are lunch counters. I go in a muffler, never to the same one twice. Two pork chops, with the fat. I have written four books against it. You
       may imagine whether I kept the check."
     guilty: >
-      {self.first} had seen her list of his patients, and knew what the lines through them meant. He
-      followed her down in his socks, meaning to reason with her. She was kneeling with her back to him,
-      and the bolt was at the level of his hand. He prescribed rest.
+      {self.first} had prescribed that water to invalids, and {victim.first} had a list of the ones
+      who died. He followed her down in his socks, meaning to reason with her. She was kneeling with
+      her back to him, and the bolt was at the level of his hand. He prescribed rest.
 
   - sex: woman
     age: 45
     role: the manageress
     title: Mrs.
-    place: the Hotel Marlowe bridge room
+    place: the Marlowe mah-jongg room
     traits: []
-    motive: She has been promised a tenth of the sale.
-    secret: She is selling her last good things to pay bridge debts.
+    motive: "{victim.first} was bad for business, and business is all she has."
+    secret: She is selling her last good things to pay mah-jongg debts.
     hint: Somebody ordered green tile, green towels and green light bulbs, so the color would seem intended.
     approach: >
       {self.formal} is showing a couple the Pompeian Lounge, and takes you along as a third. She calls
@@ -193,9 +193,9 @@ suspects:
       "We are all heartbroken, and the plunge is open as usual." She gives you a leaflet on family
       rates.
     truth: >
-      She was a member here until her husband left with the money. {subject.formal} let her stay on, as
-      staff, and has promised her a tenth of the price. "I hand towels to women I used to seat at dinner.
-      I only asked her to wait for the sale."
+      She was a member here until her husband left with the money. {subject.formal} let her stay on,
+      as staff, and has promised her a tenth when the Baths is sold. "I hand towels to women I used
+      to seat at dinner. I only asked {victim.first} to wait."
     target: >
       {self.name} takes up every complaint personally, and pays it off from a hatbox. She has sixty signed
       releases, and a record of each time the hatbox was refilled by {faction.man}.
@@ -204,41 +204,41 @@ suspects:
       and shops after dark.
     statement:
       opinion: She was a dear girl with no sense of occasion.
-      alibi: I played duplicate at the Hotel Marlowe from seven until midnight, and one can't leave a table of four.
-      admission: I played bridge at the Hotel Marlowe from seven until midnight, and sat out from {out} to {back}.
+      alibi: I played mah-jongg at the Hotel Marlowe from seven until midnight, and one can't leave a table of four.
+      admission: I played mah-jongg at the Hotel Marlowe from seven until midnight, and sat out from {out} to {back}.
       aside: The members have been wonderful about it.
     record:
       form: ticket
-      head: Marlowe Bridge Room
-      subhead: Director's slip, {night.short}
+      head: Marlowe Mah-Jongg Room
+      subhead: Hostess's slip, {night.short}
       rows:
-        North: "{self.formal}"
+        East wind: "{self.formal}"
         Session: 7:00 to midnight
         Substitute: "{out} to {back}; left hotel"
-      text: Played every other board herself.
+      text: Played every other hand herself.
     key:
-      says: I am supposed to have the use of {key}.
-      remark: Doorman parked and fetched one car for her, {key}.
+      says: On the office list, I was issued {key}.
+      remark: Signed chits all night with her one pen, {key}.
     keepsake:
-      thing: a little gilt pencil with a lavender tassel
-      remark: Took my gilt pencil, lavender tassel, before the first deal.
+      thing: a cracked red dragon tile
+      remark: Took our cracked red dragon tile at seven, to have it matched.
     caught: >
       {self.formal} keeps the smile on until the members have passed. "I owe nine hundred dollars at
       that table. When I'm short I go and sell something, to a woman in a doorway. That night it was my
       mother's fur. She doesn't give receipts."
     guilty: >
-      {self.first} had handed out towels for six years, and was nearly out. She went down to offer
-      {victim.first} a share. On the stairs she heard her whistling, and knew it would be no use. She
-      slid the bolt quietly, as one does when a guest is resting.
+      {self.first} had handed out towels for six years, and a tenth of the sale would free her. She
+      went down to offer {victim.first} a share, heard the girl whistling, and knew it would be no
+      use. She slid the bolt quietly, as one does when a guest is resting.
 
   - sex: man
     age: 48
     role: the plant engineer
     place: the Seamen's Bethel
     traits: [veteran, church]
-    motive: He laid the pipe from next door.
+    motive: "{victim.first} kept asking to see his pumps."
     secret: He leaves jugs of clean water on the oldest members' porches.
-    hint: The spring has flowed at exactly ninety gallons a minute since one man came to tend it.
+    hint: The famous spring has not given a day's trouble since one man came to tend it.
     approach: >
       {self.name} is wiping a pump that is already clean. He has a Navy tattoo and a Testament in his
       bib pocket. He drinks from a canteen.
@@ -250,12 +250,12 @@ suspects:
       "It comes out of the ground," he says. You ask how long it has been in the ground. He opens a
       steam valve.
     truth: >
-      He left a burning tanker with a morphine habit, and {subject.formal} paid for the cure. Then the
-      spring failed, and he was asked for a small favor, forty feet long. "I thought it was just for the
-      footbath. She wanted me to swear to it. On the Book."
+      He left a burning tanker with a morphine habit, and {subject.formal} paid for the cure. Then
+      the spring failed, and he was asked for a small favor, forty feet of pipe. "I thought it was
+      for the footbath. {victim.first} wanted me to swear to it. On the Book."
     target: >
-      {self.name} drew the cross-connection to scale before he made it, and asked to have the drawing
-      approved. It is rolled up in a length of conduit, with the initials of {faction.man}.
+      {self.name} drew the pipe from next door to scale before he made it, and asked to have the
+      drawing approved. It is rolled up in a length of conduit, with the initials of {faction.man}.
     spare: >
       {self.last} has drawn his pay. He is firing the boiler at a rescue mission for his bed, and goes up
       front every night.
@@ -272,26 +272,26 @@ suspects:
         Pictures, seven to midnight. Brother {self.last} beside me at the projector, except {out} to
         {back}, when he left the Bethel and I showed the Holy Land upside down.
     key:
-      says: On the garage sheet I'm down for {key}.
-      remark: He drove {key} tonight, and nothing else.
+      says: The stores sheet has me down as issued {key}.
+      remark: He had one pen tonight, {key}, and pointed out Galilee.
     keepsake:
-      thing: a burnt-out projector bulb, wrapped in a hymn sheet
+      thing: a dead projector bulb in a hymn sheet
       remark: Bulb blew at seven; he pocketed it in a hymn sheet.
     caught: >
       {self.last} takes out the Testament and holds it. "I was on my route. Some of the old ladies get our
       bottles delivered. I go around to the porches and change them for tap water. I'm quiet about it.
       They say it's doing them good."
     guilty: >
-      {self.first} could not swear false and dared not swear true. He heard her go into the spring house,
-      and he did what he had done on the tanker, when there was fire on the other side and men too. He
-      shut the door and made it fast.
+      {self.first} had laid the pipe, and could neither swear false nor swear true. He heard
+      {victim.first} go into the spring house. Once, on a burning tanker, he had shut a door with
+      men behind it and made it fast. His hands remembered how.
 
   - sex: woman
     age: 38
     role: the head of the bottling room
     place: the Lucky Seven keno parlor
     traits: [rackets]
-    motive: She sells the water on the side, as a cancer cure.
+    motive: "{victim.first} had been reading her outgoing mail."
     secret: She searches the streets for the sister she cheated.
     hint: More Juvena labels are printed each month than the Baths ever pastes on a bottle.
     approach: >
@@ -304,9 +304,9 @@ suspects:
       "It's got a government stamp on it." The stamp, when you look, certifies that the bottle holds a
       quart.
     truth: >
-      {subject.formal} hired her because she knew how to take the color out of things. She has a sideline
-      that nobody upstairs knows of, by mail, at ten dollars a bottle, to the dying. "That's the post
-      office, that's twenty years. And she'd found my mailing list."
+      {subject.formal} hired her because she knew how to take the color out of things. She secretly
+      sells the water by mail, at ten dollars a bottle, to the dying. "That's the post office,
+      that's twenty years. And {victim.first} had found my mailing list."
     target: >
       {self.name} has saved a sealed bottle from every batch, as a bootlegger does, in case of a falling
       out. Each is labeled with the date, and who said to ship it: {faction.man}.
@@ -328,8 +328,8 @@ suspects:
         Missed: Went out {out} to {back}
       text: No wins.
     key:
-      says: The heap they signed over to me is {key}.
-      remark: Parking stamped, both times, for {key}.
+      says: The one they issued me, on paper, was {key}.
+      remark: Marked every card with {key}, her only one.
     keepsake:
       thing: a rabbit's foot dyed orange
       remark: Got the early-bird prize at seven, an orange rabbit's foot.
@@ -338,16 +338,16 @@ suspects:
       she's on the street. So I drive up and down and look. Some nights I get a feeling and I have to
       go right then."
     guilty: >
-      {self.first} had twenty years coming if that mailing list was read. She has been in raids, and knows
-      that the thing is to get a door between you and the trouble. She came down the stairs with her shoes
-      in her hand, and had the bolt over before she'd thought.
+      {self.first} sold the water by mail as a cancer cure, and {victim.first} had found the list.
+      That meant twenty years. In a raid, you get a door between you and the trouble. {self.first}
+      came downstairs with her shoes in her hand, and had the bolt over before she'd thought.
 
   - sex: woman
     age: 52
     role: the visiting chemist
-    place: the Stargazers' observatory
+    place: the Moth Collectors' lodge
     traits: [federal]
-    motive: She has certified the water pure, without opening a bottle.
+    motive: She taught {victim.first} chemistry, and came to regret it.
     secret: She is losing her memory, and gets lost on short errands.
     hint: The framed analysis in the lobby is renewed every quarter, and never varies by a decimal.
     approach: >
@@ -361,9 +361,8 @@ suspects:
       wall.
     truth: >
       The government took her clearance over a cousin's politics, and nobody would hire her but
-      {subject.formal}. She just copies the 1938 analysis. "She got four hundred
-      parts of chromium, and brought it to me to check. It was perfect. I told her she'd slipped a
-      decimal."
+      {subject.formal}. She just copies the 1938 analysis. "{victim.first} got four hundred parts of
+      chromium, and brought it to me to check. It was perfect. I told her she'd slipped a decimal."
     target: >
       {self.name} did test the water, once, and wrote a report of two lines. She has the envelope it was
       returned in, with a hundred dollars and the card of {faction.man}.
@@ -372,38 +371,38 @@ suspects:
       butterfat figures.
     statement:
       opinion: She was the best student I ever had, and I wish I had failed her.
-      alibi: I timed variable stars for the Stargazers from seven to midnight, and never left the dome.
-      admission: I timed stars at the Stargazers' dome from seven to midnight, with a lapse from {out} to {back}.
+      alibi: I kept the tally at the Moth Collectors' lamp from seven to midnight, and never left the porch.
+      admission: I tallied moths at the Collectors' lodge from seven to midnight, with a lapse from {out} to {back}.
       aside: Her meniscus readings were a pleasure to see.
     record:
       form: report
-      head: Stargazers' Society
-      subhead: Dome record, {night.short}
+      head: Moth Collectors' Lodge
+      subhead: Lamp record, {night.short}
       rows:
         Recorder: "{self.formal}"
-        Observed: 7:00 to midnight
-        Break: Off the hill {out} to {back}
-      text: Otherwise at my side, calling every minute.
+        At the lamp: 7:00 to midnight
+        Break: Drove off, {out} to {back}
+      text: Otherwise at my side, calling every moth.
     key:
-      says: The Baths lends me a car, which on paper is {key}.
-      remark: Her headlamps spoiled two plates. She had {key} all night.
+      says: I was issued a staff pen, which on paper is {key}.
+      remark: She had one pen all night, {key}.
     keepsake:
-      thing: a flashlight lens covered in red cellophane
-      remark: At seven she pocketed a spare lens, the red cellophane one.
+      thing: a green moth in a matchbox
+      remark: At seven she pocketed our first green moth, in a matchbox.
     caught: >
       {self.formal} reads the times over slowly. "I went to get my sweater from the car. Then I was
       driving, and I didn't know the street, or what the errand was. It has happened four times. It comes
       back, so far. Please don't write that down."
     guilty: >
-      {self.first} had one thing left, which was her name on an analysis. She went down to tell
-      {victim.first} that the figure was right after all. Through the doorway she watched her rinse the
-      glass three times, exactly as taught, and understood that she would be believed. She pushed the door.
+      {self.first} had certified that water for years, and her name was all she had left. She went
+      down to admit it. Through the doorway she watched {victim.first} rinse a glass three times,
+      exactly as taught, and understood that the girl would be believed. She pushed the door.
 
 places:
   - name: The plunge, after hours
     uses: LEGS
     traits: [water]
-    hint: She had lately been teaching all her classes from the side, and telling pupils not to swallow.
+    hint: "{victim.first} had lately been teaching all her classes from dry land."
     found: >
       You go down the ladder. The spring gushes from a marble dolphin at the deep end,
       and you put your arm in to the shoulder. You bring out a wire hook and a small, brilliantly plated
@@ -411,12 +410,12 @@ places:
     failed: >
       The lights come on, and the Over-Sixty Mermaids file in. You are kept for the whole hour.
     target: >
-      Behind the dolphin is a valve, with a brass tag wired to the wheel. It says that this supply is never
-      to be shut or discussed, and in case of questions to telephone {faction.man}.
+      Behind the marble dolphin that feeds the pool is a valve, with a brass tag. It says that this
+      supply is never to be shut or discussed, and in case of questions to telephone {faction.man}.
     spare: >
       The plunge is drained for cleaning. The dolphin has gone to a stonecutter's, to have the stain
       taken off its chin.
-  - name: The boiler room's back wall
+  - name: The boiler room
     uses: EYE
     traits: [altered, confined]
     hint: The guidebook shows stairs going down to the original grotto. The attendants can't think where.
@@ -428,15 +427,15 @@ places:
       The heat drives you out in five minutes. An attendant wraps you in a sheet and charges you seventy-five
       cents.
     target: >
-      The bricklayer left his hod, and his job ticket in it. One doorway, to be closed by morning, double
-      time, boilers to be kept roaring while he worked. Ordered by {faction.man}.
+      A bricklayer left his hod, and his job ticket in it. One doorway, to be closed by morning,
+      double time, boilers to be kept roaring while he worked. Ordered by {faction.man}.
     spare: >
       The boiler room has a guard on it now. There is a coal chute in the alley, unused since they
       changed to gas.
   - name: The beach where her shoes were found
     uses: LEGS
     traits: [altered, water]
-    hint: She supposedly rode all the way to the ocean, with her carfare still in her locker.
+    hint: "{victim.first} supposedly rode all the way to the ocean, with her carfare still in her locker."
     found: >
       You trudge a mile after the old man who sifts for coins. He was there before the police.
       The shoes were side by side, pointing out to sea, and the only tracks went to them from the road
@@ -444,15 +443,15 @@ places:
     failed: >
       A lodge picnic has the whole stretch, four hundred strong, and is digging a pit for the clams.
     target: >
-      Where a car was stuck that dawn, the sifter turned up a money clip. He has been waiting for a reward.
-      It's engraved, from grateful friends, to {faction.man}.
+      Where a car was stuck the dawn her shoes were found, a beachcomber turned up a money clip. He
+      has been waiting for a reward. It's engraved, from grateful friends, to {faction.man}.
     spare: >
       A storm has taken the beach down to stones. The sifter has moved under the pier, with everything he
       ever found.
-  - name: The back porch at her home
+  - name: The teacher's back porch
     uses: EYE
     traits: []
-    hint: At home she had taken over the laundry tubs, and wouldn't let anyone water the ferns.
+    hint: At home {victim.first} had taken over the laundry tubs, and wouldn't let anyone water the ferns.
     found: >
       Twelve pots of beans stand in a row, each labeled with a date. She watered six from the tap and six
       from work. Six have climbed to the roof. A library book on water analysis is open beside them,
@@ -460,8 +459,8 @@ places:
     failed: >
       A neighbor takes you for a reporter, and turns the hose on you through the lattice.
     target: >
-      Under the last pot is a page from her diary. A caller had offered her a job in Florida, and then asked
-      if she ever swam alone. She got his name. He is {faction.man}.
+      Under a bean pot is a page from {victim.first}'s diary. A caller had offered her a job in
+      Florida, and then asked if she ever swam alone. She got his name. He is {faction.man}.
     spare: >
       Someone came to fumigate and cleared the porch. The boy next door had already borrowed the pots, for
       the science fair.
@@ -470,7 +469,7 @@ records:
   - name: The county's well logs
     keeper: city
     traits: [institutional]
-    hint: Every other well in the district went dry during the war.
+    hint: The county measures every well in the district, once a year. {victim.first} had asked for the figures.
     found: >
       The county sounds each well once a year, with a weight on a string. At the Juvena spring the string
       came up wet until 1944. Since then the entry has been "Dust," and once, "Dust, and a cat."
@@ -483,10 +482,10 @@ records:
     spare: >
       The logs have been withdrawn. The man with the string has retired, and kept his field books to read
       in the evenings.
-  - name: The chrome works' sewer account
+  - name: The block's sewer accounts
     keeper: city
     traits: [institutional, financial]
-    hint: The factory next door takes in a river of city water, and never lets any go.
+    hint: "{victim.first} spent her day off asking the city where the drains on her block go."
     found: >
       Brite-Way Plating buys ninety gallons a minute. In 1944 it had its sewer connection capped, saving
       eleven thousand a year in charges. The city sent it a certificate for conservation.
@@ -494,15 +493,16 @@ records:
       Water is on the second floor and sewers are in another building. Neither believes the other has
       anything to do with it.
     target: >
-      The form asks where the waste will go instead. Someone has typed "Beneficial use." It was accepted
-      without inspection, on the personal assurance of {faction.man}.
+      The chrome works capped its sewer, and the form asks where the waste will go. Someone has
+      typed "Beneficial use." It was accepted without inspection, on the personal assurance of
+      {faction.man}.
     spare: >
       The account card has been pulled. The meter reader remembers the figures, because nobody would
       believe him.
   - name: The coroner's presumption of death
     keeper: police
     traits: [institutional]
-    hint: It takes seven years to be declared dead without a body. She managed in two days.
+    hint: It takes seven years to be declared dead without a body. {victim.first} managed in two days.
     found: >
       The finding rests on a coat, two shoes and a farewell note. The note says, "I can't go on with this
       any longer." It has been cut from the top of a longer sheet, and you can see the tips of the word
@@ -511,15 +511,15 @@ records:
       The deputy coroner says there is no body, so there's nothing to view, so he can't issue a pass to
       view the file.
     target: >
-      The Coast Guard offered to drag for her, and was told not to go to the expense. The message is timed
-      before the shoes were found. It was left by {faction.man}.
+      The Coast Guard offered to drag for {victim.first}, and was told not to go to the expense. The
+      message is timed before the shoes were found. It was left by {faction.man}.
     spare: >
       The file has been sealed, to spare the family. The Coast Guard station has a carbon, and is still
       annoyed.
   - name: The Baths' kitchen orders
     keeper: business
     traits: [institutional]
-    hint: The diet kitchen serves lettuce to forty, and has begun buying one steak a day.
+    hint: The diet kitchen serves lettuce to forty, and its cook has a grievance about extra work.
     found: >
       Since {morning.day} there has been an extra tray, three times daily, marked "Hold for dumbwaiter."
       The cook thinks it's for a watchdog. The plates come back clean, and once with a complaint about the
@@ -527,15 +527,15 @@ records:
     failed: >
       The dietitian finds you at her spike. She weighs you, tells you the result, and has you shown out.
     target: >
-      The standing order for that tray runs until the day the Baths changes hands, and then stops. You turn the slip
-      over, and there's nothing about afterward. It is signed by {faction.man}.
+      A standing order sends one tray down the dumbwaiter, three times daily, until the day the
+      Baths changes hands. There's nothing about afterward. It is signed by {faction.man}.
     spare: >
       The kitchen's slips have been burned. The butcher has his own book, and has been wondering about
       that steak.
 
 clues:
   hour:
-    settled: A chronometer maker next door heard her call out and an iron door slam. Every instrument in his shop said {hour}.
+    settled: A chronometer maker next door heard her call out and a door slam, and thought nothing of it. All his instruments said {hour}.
     official: She is supposed to have set out at {official}, since a conductor recalls a sad-looking woman on the beach car.
 
   turns:
@@ -546,9 +546,9 @@ clues:
         head: Juvena Residential Wing
         subhead: Suite 2
         text: >
-          One hears nothing here for that waterfall. But that night it stopped, and in the quiet I heard a
-          door clang below, and the swimming girl call, "I'm still in here!" Then it started again. It was
-          certainly not {official}, when I had my drops and it was roaring.
+          One hears nothing here for that waterfall. But that night it stopped, and I heard a door
+          clang below, and the swimming girl call, "I'm still in here!" The desk said it was the
+          pipes. It was certainly not {official}, when I had my drops and it was roaring.
       turn:
         form: log
         head: Brite-Way Plating
@@ -562,37 +562,35 @@ clues:
         once (Exhibit {turn}), around {hour}, so the sad woman at {official} was somebody else.
 
     changed_key:
-      planted: The Baths is very modern. Even the garage door opens by radio, when it opens.
-      keys: [the station wagon, the panel truck, the gray coupe, the roadster, the town car]
+      planted: The same night, somebody wrote KEEP OUT on the cellar door, in the house shade of green.
+      keys: [the gold pen, the silver pen, the marbled pen, the black pen, the leaky pen]
       setup:
         form: report
-        head: Argus Alarm Service
-        subhead: Juvena Baths, {night.short}
+        head: Argus Night Patrol
+        subhead: Juvena Baths; not acted on
         text: >
-          She never left; all street doors stayed sealed. One person drove in by the garage, just before
-          she cried out, and drove off after. That door lifts only to the radio sender built into a house
-          car. Staff take whichever car is nearest, regardless of the sheet.
+          She never left. She went down cellar, and whoever followed came up alone and wrote KEEP
+          OUT on the door. I obeyed it. The steam has not made it run. It is Juvena green, found
+          only in the five staff pens, which go from pocket to pocket.
       turn:
         form: receipt
-        head: Sparky's Radio Shop
-        subhead: Juvena garage, {night.short}, 3 p.m.
+        head: Quill & Blotter Shop
+        subhead: Juvena Baths, {night.short}, noon
         text: >
-          Changed door to new wavelength, as taxicabs were opening it. Retuned senders in {one} and {other}.
-          Ran out of crystals. The other three cars can't get in until next week.
-      explained: >
-        Her jailer came through the radio door in a house car (Exhibit {setup}). Since three that afternoon
-        it had obeyed no cars but {one} and {other} (Exhibit {turn}).
+          Filled five staff pens with your special green. Had enough waterproof for {one} and
+          {other} only. The other three got the washable, which runs at a breath of steam.
+      explained: Her jailer wrote on the door with a staff pen, in ink that stood the steam (Exhibit {setup}). Only {one} and {other} held such ink (Exhibit {turn}).
 
     journey:
-      planted: The pavement has been giving way in that part of town, and no one can think why.
+      planted: The police were late on the scene. Pavements have been giving way in that part of town, and nobody knows why.
       setup:
         form: note
         head: Tips and Remarks
         subhead: Shoeshine stand, Juvena Baths
         text: >
-          The teacher never came out. One car came, from a good way off, for the radiator was boiling.
-          Somebody ran in. I heard her yell down below. Somebody ran out and drove off toward the other side
-          of town. I had my back turned both times, counting.
+          The teacher never came out. One car came, from a good way off, radiator boiling. Somebody
+          ran in. She yelled down below, I figured at a mouse. Somebody ran out and drove off toward
+          the other side of town. I had my back turned both times, counting.
       turn:
         form: clipping
         head: Cave-Ins Shut Two Routes
@@ -605,12 +603,12 @@ clues:
         {turn} left one way to make it, {open}.
 
     guilty_knowledge:
-      planted: A radio newscaster has made the most of the few things she left at the cellar stairs.
+      planted: A radio newscaster has made the most of a few things she left lying about the Baths.
       details:
         - {said: She left her whistle hanging on the banister., printed: her whistle hung on the banister}
         - {said: I think of that white bathing cap on the top step., printed: her cap lay on the top step}
         - {said: She'd propped the stair door with a cork float., printed: a cork float propped the door}
-        - {said: She had been eating a chocolate bar and saved half., printed: she left half a chocolate bar}
+        - {said: She had been eating a chocolate bar and saved half., printed: half a chocolate bar was left}
         - {said: There was her wristwatch in a soap dish., printed: her wristwatch was in a soap dish}
       setup:
         form: memo
@@ -632,15 +630,15 @@ clues:
         {turn}) accounts for what every suspect knows, with one exception.
 
     borrowed_coat:
-      planted: A visiting maharajah's bathrobe has had to be sent out again.
+      planted: "The Baths had one other upset that night: somebody had been wearing a maharajah's bathrobe."
       setup:
         form: letter
         head: Hot Room Attendant
         subhead: To the police, not answered
         text: >
-          She went down cellar and somebody went after her, and I heard the bolt. Through the steam I only
-          saw the robe, the Maharajah's, gold with a hood. He's abroad. It's the only one, and I
-          had just hung it up laundered, with nothing in it.
+          She went down cellar and somebody went after her. I heard a bolt, and only later wondered.
+          Through the steam I just saw the robe, the Maharajah's, gold with a hood. He's abroad. I
+          had hung it up laundered, with nothing in it.
       turn:
         form: ticket
         head: French Hand Laundry
@@ -672,14 +670,12 @@ clues:
         remark that their rings and fillings have never been so bright. Kindly remove wool. The Spring rests on Labor Day.
   trail:
     form: note
-    head: While You Were Out
-    subhead: Answering service, {night.short}
-    rows:
-      For: "{subject.name}"
-      Time: "{afterward} p.m."
+    head: Heard on Our Party Line
+    subhead: "{night.short}, {afterward} p.m."
     text: >
-      Party would not leave name. Says the teacher is shut in downstairs and is there air. Please ring back
-      at {culprit.place} and just ask for whoever is waiting.
+      Somebody at {culprit.place} rang {subject.name}, and I happened not to hang up. A whisper said
+      the teacher was shut in downstairs, and was there air. I took it for a school.
+    signed: A Subscriber
   last:
     form: memo
     head: Things to Do
@@ -700,10 +696,11 @@ solution: >
 
 epilogue:
   right: >
-    Firemen take down the wall. {victim.first} walks out with a full set of samples, and stops in front of
-    {culprit.first}, who has to be helped to a chair. The teachers keep their money. She works at the city
-    pool now, where the water smells of nothing but chlorine, and sends you a card good for ten lessons.
+    Firemen take down the wall. {victim.first} walks out with a full set of samples, and stops in
+    front of {culprit.first}, who has to be helped to a chair. {victim.first} works at the city pool
+    now, where the water smells of nothing but chlorine, and sends you a card good for ten lessons.
   wrong: >
-    Firemen get her out, and she listens to your theory and says she doesn't think so. Nobody is charged
-    with the bolt. {culprit.name} finds a place at a spa in the desert. {victim.first} can still swim for
-    miles, but she has taken the doors off her rooms, and she looks at everyone she used to work with.
+    Firemen get {victim.first} out, and she listens to your theory and says she doesn't think so.
+    Nobody is charged with the bolt. {culprit.name} finds a place at a spa in the desert.
+    {victim.first} can still swim for miles, but she has taken the doors off her rooms, and she
+    looks at everyone she used to work with.

@@ -1,8 +1,8 @@
-titles: [Sixteen Bars for a Crutch, The Tarrying Room, Music Cue for a Miracle]
-hook: A radio healer's organist goes on retreat, just after asking why the miracles arrive with sheet music.
-content_note: Wrongful confinement in an asylum; religious fraud; illness.
+titles: [Touch Your Radio, The Tarrying Room, A Rest of Many Bars]
+hook: A radio healer's talkative organist is said to have gone up a mountain and taken a vow of silence.
+content_note: A missing man; confinement; illness; abuse of faith.
 scene: the Living Wire Temple
-deed: the kidnapping
+deed: the disappearance
 days_ago: 12
 victim: {sex: man, age: 62, role: organist at the Living Wire Temple, fate: Missing}
 
@@ -94,12 +94,12 @@ clients:
       there enjoying it.
 
 stakes:
-  lapd: Officers sign the lunacy blanks in advance, at twenty dollars a pad. Forty sane people have been put away over a policeman's name.
+  lapd: Officers sign lunacy blanks for the temple in advance, at twenty dollars a pad. Forty sane people have been put away over a policeman's name.
   bureau: The Bureau reads the temple's mail, nine thousand confessions a week, and files what it can use. It has never troubled a judge about this.
   studios: A studio has sunk two million dollars in the healer's life story, with a star in the part. It opens in nine weeks, as a true one.
   mob: The syndicate bought the temple's mortgage and found it paid better than dice. Nobody audits a collection plate, and the customers never expect to win.
   city-hall: The healer reads out whatever slate is put in front of her, and it is worth sixty thousand votes. The mayor won by eleven thousand.
-  press: The paper owns the transmitter, and has sworn to every cure on its front page. It has offered ten thousand dollars to anyone who can disprove one.
+  press: A newspaper owns the temple's transmitter, and has sworn to every cure on its front page. It has offered ten thousand dollars to anyone who can disprove one.
 
 stages:
   pattern: >
@@ -110,23 +110,23 @@ stages:
     {subject.name}, {subject.role}. So is a sanitarium called Quiet Acres, where people go who weren't
     cured and won't stop saying so.
   motive: >
-    One of the staff locked him in with a false name for the sanitarium wagon, then begged
-    {subject.formal} to make it stick. The healer is honest. If she learned the truth she would tell
-    it, on the air, to half a million subscribers. {subject.he} thought of the mountains.
+    One of the staff left {victim.last} locked in for the sanitarium wagon, under a false name, then
+    told {subject.formal}. The healer is honest. If she learned the truth she would tell it, on the
+    air, to half a million subscribers. {subject.he} thought of the mountains.
   proof: >
-    An orderly sells you a chart. "Otis Plumb, no kin. Believes he is a radio organist, though told
-    that the real one is on retreat. Drums on the table, with both feet going. No visitors." The bill
-    is guaranteed for life by {subject.name}.
+    A Quiet Acres orderly sells you a chart. "Otis Plumb, no kin. Believes he is a radio organist,
+    though told that the real one is on retreat. Drums on the table, with both feet going. No
+    visitors." The bill is guaranteed for life by {subject.name}.
 
 suspects:
   - sex: man
     age: 43
     role: the head usher
-    place: the Cameo Little Theater
+    place: the Hillcrest Medical College
     traits: [veteran]
-    motive: He has been cured eleven times, under eleven names.
+    motive: "{victim.last} had been looking at him rather closely."
     secret: He spends his free minutes at a grave he is ashamed to have left unmarked.
-    hint: Photographs of the cured show many different beards, and the same pair of ears.
+    hint: "{victim.last} had been studying old photographs of the aisles, and the man who pushes the wheelchairs."
     approach: >
       {self.name} is oiling a row of wheelchairs. He comes to meet you with a slight limp, thinks
       better of it, and comes the rest of the way without.
@@ -139,8 +139,8 @@ suspects:
       get there.
     truth: >
       He came through Anzio without a scratch, and learned his limps in the hospital tent, carrying
-      other men. {subject.formal} pays him fifty dollars a miracle. "She holds my face and cries, every
-      time. She never knows me. He wanted her to take a good look."
+      other men. {subject.formal} pays him fifty dollars a miracle. "The healer holds my face and
+      cries, every time. She never knows me. {victim.last} wanted her to take a good look."
     target: >
       {self.name} keeps a scrapbook, as any actor would. It has all eleven of his cures, and beside each
       the pay envelope, with notes on the performance from {faction.man}.
@@ -149,40 +149,40 @@ suspects:
       in dark glasses.
     statement:
       opinion: He had perfect timing in everything but this.
-      alibi: I held the prompt book at the Cameo's dress rehearsal, seven to midnight, and never stirred from the wings.
-      admission: I prompted at the Cameo from seven to midnight, with an intermission of my own from {out} to {back}.
+      alibi: I played the patient for the Medical College's examinations, seven to midnight, and never got off the table.
+      admission: I played the patient at the Medical College from seven to midnight, with a remission from {out} to {back}.
       aside: The substitute drags terribly.
     record:
       form: report
-      head: Cameo Little Theater
-      subhead: Dress rehearsal, {night.short}
+      head: Hillcrest Medical College
+      subhead: Practical examination, {night.short}
       text: >
-        Curtain 7:00, down at midnight. {self.formal} prompted at my elbow throughout, except {out} to
-        {back}, when he left the theater and the Duke had to make it up.
-      signed: Stage manager
+        {self.formal}, hired patient, lay before me from seven to midnight, except {out} to {back},
+        when he left the college. Did gout, palsy and a floating kidney.
+      signed: Examiner
     key:
-      says: On joining the staff I was presented with {key}.
-      remark: Flipped {key} all night. Most distracting.
+      says: The door medal issued to me, when I joined, was {key}.
+      remark: Wore one medal all night, {key}. It confused the stethoscopes.
     keepsake:
-      thing: half a false mustache, ginger
-      remark: Pocketed half the Duke's ginger mustache, shed at the curtain's rise.
+      thing: a little rubber knee hammer
+      remark: Pocketed my little rubber knee hammer at seven.
     caught: >
       {self.last} starts to look wounded, and gives it up. "I went over the cemetery wall. My mother's
       in there with a number on a stake. I've had the price of a stone four times and bought suits. I
       go and explain it to her."
     guilty: >
-      {self.first} could not bear to have the old woman know him. He fell down in the door of the
-      Tarrying Room, clutching his chest, and {victim.last} came running from the console to help. It
-      was the best work he ever did. He rolled clear and shot the bolt.
+      {self.first} had been cured eleven times, for pay, and could not bear the healer to know it.
+      He fell down inside the Tarrying Room, clutching his chest, and {victim.last} came running to
+      help. It was the usher's best work. He rolled clear and shot the bolt.
 
   - sex: woman
     age: 56
     role: the temple nurse
     title: Nurse
-    place: the Lying-In Hospital
+    place: the Del Rey Sardine Cannery
     traits: [camps, callous]
     never: [japanese]
-    motive: She chooses who is too sick to reach the platform.
+    motive: "{victim.last} wanted to know how she sorts the sick."
     secret: She takes stolen penicillin to people she has turned away.
     hint: The sick are given white cards or blue ones at the door. No blue has been cured.
     approach: >
@@ -196,9 +196,9 @@ suspects:
       "A rest will do him good, wherever he's having it." She writes something on a blue ticket and
       hands it to you.
     truth: >
-      She ran a ward at the Poston camp, with one thermometer, and learned to sort people. Some deaths
-      there were laid to her, until {subject.formal} got her license back. "I keep the hopeless ones
-      from that poor woman's hands. He'd have had her touch them all and see."
+      She ran a ward at the Poston camp, with one thermometer, and learned to sort people. Some
+      deaths there were laid to her, until {subject.formal} got her license back. "I keep the
+      hopeless ones from the healer's hands. {victim.last} would have her touch them all and see."
     target: >
       {self.name} charts everything. She has the name, pulse and property of each person sent on from
       the temple to the sanitarium. The last column was added at the wish of {faction.man}.
@@ -207,42 +207,43 @@ suspects:
       his dog at six.
     statement:
       opinion: He was a kind man, and I have seen kindness do a great deal of harm.
-      alibi: I worked relief in the nursery at the Lying-In from seven to midnight, and was never off the floor.
-      admission: I worked relief at the Lying-In from seven to midnight, and took my supper out from {out} to {back}.
+      alibi: I worked relief in the first-aid room at the Del Rey cannery from seven to midnight, and never left it.
+      admission: I worked relief at the Del Rey cannery from seven to midnight, and was off duty from {out} to {back}.
       aside: He ought to be taking those pills with food.
     record:
       form: log
-      head: Lying-In Hospital
-      subhead: Nursery, {night.short}
+      head: Del Rey Sardine Cannery
+      subhead: First aid, {night.short}
       rows:
         Relief: "{self.formal}"
         Duty: 7:00 to midnight
         Off grounds: "{out} to {back}"
-      text: In view of my desk the whole remainder. Fourteen babies, all loud.
+      text: In view of my desk the whole remainder. Fourteen thumbs, all saved.
       signed: Supervisor
     key:
-      says: The one entered against my name is {key}.
-      remark: Wore {key} all shift, against the jewelry rule.
+      says: The door medal entered against my name, as issued, is {key}.
+      remark: Wore one medal all shift, {key}, against the jewelry rule.
     keepsake:
-      thing: a string of blue beads spelling BABY
-      remark: Pocketed a spare blue BABY bead bracelet on arriving.
+      thing: a bent sardine key in a twist of gauze
+      remark: Pocketed a bent sardine key, in gauze, from her first patient.
     caught: >
-      {self.formal} squares her tickets. "I left with six ampoules that belong to the hospital. Some of
-      my blues can be cured perfectly well, by medicine. I go to their rooms. I will not give you their
-      names, and they think it was prayer."
+      {self.formal} squares her tickets. "I left with six ampoules that belong to the cannery. Some
+      that I turn away can be cured perfectly well, by medicine. I go to their rooms. I will not
+      give you their names, and they think it was prayer."
     guilty: >
-      {self.first} had decided that the healer would not survive the news, and she does not ask for
-      second opinions. She told {victim.last} he looked flushed and had better lie down a moment. She
-      filled in the blank in under a minute. The symptoms were very well chosen.
+      {self.first} had decided that the healer would not survive learning that the cures were
+      staged, and she does not ask for second opinions. She told {victim.last} he looked flushed and
+      had better lie down a moment. The lunacy blank took a minute. The symptoms were very well
+      chosen.
 
   - sex: man
     age: 37
     role: the radio announcer
-    place: the Copper Kettle Grill
+    place: the Grown-Ups' Spelling Bee
     traits: []
-    motive: He swears to every cure on a federal license.
+    motive: He and {victim.last} had words about a broadcast.
     secret: He stammers, and renews his voice with a back-room hypnotist.
-    hint: Listeners once heard a woman's cure described, in a warm baritone, just before it happened.
+    hint: "{victim.last} had stopped speaking to the owner of a certain warm baritone."
     approach: >
       {self.name} is gargling in the control booth. He holds up a finger, finishes, and wishes you good
       evening from the heart of the great Southland.
@@ -254,9 +255,9 @@ suspects:
       He gives you the address to which love offerings may be sent, twice, slowly. The red light comes
       on.
     truth: >
-      He was calling trains when {subject.formal} heard him. Now he writes the cures, a week ahead, and
-      signs an affidavit for each. "That's six hundred counts. The old boy said she'd forgive me. Well,
-      sure she would, friend. She isn't the one who gives the years."
+      He was calling trains when {subject.formal} heard him. Now he writes the cures, a week ahead,
+      and signs an affidavit for each. "That's six hundred counts. {victim.last} said the healer
+      would forgive me. Sure, friend. She isn't the one who gives the years."
     target: >
       {self.name} cuts a disc of everything said in his booth, to study his vowels. One has a second
       voice on it, ordering more paralytics for the ratings. The voice belongs to {faction.man}.
@@ -265,40 +266,40 @@ suspects:
       selling used cars from the lot itself.
     statement:
       opinion: A grand old trouper, friends, and a thorn in my side.
-      alibi: I was toastmaster for the Poultry Dealers at the Copper Kettle, and at the head table continuously from seven to midnight.
-      admission: I was toastmaster at the Copper Kettle from seven to midnight, with a brief pause from {out} to {back}.
+      alibi: I pronounced the words at the Grown-Ups' Spelling Bee, and was at the rostrum continuously from seven to midnight.
+      admission: I pronounced at the Spelling Bee from seven to midnight, with a brief pause from {out} to {back}.
       aside: We have had over four thousand cards asking for him.
     record:
       form: letter
-      head: Poultry Dealers' Assn.
-      subhead: Copper Kettle, {night.day}
+      head: Grown-Ups' Spelling Bee
+      subhead: Finals, {night.day}
       text: >
-        {self.formal}: We engaged you from seven to midnight and had you in plain view, apart from {out}
-        to {back}, when you left the restaurant. We deduct three dollars.
+        {self.formal}: We engaged you from seven to midnight and had you in plain view, apart from
+        {out} to {back}, when you left the hall. We deduct three dollars.
       signed: Treasurer
     key:
-      says: It is my privilege to have been issued {key}.
-      remark: You also chipped a glass, tapping it all evening with {key}.
+      says: It was my privilege to be issued {key}, originally.
+      remark: You also tapped the microphone throughout with your one medal, {key}.
     keepsake:
-      thing: a wishbone painted gold
-      remark: You may keep the gilt wishbone presented at seven.
+      thing: a gilt stickpin shaped like a bee
+      remark: You may keep the gilt bee stickpin presented at seven.
     caught: >
-      {self.last} opens his mouth and for some time nothing comes. "It w-wears off," he says. "There's
-      a man puts me under, back of a shoe store. I felt it going, during the soup. He's wanted in two
-      states. He won't know me."
+      {self.last} opens his mouth and for some time nothing comes. "It w-wears off," he says.
+      "There's a man puts me under, back of a shoe store. I felt it going, on phlegm. He's wanted in
+      two states. He won't know me."
     guilty: >
-      {self.first} had six hundred perjuries on file. He switched on the loudspeaker and announced, in
-      the voice everyone believes, that the healer was waiting in the Tarrying Room and would hear
-      {victim.last} now. The old man straightened his tie and went in. {self.first} was behind the door.
+      {self.first} had sworn to six hundred false cures. He announced over the loudspeaker, in the
+      voice everyone believes, that the healer was in the Tarrying Room and would hear {victim.last}
+      now. The old man straightened his tie and went in. {self.first} was behind the door.
 
   - sex: woman
     age: 32
     role: the healer's niece and secretary
     place: the Bluebird Roller Rink
     traits: [church]
-    motive: She was the first cure, and there was nothing wrong with her.
+    motive: "{victim.last} wanted to see her aunt alone, and wouldn't be refused."
     secret: She is married, to an atheist, and meets him in a parked truck.
-    hint: He asked three times for ten minutes with the healer. The same hand crossed out each appointment.
+    hint: "{victim.last} asked three times for ten minutes with the healer. One hand crossed out each appointment."
     approach: >
       {self.name} sits outside her aunt's door, in white, with the appointment book. A small leg brace
       hangs over her in a glass case.
@@ -311,8 +312,8 @@ suspects:
       the same.
     truth: >
       At nine she put on a limp to get out of school, and her aunt prayed, and she got tired of it.
-      All this was built on that. {subject.formal} guessed, and has had her signature ever since. "He
-      said I should be the one to tell her."
+      All this was built on that. {subject.formal} guessed, and has had her signature ever since.
+      "{victim.last} said I should be the one to tell her."
     target: >
       {self.name} signs her aunt's name better than her aunt does. She has put it to deeds, checks and a
       will, and noted in the appointment book who brought each one: {faction.man}.
@@ -336,19 +337,19 @@ suspects:
       text: At the rail by my door all the rest.
       signed: Doorman
     key:
-      says: Auntie gave me {key} with her own hands.
-      remark: Showed {key}, going and coming, for the clergy rate.
+      says: The door medal Auntie first issued to me was {key}.
+      remark: Showed one medal, {key}, going and coming, for the clergy rate.
     keepsake:
-      thing: a skate key on a red shoelace
-      remark: Lent her my skate key, red shoelace, when we opened.
+      thing: a skate wheel worn flat on one side
+      remark: As we opened she confiscated a skate wheel, worn flat.
     caught: >
       {self.first} looks at the door behind her and drops her voice. "I was with my husband. Three years
       now. He drives for a brewery and doesn't believe in anything. He parks where he can. He's sworn
       he'll deny it, even to the police."
     guilty: >
-      {self.first} had kept one fib going for twenty-three years. She told {victim.last} he had won, and
-      that she would confess it herself, if he would come and pray with her first. He didn't hold with
-      prayer, but he went in ahead of her and got down on his knees.
+      {self.first} was her aunt's first cure, at nine, and had only been shamming. She told
+      {victim.last} she would confess it herself, if he would come and pray with her first. He
+      didn't hold with prayer, but he went in ahead of her and got down on his knees.
 
   - sex: man
     age: 66
@@ -356,7 +357,7 @@ suspects:
     title: Deacon
     place: the Showmen's Rest Home
     traits: [rackets]
-    motive: He takes a nickel from every dollar in the mail.
+    motive: "{victim.last} had taken to reading his mailbags."
     secret: He keeps a toothless circus lion in a rented garage.
     hint: Nine thousand letters come each week, and somebody holds every one up to the light.
     approach: >
@@ -372,7 +373,7 @@ suspects:
     truth: >
       Forty years with carnivals left him a trunk and three warrants. {subject.formal} sits on the
       warrants and allows him five percent. "It's the first pitch I ever worked where the talker
-      believed it. You can't buy that. And he wanted to go and wise her up."
+      believed it. You can't buy that. And {victim.last} wanted to go and wise her up."
     target: >
       {self.name} weighs the money, since there's too much to count, and has never been out by more
       than a dollar. His weight book shows how many pounds leave each week with {faction.man}.
@@ -393,8 +394,8 @@ suspects:
         Left the Home once, {out} to {back}. Patient slept then.
       signed: Night matron
     key:
-      says: The office staked me to {key}.
-      remark: Kept producing {key} from the patient's ear.
+      says: On the office books, I was issued {key}.
+      remark: Kept producing his one medal, {key}, from the patient's ear.
     keepsake:
       thing: a jack of clubs with a clipped corner
       remark: On arrival he palmed our jack of clubs, the clipped one.
@@ -403,15 +404,15 @@ suspects:
       teeth, and the show was going to shoot her. I grind it for her. And I'm not saying what garage,
       because there's an ordinance."
     guilty: >
-      {self.first} was too old to go back on the road. He told {victim.last} there was a woman in the
-      Tarrying Room who had written in, one of the ones he'd answered, and she had come all the way
-      from Iowa. The name on the blank was a dead roustabout's.
+      {self.first} lived off the temple's mail, and was too old to go back to the carnivals. He told
+      {victim.last} that a listener had come all the way from Iowa to meet the organist, and was in
+      the Tarrying Room. The name on the blank was a dead roustabout's.
 
 places:
   - name: The Tarrying Room
     uses: EYE
     traits: [altered, violent, confined]
-    hint: Worshipers who make a scene are led off to pray somewhere, and never resume their seats.
+    hint: Worshipers who make a scene are led off to pray in a quiet room at the back.
     found: >
       It has quilted walls, a bolt on the outside, and a second door to the alley, where a wagon calls
       nightly for anyone left with a form. One panel is new. The old one, behind it, was kicked through
@@ -424,10 +425,10 @@ places:
     spare: >
       The room is now a broom closet. Its quilting was given to a moving company, and is wrapped around
       somebody's piano.
-  - name: Inside the organ
+  - name: The organ's pipe chamber
     uses: LEGS
     traits: [confined]
-    hint: One low note has sounded stuffy since he left, as if it had something in its throat.
+    hint: One low note has sounded stuffy since {victim.last} left, as if it had something in its throat.
     found: >
       You climb three ladders among the pipes. Down the lowest C he has dropped a year of cue sheets,
       rolled tight. "Blind man, 8 bars. Crutches, 16, swell on the second crutch." Each is dated
@@ -452,15 +453,15 @@ places:
     failed: >
       The trail forks at a sign reading THE WAY. You take it, and come out at dusk behind your own car.
     target: >
-      In the stove are the flashbulbs from the picture of him at prayer, taken from behind. The gray wig
-      is there too. The ranger signed in one visitor that day, {faction.man}.
+      In the stove are flashbulbs and a gray wig, from posing the picture of {victim.last} at
+      prayer. It was taken from behind. The ranger signed in one visitor that day, {faction.man}.
     spare: >
       The cabin has burned, in a very small forest fire. The ranger raked up what was left and has it in
       his shed.
   - name: The crutch museum
     uses: EYE
     traits: [church]
-    hint: He was seen among the trophies of the cured, turning them over to inspect the tips.
+    hint: "{victim.last} was seen among the trophies of the cured, turning them over to inspect the tips."
     found: >
       Three hundred crutches hang from the ceiling, each with a grateful card. You borrow the janitor's
       ladder. The rubber tips have never touched a sidewalk, and they are all the same length.
@@ -473,10 +474,10 @@ places:
       The exhibit has gone on tour in a railroad car. It is on a siding this week, admission a dime.
 
 records:
-  - name: The lunacy court's docket
+  - name: The county court's morning docket
     keeper: city
     traits: [institutional]
-    hint: One county judge hears forty cases before lunch, and seldom asks to see the people.
+    hint: One county judge hears forty cases before lunch, and is a great friend of the temple.
     found: >
       The morning after the organist left, the court put away an Otis Plumb, sixty-two, in ninety
       seconds. You try the city directory, the voters' roll and the draft board. Nobody of that name
@@ -490,10 +491,10 @@ records:
     spare: >
       The docket is in the judge's chambers. His stenographer has her own notebooks, and has not had a
       raise since the war.
-  - name: The sanitarium wagon's run book
+  - name: The gray wagon's run book
     keeper: business
     traits: [institutional]
-    hint: A gray ambulance with no siren passes down the temple's alley in the small hours.
+    hint: A gray wagon with no name on it passes down the temple's alley in the small hours.
     found: >
       The driver collects whoever is in the back room with a form, and meets nobody. That night he had
       one male, elderly, in dancing pumps. "Says he is somebody else. Very civil. Asked us to go back
@@ -502,8 +503,8 @@ records:
       The dispatcher says that they carry patients, and patients are confidential. Two large men in
       white stop playing checkers.
     target: >
-      The crew half believed their passenger, and rang in to ask. The book has the answer: "Proceed. He
-      does this." It came, after a short wait, from {faction.man}.
+      The crew half believed a passenger who said he was an organist, and rang in to ask. The book
+      has the answer: "Proceed. He does this." It came, after a short wait, from {faction.man}.
     spare: >
       The run book has been lost. The driver was let go the same day, and is telling it to anyone who
       sits in his cab.
@@ -519,8 +520,8 @@ records:
       The trust officer says that a church renders its accounts to a higher authority. He means the
       eleventh floor.
     target: >
-      A new standing order began on {morning.day}: ninety dollars a month, for the keep of one Plumb,
-      without end. It was brought to the window by {faction.man}.
+      A new standing order began on {morning.day}: ninety dollars a month, to keep one Plumb in a
+      sanitarium, without end. It was brought to the window by {faction.man}.
     spare: >
       The books have been moved to the temple's vault. The outside auditor, a Methodist, made himself a
       copy out of spite.
@@ -543,44 +544,45 @@ records:
 
 clues:
   hour:
-    settled: The transmitter engineer was listening on the open line, and logged the organ stopping, and one shout, at {hour} by observatory time.
+    settled: The transmitter engineer, listening on the open line, logged the organ stopping and one shout at exactly {hour}. He put down "Rejoicing."
     official: The temple gives the hour of his call as {official}, when a lady in Pomona felt her radio grow warm.
 
   turns:
     wrong_hour:
-      planted: The faithful say there was a sign in the heavens that night. It was for a brand of coffee.
+      planted: The faithful, lined up outside for seats, heard Gabriel's horn that night. It was on a Studebaker.
       setup:
         form: letter
         head: Dear Temple
         subhead: From the line outside
         text: >
-          He never went at {official}, nor willingly. I was waiting overnight for a seat. The music
-          stopped and I heard him shout, "That is not my name," and a bolt go. It was while the airship
-          hung right over us, all lit up.
+          He never went at {official}, nor willingly. I had my ear to the door. The music stopped,
+          he shouted, "That is not my name," and a bolt shot. It was while that automobile horn was
+          stuck. A policeman I told asked what ailed me.
         signed: A Sufferer
       turn:
         form: log
-        head: Airship Java Queen
-        subhead: Pilot's log, {night.short}
+        head: Day & Nite Garage
+        subhead: Road calls, {night.short}
         rows:
-          Over temple: "{from} p.m."
-          Stood away: "{to} p.m."
-        text: One pass only, per contract. Rest of flight over the ocean. No other airship up. Some people below knelt.
-      explained: >
-        The bolt was shot with the airship overhead, says Exhibit {setup}. By the pilot's log, Exhibit
-        {turn}, that means about {hour}. Nothing happened at {official}.
+          Where: Outside the temple
+          Horn stuck: "{from} p.m."
+          Wire cut: "{to} p.m."
+        text: >
+          Times are from the owner, who was counting. No other horn on that block all night. Some
+          people knelt.
+      explained: The bolt was shot while the horn blew, says Exhibit {setup}. By the garage's log, Exhibit {turn}, that means about {hour}. Nothing happened at {official}.
 
     changed_key:
-      planted: The staff door has taken to turning away the righteous.
+      planted: That was also the night the temple's staff door took to turning away the righteous.
       keys: [the Dove medal, the Lamb medal, the Lily medal, the Lion medal, the Fish medal]
       setup:
         form: memo
         head: Temple Custodian
         subhead: About {night.day}
         text: >
-          He had company. I let him in and chained everything but the staff door, which opens when you
-          drop a medal in the slot, and gives it back. Its counter shows one entry that evening. Staff
-          have a medal apiece, but they get mixed on the robing table.
+          He had company. I let him in and chained everything but the staff door, which opens when
+          you drop a medal in the slot, and gives it back. Its counter shows one entry that evening.
+          The five staff medals are forever getting mixed on the robing table.
       turn:
         form: receipt
         head: Nickel-Matic Service Co.
@@ -593,32 +595,34 @@ clues:
         and {other} alone (Exhibit {turn}).
 
     journey:
-      planted: Several people that night reported seeing Roman soldiers, and were prayed for.
+      planted: According to a rival establishment, the world was to end that same night, and traffic was bad.
       setup:
         form: note
         head: Watchers' Book
         subhead: Prayer tower, {night.short}
         text: >
-          He did not go up any mountain. From here I saw headlamps come a long way, from beyond the
-          district, and stop below. One soul went in. The organ ceased and he cried out. Then the lamps
-          went away as far as I could see.
+          He went up no mountain. I saw headlamps come a long way, from beyond the district, and
+          stop below. One soul went in. The organ ceased and he cried out, as many do here. Then the
+          lamps went away as far as I could see.
         signed: Sister on watch
       turn:
         form: memo
-        head: Tiber Productions
-        subhead: Night call, {night.short}
+        head: Traffic Bureau
+        subhead: Obstruction, {night.short}
         rows:
-          Scene: Retreat of the Ninth Legion
-          Needed: 800 extras, 2 elephants
-        text: We have {one} and {other} from dusk to dawn. Police will let no traffic through either one.
+          Cause: 2,000 persons in bedsheets
+          Awaiting: End of the world
+        text: >
+          They sat down across {one} and {other} at dusk. No vehicle got through either until dawn,
+          when they went to work.
       explained: >
-        Exhibit {setup} has the kidnapper driving from outside the district and back. With a Roman army
-        on two of the roads (Exhibit {turn}), both trips went by {open}.
+        Exhibit {setup} has the kidnapper driving from outside the district and back. With a crowd
+        sitting on two of the roads (Exhibit {turn}), both trips went by {open}.
 
     guilty_knowledge:
-      planted: The temple bulletin has described how he left the console, as a lesson in readiness.
+      planted: The temple bulletin has described how he left the organ, as a lesson in readiness.
       details:
-        - {said: He left a glass of buttermilk on the console., printed: he left a glass of buttermilk}
+        - {said: He left a glass of buttermilk on the console., printed: buttermilk stood on the console}
         - {said: And a detective magazine open on the music rack., printed: a detective magazine lay open}
         - {said: "His vest was hung on a stop knob, of all places.", printed: his vest hung on a stop knob}
         - {said: I keep seeing that sardine sandwich on the bench., printed: a sardine sandwich was on the bench}
@@ -643,14 +647,14 @@ clues:
         four particulars (Exhibit {turn}). Somebody knew another.
 
     borrowed_coat:
-      planted: A charwoman has given notice. She says she saw somebody out of the Bible.
+      planted: A charwoman has since given notice. She says that she saw somebody out of the Bible that night.
       setup:
         form: note
         head: Why I Am Leaving
         text: >
-          I saw the Leper from the pageant bolt that poor man in the back room. It was the gray cloak
-          with the veil, so I can't say who. I had washed it myself that day and turned out the pocket.
-          We have no other.
+          I saw the Leper from the pageant bolt that poor man in the back room, and I thought it was
+          a rehearsal. It was the gray cloak with the veil, our only one. I had washed it that day
+          and turned out the pocket.
         signed: Charwoman
       turn:
         form: log
@@ -701,10 +705,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  The organist was going to tell the healer that her miracles were hired. At {hour},
-  {culprit.name}, who was supposed to be at {culprit.place}, got him into the Tarrying Room and
-  hung a lunacy blank on the door in the name of Otis Plumb. The wagon did the rest. {subject.formal}
-  supplied the mountain, so that the more he said who he was, the madder he sounded.
+  The organist was going to tell the healer that her miracles were hired. At {hour}, {culprit.name},
+  who was supposed to be at {culprit.place}, got the old man into the Tarrying Room and hung a
+  lunacy blank on the door in the name of Otis Plumb. The wagon did the rest. {subject.formal}
+  supplied the mountain, so that the more {victim.last} said who he was, the madder he sounded.
 
 epilogue:
   right: >
@@ -712,6 +716,6 @@ epilogue:
     {victim.last} is allowed near the dayroom piano. He gets his ten minutes with the healer. That night she
     tells half a million people to take their medicine, and then can't go on. He plays until she can.
   wrong: >
-    Your case falls down, and the doctors will not reopen his. He is let out after three years. By then
-    he answers to Plumb, and is thought much improved. {culprit.name} is still at the temple, where
-    the lame walk every evening to a phonograph record.
+    Your case falls down, and the doctors will not reopen {victim.last}'s. He is let out after three
+    years. By then he answers to Plumb, and is thought much improved. {culprit.name} sends him a
+    card each Christmas, under that name.

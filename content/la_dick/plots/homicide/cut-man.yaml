@@ -1,6 +1,6 @@
-titles: [The Blind Side, Sixty Seconds Between Rounds, A Towel for Kid Sunday]
-hook: An old cut man dies in a steam room before he can testify that his fighter is half blind.
-content_note: A fatal blow; boxing injuries; loss of sight; alcoholism.
+titles: [Seconds Out, Sixty Seconds Between Rounds, A Towel for Kid Sunday]
+hook: An old cut man is found dead in a steam room, a place he would never set foot in.
+content_note: A violent death; boxing injuries; disability; alcoholism.
 scene: the Ironsides Gym
 deed: the killing
 days_ago: 5
@@ -93,12 +93,12 @@ clients:
       might as well be first. He thanked you.
 
 stakes:
-  lapd: The bout is the Police Relief benefit. Half the detective bureau has borrowed against its pay to bet on the other man, on a tip from upstairs.
+  lapd: Kid Sunday's bout is the Police Relief benefit. Half the detective bureau has borrowed against its pay to bet on the other man, on a tip from upstairs.
   bureau: Kid Sunday is the Bureau's bait. It has let the bout go forward for a year, knowing about the eye, in hopes of catching six gamblers in one room.
-  studios: The studio has finished The Kid Sunday Story, all but the last reel. It owns the fight films too. Neither is worth a dime if he never climbs in.
-  mob: The syndicate has four hundred thousand on the other man. It is the perfect fix, since nobody has to take a dive and nobody has to be paid.
-  city-hall: The bout opens the new municipal arena, a week before the bond election. City Hall was told about the eye, and had the posters printed anyway.
-  press: The paper built Kid Sunday and promotes the bout for its Milk Fund. The fund's share is four percent. The publisher has already spent the rest.
+  studios: A studio has finished The Kid Sunday Story, all but the last reel. It owns the fight films too. Neither is worth a dime if he never climbs in.
+  mob: The syndicate has four hundred thousand on Kid Sunday's opponent. It is the perfect fix, since nobody has to take a dive and nobody has to be paid.
+  city-hall: The bout opens the new municipal arena, a week before the bond election. City Hall was told about the Kid's eye, and had the posters printed anyway.
+  press: A newspaper built Kid Sunday and promotes the bout for its Milk Fund. The fund's share is four percent. The publisher has already spent the rest.
 
 stages:
   pattern: >
@@ -106,7 +106,7 @@ stages:
     commission, and thought it only right to warn everyone first. You go and ask them how they took
     it.
   actor: >
-    A fighter is cut up like a pie, and the biggest slice of this one belongs to {subject.name},
+    A fighter is cut up like a pie, and the biggest slice of Kid Sunday belongs to {subject.name},
     {subject.role}. {subject.he} finds boxing distasteful. The two men who carried {victim.last}
     into the steam room drew their pay from {subject.him}.
   motive: >
@@ -124,7 +124,7 @@ suspects:
     role: the fighter's manager
     place: Engine Company 23
     traits: [rackets, callous]
-    motive: He has sold a hundred and forty percent of the purse.
+    motive: He needs this bout, and {victim.last} was against it.
     secret: He goes to shave a brain-damaged fighter he once managed, who no longer knows him.
     hint: The old man had quarreled with somebody who says "we" about other people's beatings.
     approach: >
@@ -150,7 +150,7 @@ suspects:
     statement:
       opinion: Good hands, but he got attached to the merchandise.
       alibi: I played pinochle with the firemen at Engine 23, seven to midnight, and never got out of the chair.
-      admission: I played pinochle at Engine 23 from seven to midnight, and sat out from {out} to {back}, around the block.
+      admission: I played pinochle at Engine 23 from seven to midnight, and sat out from {out} to {back}.
       aside: We're dedicating the fight to him, if there's room on the poster.
     record:
       form: log
@@ -164,19 +164,20 @@ suspects:
       text: No alarms. When in, he never left our table.
       signed: Man on watch
     key:
-      says: I've got a gym pass, sure, {key}.
+      says: The gym pass they issued me, on paper, is {key}.
       remark: Showed us his wallet. No cash, one gym pass, {key}.
     keepsake:
-      thing: a jack of diamonds with a scorched corner
-      remark: Our scorched jack of diamonds went up his sleeve, first deal.
+      thing: a scorched brass uniform button
+      remark: First deal, he won a scorched brass button off my uniform.
     caught: >
       {self.last} pushes the plate away. "I had a heavyweight once that I left in too long. He's in
       a room over a garage. I go up and shave him. Ask him, go ahead. He thinks I'm from the
       barber's, and he thinks it's 1931."
     guilty: >
-      {self.first} offered him ten percent of the Kid, which would have made a hundred and fifty.
-      {victim.last} asked him to shut the door on his way out. In thirty years of boxing
-      {self.first} had never once hit anybody. The club was handy.
+      {self.first} had sold a hundred and forty percent of the Kid, and without a fight the buyers
+      would start counting. He offered {victim.last} another ten, and was asked to shut the door
+      going out. In thirty years of boxing {self.first} had never once hit anybody. The club was
+      handy.
 
   - sex: woman
     age: 26
@@ -184,9 +185,9 @@ suspects:
     title: Mrs.
     place: the Whirl-O Launderette
     traits: [church]
-    motive: The purse is all they will ever have to live on.
+    motive: The purse is all she and the Kid will ever have.
     secret: She is teaching herself to drive, in cars that she borrows without asking.
-    hint: In every recent photograph of Kid Sunday, the same person is holding his left arm.
+    hint: In every recent photograph of Kid Sunday, the same young woman has hold of his arm.
     approach: >
       {self.formal} is lighting a candle to St. Lucy, and by the look of the rack it's not her
       first. She'll talk on the church steps.
@@ -221,19 +222,19 @@ suspects:
         {out} to {back}, and I had suds to the ankle. The rest of the time she was right there.
       signed: A customer
     key:
-      says: For bringing my husband's supper, I have a gym pass, {key}.
+      says: The gym's list says I was issued a pass, {key}.
       remark: She fanned herself all night with her one gym pass, {key}.
     keepsake:
       thing: a baby's yellow sock with a duck on it
-      remark: She pocketed a stray yellow sock at seven, with a duck on.
+      remark: At seven she pocketed a stray yellow baby sock, with a duck.
     caught: >
       "Somebody's going to have to drive," {self.formal} says. "I can't ask for lessons, they'd
       wonder why. So I find a car with the key in it, and go round some dark streets, and put it
       back. I don't know whose. It was green."
     guilty: >
-      {self.first} brought a picture postcard of the motor court, and showed him which unit would be
-      theirs. {victim.last} said the boy could be killed in there. She said she knew that. It was
-      hearing herself say it, with him looking at her.
+      {self.first} had been promised a motor court if the fight went on. She brought a postcard of
+      it, and showed {victim.last} which unit would be theirs. He said the boy could be killed in
+      there. She said she knew that. It was hearing herself say it, with him looking.
 
   - sex: man
     age: 64
@@ -241,9 +242,9 @@ suspects:
     title: Dr.
     place: the Seamen's Hiring Hall
     traits: []
-    motive: He has passed that eye as perfect three times.
+    motive: "{victim.last} had been telling him his business."
     secret: He stands outside temperance meetings in the dark, and has never yet gone in.
-    hint: Somebody has used the same eye chart since 1926. The old man could recite it.
+    hint: "{victim.last} came out of a medical office last week, and slammed the door."
     approach: >
       {self.formal}'s waiting room has one chair and a smell of cloves. He listens to your chest
       before you can explain, and says you may box.
@@ -256,7 +257,7 @@ suspects:
       the heart. I was not the one they called."
     truth: >
       He lost a patient on the table in 1939, with a bottle in the scrub room. {subject.formal}
-      saved his license and has had the use of it since. "I held the light to that eye, and the
+      saved his license and has had the use of it since. "I held the light to the Kid's eye, and the
       pupil just sat there. {victim.last} was holding the boy's head."
     target: >
       {self.name} writes two cards on every fighter, a true one for himself. On the back of Kid
@@ -278,7 +279,7 @@ suspects:
         men nonstop seven to midnight, self watching. Passed all, including one cook's parrot.
       signed: Dispatcher
     key:
-      says: I have the courtesy of a gym pass, {key}.
+      says: The gym pass originally issued to me was {key}.
       remark: Depressed tongues throughout with gym pass, {key}. Had no other.
     keepsake:
       thing: a whalebone toothpick carved like a mermaid
@@ -288,9 +289,9 @@ suspects:
       and help each other. I go and stand across the street, behind a tree. I have been attending in
       that way for two years. None of them could tell you so."
     guilty: >
-      {self.first} asked to be allowed to find the eye himself, at the weigh-in, and keep some
-      honor. {victim.last} said he'd had three chances, and smelled his breath. Drunk or sober,
-      {self.first} has always known just where the skull is thin.
+      {self.first} had passed the blind eye three times. He asked to be allowed to find it himself,
+      at the weigh-in, and keep some honor. {victim.last} said no, and mentioned his breath. Drunk
+      or sober, {self.first} has always known just where the skull is thin.
 
   - sex: woman
     age: 52
@@ -300,7 +301,7 @@ suspects:
     traits: [rackets]
     motive: She has mortgaged her arena to guarantee the purse.
     secret: She leaves free tickets in bus depots, in a veil, to make her houses look full.
-    hint: He was offered a lifetime job, in writing, on the back of a seating plan.
+    hint: "{victim.last} was offered a lifetime job, in writing, on the back of a seating plan."
     approach: >
       {self.name} is walking the rows of her empty arena, sitting in every tenth seat to see if it's
       broken. You'll have to keep up.
@@ -335,28 +336,28 @@ suspects:
         For: Nine wrestlers, one affray
       text: Out of the courthouse {out} to {back}, and called in vain. In the front row at all other times, seven to midnight.
     key:
-      says: Naturally I hold a gym pass, {key}.
+      says: I was issued a gym pass, naturally. Their book says {key}.
       remark: Her only identification was a gym pass, {key}.
     keepsake:
-      thing: a wrestler's gold tooth in a twist of paper
-      remark: Took one wrestler's gold tooth as security when court opened.
+      thing: a wrestler's gold-plated hairpin
+      remark: Took one wrestler's gold-plated hairpin as security when court opened.
     caught: >
       {self.formal} sits down, in a broken one. "My Fridays aren't sold out. They haven't been since
       the war. I put on a veil and go leave tickets on benches at the bus depot. If one soul had
       recognized me, it'd be all over town."
     guilty: >
-      {self.first} came with cash, the whole advance sale in a hatbox. {victim.last} asked her to
-      take it off his clean towels. She had swung clubs in a vaudeville act before she married, and
-      there was a rack of them at her elbow.
+      With no bout, {self.first} would lose her arena. She came with cash, the whole advance sale in
+      a hatbox. {victim.last} asked her to take it off his clean towels. She had swung clubs in
+      vaudeville once, and there was a rack of them at her elbow.
 
   - sex: man
     age: 33
     role: the sparring partner
     place: the Golden Crust Bakery
     traits: [veteran]
-    motive: It was his thumb that did it, and not by accident.
+    motive: "{victim.last} saw something happen in the ring, a year ago."
     secret: He meets trains at the station, for a brother who was killed on Saipan.
-    hint: One man is paid three dollars a round, and has not thrown a right all year.
+    hint: One man is paid three dollars a round, and was left behind when camp opened.
     approach: >
       {self.name} is skipping rope in Marine Corps trousers. He says he can talk and count at the
       same time, and it turns out he nearly can.
@@ -368,9 +369,9 @@ suspects:
       "I was supposed to go up to camp, only they left me behind. I know too much about his
       footwork." He loses count and starts over.
     truth: >
-      He was the prospect, until the Kid came. One afternoon he used his thumb. {subject.formal}
-      knows, and keeps him on to hide the damage. "Pop saw. He said he'd have to tell them how. The
-      Kid thinks it was a lace. He named his dog after me."
+      He was the prospect, until the Kid came. One afternoon he thumbed the Kid's eye.
+      {subject.formal} knows, and keeps him on to hide the damage. "Pop saw. He said he'd have to
+      tell them how. The Kid thinks it was a lace. He named his dog after me."
     target: >
       {self.name} remembers every round he ever boxed. That includes six behind locked doors, staged
       to learn how much the Kid could see. Keeping score, with a flashlight, was {faction.man}.
@@ -391,7 +392,7 @@ suspects:
         {out} to {back}. Before and after, seven to midnight, he worked across from me.
       signed: Night foreman
     key:
-      says: They let me have a gym pass, {key}.
+      says: The gym pass they first issued me was {key}.
       remark: Scraped the trough with a gym pass, {key}, his only one.
     keepsake:
       thing: a chipped sugar bride
@@ -401,9 +402,9 @@ suspects:
       Saipan, he's buried there, I know that. I just like to be at the gate when a train lets out.
       There's always a crowd. Nobody notices you."
     guilty: >
-      {self.first} asked him to tell it all except the thumb. {victim.last} said he'd be under oath,
-      and reached up to look at how an old cut was healing. {self.first} used a club because he
-      couldn't have done it with his hands.
+      It was {self.first}'s thumb that blinded the Kid, on purpose, and he begged to have that part
+      left out. {victim.last} said an oath was an oath, and reached up to see how an old cut was
+      healing. {self.first} used a club because he couldn't have done it by hand.
 
 places:
   - name: The steam room
@@ -428,9 +429,9 @@ places:
     traits: [altered, violent]
     hint: A set of Indian clubs has hung in one place since 1910. Now the number is odd.
     found: >
-      This was his room, and it's been mopped by somebody who didn't know where things go. There's
-      blood in the hinge of the table. One Indian club is gone from the rack. His collodion bottle
-      is empty, and has been put back uncorked.
+      This was {victim.last}'s room, and it's been mopped by somebody who didn't know where things
+      go. There's blood in the hinge of the table. One Indian club is gone from the rack. His
+      collodion bottle is empty, and has been put back uncorked.
     failed: >
       Six fighters are lined up outside with their hands out, from habit. They don't like you
       touching his things, and they walk you downstairs.
@@ -443,7 +444,7 @@ places:
   - name: Kid Sunday's training camp
     uses: LEGS
     traits: []
-    hint: He came back from the mountains a week early, on the bus, and wouldn't say why.
+    hint: "{victim.last} came back from the mountains a week early, on the bus, and wouldn't say why."
     found: >
       You climb in through the pines and watch the Kid do roadwork. A clothesline has been strung
       for three miles along the left side of the trail. He runs with one knuckle on it, very fast,
@@ -460,7 +461,7 @@ places:
   - name: The newsreel cutting room
     uses: EYE
     traits: []
-    hint: He sat through one program at the Trans-Globe eight times, and left before each feature.
+    hint: "{victim.last} sat through one program at the Trans-Globe eight times, and left before each feature."
     found: >
       A cutter lets you crank the Kid's last fight by hand. In the sixth round the referee holds up
       a glove on his left, an inch from his face, and he doesn't blink. Behind them, an old man has
@@ -496,7 +497,7 @@ records:
   - name: The commission's license files
     keeper: city
     traits: [institutional]
-    hint: Kid Sunday's signature used to sit on the line. For a year it has been sliding off.
+    hint: "{victim.last} had been to the commission's office, asking to see a fighter's papers."
     found: >
       Three physicals in twelve months, each with vision 20/20. On the last, the nurse has recorded
       his answers. He read the whole chart without a slip, including the bottom row, which was torn
@@ -510,10 +511,10 @@ records:
     spare: >
       The files have gone to Sacramento for safekeeping, by the slowest freight. The car is still on
       a siding in the yards.
-  - name: The eye hospital's admissions
+  - name: The Sisters' hospital admissions
     keeper: private
     traits: [institutional]
-    hint: In his pocket were two streetcar transfers, punched together, from a line he never rode.
+    hint: In {victim.last}'s pocket were two streetcar transfers, punched together, for the hospital line.
     found: >
       A year ago a "John Smith, piano mover" was brought in by his "father." Retina detached, too
       late to mend. Another beating will likely take the other. The father paid in silver, and
@@ -522,11 +523,11 @@ records:
       The sister at the desk says their patients have little enough privacy, being unable to tell
       who's looking.
     target: >
-      John Smith's chart has been asked for once since. The visitor wanted to know only whether the
-      good eye would last until the fight. He signed the book: {faction.man}.
+      Kid Sunday's chart, filed as John Smith's, has been asked for once. The visitor wanted to know
+      only whether the good eye would last until the fight. He signed the book: {faction.man}.
     spare: >
-      The chart has been pulled. The surgeon thought the case interesting, though, and has sent a
-      copy to a medical journal.
+      The patient's chart has been pulled. The surgeon thought the case interesting, though, and has
+      sent a copy to a medical journal.
   - name: The insurance on the gate
     keeper: business
     traits: [institutional, financial]
@@ -548,11 +549,11 @@ records:
 clues:
   hour:
     settled: He went down hard enough to jar the balance in the assay office below. The chemist noted his spoiled weighing at exactly {hour}.
-    official: The coroner's man writes down {official}, that being when he was due for a pill.
+    official: The coroner's man writes down {official}, that being when the deceased was due for a pill.
 
   turns:
     wrong_hour:
-      planted: The mission next door was holding a revival, with two bass drums, and hardly paused for breath.
+      planted: Nobody heard a thing. The mission next door was holding a revival, with two bass drums.
       setup:
         form: note
         head: To Whoever Cares
@@ -575,7 +576,7 @@ clues:
         once (Exhibit {turn}). That moves the death from {official} to about {hour}.
 
     changed_key:
-      planted: He had grown particular, that last week, about whom he let upstairs.
+      planted: The old man had grown particular, that last week, about whom he let upstairs.
       keys: [the flyweight card, the bantamweight card, the welterweight card, the middleweight card, the heavyweight card]
       setup:
         form: letter
@@ -590,23 +591,23 @@ clues:
         head: Tacked by the Bucket
         subhead: "{night.weekday}, {night.day}"
         text: >
-          Tonight I pull the latch for {one} and {other}. Those two I think are still my friends.
-          Any other card goes back down, I don't care how they holler or who they say they are.
+          Tonight I pull the latch for {one} and {other}. Those two I think belong to friends. Any
+          other card goes back down, I don't care how they holler or who they say they are.
         signed: "{victim.first}"
       explained: >
         He admitted his killer on the strength of a pass (Exhibit {setup}), and would open only to
         {one} and {other} (Exhibit {turn}). He could not know who was holding them.
 
     journey:
-      planted: The law was shorthanded that night. Three convicts had gone off a road gang that afternoon.
+      planted: The law was shorthanded that night, being out after three convicts who had left a road gang.
       setup:
         form: memo
         head: Tamale Wagon No. 2
         subhead: Why takings were down
         text: >
           The old man had company. Some dusty sedan, that had driven a good way, took my spot.
-          Somebody went up, I heard him shout and fall, somebody came down. It left by the road it
-          came in on, out of the district. I only saw taillights.
+          Somebody went up, I heard a fall, somebody came down. At a gym you think nothing of it.
+          The sedan left the district by the road it came in on.
       turn:
         form: telegram
         head: Sheriff's Teletype
@@ -619,13 +620,13 @@ clues:
         (Exhibit {turn}), the only way was {open}.
 
     guilty_knowledge:
-      planted: One sports columnist gave him a send-off, and got a detective to supply the color.
+      planted: One sports columnist gave the old man a send-off, and got a detective to supply the color.
       details:
-        - {said: "He had that old green eyeshade on, right to the last.", printed: he wore a green eyeshade}
-        - {said: "There he was, in the middle of darning a sweater.", printed: he was darning a sweater}
-        - {said: He never got to finish that can of sardines he'd opened., printed: he had opened a can of sardines}
+        - {said: "He had that old green eyeshade on, right to the last.", printed: Pop wore a green eyeshade}
+        - {said: "There he was, in the middle of darning a sweater.", printed: Pop was darning a sweater}
+        - {said: He never got to finish that can of sardines he'd opened., printed: a can of sardines stood open}
         - {said: And the gym cat asleep on the scales the whole time., printed: the cat slept on the scales}
-        - {said: "He'd just laid out a game of solitaire, too.", printed: he had laid out solitaire}
+        - {said: "He'd just laid out a game of solitaire, too.", printed: solitaire was laid out}
       setup:
         form: report
         head: Detective's Pocket Notes
@@ -695,7 +696,7 @@ clues:
       Never saw whose. Ran it.
   last:
     form: memo
-    head: Things to Do
+    head: Four Points
     subhead: On {subject.name}'s notepaper
     rows:
       First: Close the cut. Use his own stuff

@@ -1,5 +1,5 @@
-titles: [The Empty Fourth Floor, Nine Rooms and No Guests, The Night Audit]
-hook: A hotel bookkeeper falls down an elevator shaft, the week he finds nine guests who do not exist.
+titles: [The Fourth Floor, Milk and Rye, The Night Audit]
+hook: A hotel bookkeeper who drank nothing but milk falls down an elevator shaft, with a pint in his pocket.
 content_note: A death by falling; fraud; drinking.
 scene: the Alcott Arms
 deed: the killing
@@ -90,12 +90,12 @@ clients:
       noticed, and he noticed it doing you a kindness.
 
 stakes:
-  lapd: The money is the vice squad's collections. It goes into the hotel as room rent and comes out as a captain's pension.
-  bureau: The money is the Bureau's, drawn for informants who don't exist. Washington gets hotel receipts, and Washington is fond of receipts.
-  studios: The money is skimmed from picture budgets. It leaves the lot as lodging for location crews, and the stockholders in New York never ask.
-  mob: The money comes off the race wire in paper sacks. It needs somewhere to have been earned before the tax men see it.
-  city-hall: The money is what builders pay for permits. Nobody can bribe a commissioner, but anybody can rent a room from one.
-  press: The money is what people pay to stay out of a certain column. They are billed for a room, and told to keep the receipt.
+  lapd: The fourth floor's rent is the vice squad's collections. It goes into the hotel as room rent and comes out as a captain's pension.
+  bureau: The fourth floor's rent is the Bureau's, drawn for informants who don't exist. Washington gets hotel receipts, and Washington is fond of receipts.
+  studios: The fourth floor's rent is skimmed from picture budgets. It leaves the lot as lodging for location crews, and the stockholders in New York never ask.
+  mob: The fourth floor's rent comes off the race wire in paper sacks. It needs somewhere to have been earned before the tax men see it.
+  city-hall: The fourth floor's rent is what builders pay for permits. Nobody can bribe a commissioner, but anybody can rent a room from one.
+  press: The fourth floor's rent is what people pay to stay out of a certain column. They are billed for a room, and told to keep the receipt.
 
 stages:
   pattern: >
@@ -121,9 +121,9 @@ suspects:
     title: Mrs.
     place: St. Brendan's parish hall
     traits: [church]
-    motive: He had been counting her laundry.
+    motive: "{victim.last} had been counting her laundry."
     secret: She sells the hotel's unused sheets to a rooming house.
-    hint: He had written down how many sheets the hotel washes, and underlined the total.
+    hint: "{victim.last} had written down how many sheets the hotel washes, and underlined the total."
     approach: >
       You find {self.formal} in the vestry, ironing altar cloths on her afternoon off. She tests the
       iron with a wet finger and goes on working.
@@ -147,7 +147,7 @@ suspects:
     statement:
       opinion: He was a decent man, but he would not leave a thing alone.
       alibi: I was calling bingo at St. Brendan's from seven until midnight, and never left the platform.
-      admission: I was calling bingo at St. Brendan's until midnight, except from {out} to {back}, when I went for air.
+      admission: I was calling bingo at St. Brendan's until midnight, except from {out} to {back}.
       aside: I have never known him to smell of anything but peppermint.
     record:
       form: log
@@ -157,30 +157,31 @@ suspects:
         "7:00": "{self.formal} calling"
         "{out}": She goes out; I take over
         "{back}": She is back, calls till midnight
+      text: Never off the platform otherwise.
       signed: Parish secretary
     key:
-      says: The service key I signed for is {key}.
+      says: The service key issued to me, by the book, is {key}.
       remark: Her purse spilled as she left. One key in it, {key}.
     keepsake:
-      thing: a wooden bingo counter, number 44
+      thing: a cracked bingo counter marked 44
       remark: Counter 44 is cracked. She pocketed it at the start.
     caught: >
-      {self.formal} reads it twice and crosses herself. "All right. I went out. There's a rooming
-      house that gives me forty cents a sheet, and they like them brought after dark. No, there's
-      nobody who'll say so. Would you?"
+      {self.formal} reads it twice and crosses herself. "All right. It's as that says. There's a
+      rooming house that gives me forty cents a sheet, and they like them brought after dark. No,
+      there's nobody who'll say so. Would you?"
     guilty: >
-      {self.first} went to beg. Without the fourth floor there was no sanitarium for her husband.
-      {victim.last} said he was very sorry, and turned to ring for the freight car. She has carried
-      wet linen up those stairs for twenty years, and she is stronger than she looks.
+      {self.first} went to beg. Her pay for rumpling the empty beds kept her husband in a
+      sanitarium. {victim.last} said he was very sorry, and turned to ring for the freight car. She
+      has carried wet linen for twenty years, and is stronger than she looks.
 
   - sex: man
     age: 46
     role: the house detective
     place: the Starlite Bowl
     traits: [veteran, callous]
-    motive: Paid to notice things, and he hadn't.
+    motive: He is paid to notice things, and {victim.last} noticed more.
     secret: He is taking reading lessons, and is ashamed of it.
-    hint: He complained in writing about strangers on the stairs. Somebody was paid to look into it.
+    hint: "{victim.last} complained in writing about strangers on the stairs. Somebody was paid to look into it."
     approach: >
       {self.name} has the lobby's best armchair and a newspaper he never turns. There's a discharge
       pin in his lapel. "Guests only," he says.
@@ -201,10 +202,10 @@ suspects:
       The armchair is empty. A bellhop sells you the rest for a dollar: {self.last} is sleeping on a
       cousin's bait barge, and comes ashore for breakfast.
     statement:
-      opinion: I had nothing against him, for a clerk.
+      opinion: He was all right, for a clerk, until he took to climbing stairs.
       alibi: It was league night at the Starlite, and I bowled every frame from seven to midnight.
       admission: I bowled at the Starlite from seven to midnight, only I skipped a game from {out} to {back}.
-      aside: If anybody had been in my hotel that shouldn't, I'd have heard.
+      aside: It's the first guest or help I've lost in six years.
     record:
       form: ticket
       head: Starlite Bowl
@@ -215,28 +216,28 @@ suspects:
       text: Bowled all other frames.
       signed: Scorer
     key:
-      says: They gave me one service key when I hired on, {key}.
-      remark: Opened his beer all night with a hotel key, {key}.
+      says: The service key they issued me when I hired on was {key}.
+      remark: Opened beers all night with his one hotel key, {key}.
     keepsake:
       thing: a stub of yellow scoring crayon
       remark: Walked off with my yellow crayon in the first game.
     caught: >
-      {self.last}'s neck goes dark. "So I stepped out. There's a retired schoolteacher who's getting
-      me through the Third Reader. She's gone to her sister's in Ohio, so you can't ask her. You tell
-      anybody and I'll break your arm."
+      {self.last}'s neck goes dark. "So the sheet's right. There's a retired schoolteacher who's
+      getting me through the Third Reader. She's gone to her sister's in Ohio, so you can't ask her.
+      You tell anybody and I'll break your arm."
     guilty: >
-      {self.first} had one job, which was keeping people off the fourth floor, and one old beating
-      that {subject.formal} could bring back to life. He went to frighten the auditor. He held him
-      over the shaft by the lapels, and the lapels were nineteen years old.
+      {self.first} had one job, keeping people off the fourth floor, and an old assault charge that
+      {subject.formal} could revive if he failed. He went to frighten {victim.last}. He held the
+      auditor over the shaft by the lapels, and the lapels were nineteen years old.
 
   - sex: man
     age: 33
     role: the day manager
     place: the Orpheus Glee Club
     traits: []
-    motive: His signature is on every false page.
+    motive: He signed every page that {victim.last} questioned.
     secret: He is pawning his mother's silver, a piece at a time.
-    hint: Every page he questioned had been approved in the same handsome signature.
+    hint: Every page {victim.last} questioned had been approved in the same handsome signature.
     approach: >
       {self.name} receives you behind a desk with nothing on it but a carnation. He has a beautiful
       voice and keeps it low.
@@ -271,28 +272,28 @@ suspects:
         otherwise in his place from seven until midnight.
       signed: Hon. Secretary
     key:
-      says: I am issued a service key, naturally, {key}.
-      remark: He is asked not to beat time with a key ({key}).
+      says: The key register shows that I was issued {key}.
+      remark: He is asked not to beat time with his one key ({key}).
     keepsake:
-      thing: a nickel pitch pipe, dented at one end
+      thing: a dented nickel pitch pipe
       remark: He borrowed our dented pitch pipe at seven. Kindly return it.
     caught: >
-      {self.last} closes his eyes. "I did slip out. I meet a man who buys silver and doesn't give
-      tickets. It was the fish knives that night. Mother believes they're being replated. I don't know
-      his name; one doesn't ask."
+      {self.last} closes his eyes. "The secretary is correct. I meet a man who buys silver and
+      doesn't give tickets. It was the fish knives that night. Mother believes they're being
+      replated. I don't know his name; one doesn't ask."
     guilty: >
-      {self.first} had signed nine false names a night, and only he would go to prison for it. He went
-      to ask for a week's grace. {victim.last} said the letter was already written, and corrected his
-      arithmetic. It was the arithmetic that did it.
+      {self.first} had signed nine false names a night, and only he would go to prison for it. He
+      went to ask for a week's grace. {victim.last} said the grand jury's letter was already
+      written, and corrected the manager's arithmetic. It was the arithmetic that did it.
 
   - sex: woman
     age: 37
     role: the cigar-stand clerk
     place: the Moonglow Ballroom
     traits: [rackets]
-    motive: Her stand banks ten times what it sells.
+    motive: "{victim.last} had been going over her till."
     secret: She visits a son that nobody at the hotel knows about.
-    hint: He didn't smoke, yet he had priced every cigar in the lobby.
+    hint: "{victim.last} didn't smoke, yet he had priced every cigar in the lobby."
     approach: >
       {self.name} is stacking dimes behind the cigar counter, with a racing sheet under the glass.
       "Buy something," she says. "It looks better."
@@ -328,15 +329,15 @@ suspects:
         Docked: Gone {out} to {back}
       text: No other absence.
     key:
-      says: I've got a service key for my deliveries, {key}.
-      remark: Asked whose key was in her tip dish. Hers, {key}.
+      says: On paper, the service key I got issued is {key}.
+      remark: One key in her tip dish all night. Hers, {key}.
     keepsake:
-      thing: a brass hat check, number 112
-      remark: Also docked for check 112, in her apron since opening.
+      thing: a brass hat check numbered 112
+      remark: Also docked for brass check 112, in her apron since opening.
     caught: >
-      {self.first} lights one of her own cigars. "So I ducked out. I've got a boy of nine boarded with
-      a family, and I go look at him through the window. They don't see me. That's the arrangement.
-      Put that in your file."
+      {self.first} lights one of her own cigars. "So they docked me right. I've got a boy of nine
+      boarded with a family, and I go look at him through the window. They don't see me. That's the
+      arrangement. Put that in your file."
     guilty: >
       {self.first} had been skimming {subject.formal}'s money, and the auditor's report would say so
       to the penny. She knew what happened to people who did that. She went to offer him half. He
@@ -385,19 +386,19 @@ suspects:
         {back}. Present thereafter. Adjourned at midnight.
       signed: Recording Sec.
     key:
-      says: The hotel lets me keep a service key, {key}.
-      remark: He rapped for order with a key, {key}.
+      says: The service key the hotel first issued me was {key}.
+      remark: He rapped for order all night with his one key, {key}.
     keepsake:
       thing: a green raffle stub from a turkey draw
       remark: He drew the turkey raffle at 7:05, keeping the green stub.
     caught: >
-      {self.last} holds the paper very close to his face. "I left, yes. My eyes are going. There's a
-      man who gives me drops, in a parked car, because he's lost his license. If the city finds out,
-      I lose mine."
+      {self.last} holds the paper very close to his face. "That's when, yes. My eyes are going.
+      There's a man who gives me drops, in a parked car, because he's lost his license. If the city
+      finds out, I lose mine."
     guilty: >
-      {self.first} stood to lose the shop he had never paid for. He asked the auditor up to the fourth
-      floor, to show him that the new cable was really there. He tripped the interlock, and told him
-      to lean out and look.
+      {self.first} got his shop for nothing when its owners were interned, and {victim.last} was
+      helping them claim it back. The mechanic asked him up to the fourth floor, to see that a new
+      cable was really there. He tripped the gate's catch, and said to lean out and look.
 
 places:
   - name: The foot of the freight shaft
@@ -412,15 +413,16 @@ places:
       Somebody sends the freight car down while you're in the pit. It stops a foot above your hat, and
       stays there while you crawl out.
     target: >
-      Behind the buffer spring lies a paper bag from a liquor store, with the slip inside. One pint of
-      rye, delivered after midnight, when he was already dead. It was signed for by {faction.man}.
+      Behind the buffer spring lies a paper bag from a liquor store, with the slip inside. One pint
+      of rye, delivered after midnight, when {victim.last} was already dead. It was signed for by
+      {faction.man}.
     spare: >
       Whatever was swept from the pit went out with the hotel's ashes. The hauler tips them in a
       gravel quarry, one heap to a customer.
   - name: Room 407 at the Alcott Arms
     uses: EYE
     traits: [altered]
-    hint: One guest upstairs has not sent out a shirt or ordered a meal in three years.
+    hint: One guest upstairs never sends out a shirt, and {victim.last} had been asking the maids about him.
     found: >
       The bed is rumpled and cold. The soap is wet on one side and still has its lettering. In the
       closet hangs a single suit, with the tailor's basting in it. {victim.last} has penciled a small,
@@ -437,7 +439,7 @@ places:
   - name: The dead man's rented room
     uses: EYE
     traits: []
-    hint: His landlady says he had lately taken to bringing work home and locking his door.
+    hint: "{victim.last}'s landlady says he had lately taken to bringing work home and locking his door."
     found: >
       An iron bed, a hot plate, a shelf of stomach powders. On the table he has built the Alcott Arms
       out of matchboxes, one for each room. Nine on the fourth tier have been left open, with nothing
@@ -454,7 +456,7 @@ places:
   - name: The police property room
     uses: LEGS
     traits: [police]
-    hint: He was never seen without his eyeglasses, but none were listed with the body.
+    hint: "{victim.last} was never seen without his eyeglasses, but none were listed with the body."
     found: >
       The clerk goes to lunch and leaves the cage unlatched. {victim.last}'s suit is in a carton. It
       reeks of rye, but only down the back, as if he had been lying on his face when he drank it.
@@ -462,8 +464,9 @@ places:
       The clerk asks for your license, copies the number with care, and tells you the carton is out
       being counted.
     target: >
-      Misfiled one shelf down are his eyeglasses, tagged "4th flr. landing" and trodden flat. That tag
-      was canceled within the hour. The officer noted who asked him to: {faction.man}.
+      Misfiled one shelf down are {victim.last}'s eyeglasses, tagged "4th flr. landing" and trodden
+      flat. That tag was canceled within the hour. The officer noted who asked him to:
+      {faction.man}.
     spare: >
       Unclaimed property goes to the city auction barn after a week. Lot 88 is one carton, men's,
       assorted, and viewing is on now.
@@ -480,8 +483,9 @@ records:
       The jacket is signed out. The girl at the counter turns the book around so you can't see to whom,
       and then asks your name.
     target: >
-      The first draft is still clipped behind the second. It notes a fresh bruise on the breastbone,
-      and no alcohol. Across it someone has written "Do over," at the request of {faction.man}.
+      The autopsy's first draft is still clipped behind the second. It notes a fresh bruise on the
+      breastbone, and no alcohol. Across it someone has written "Do over," at the request of
+      {faction.man}.
     spare: >
       The autopsy surgeon dictates onto wax cylinders, and a typing bureau shaves them once a month.
       This month's are still in the crate.
@@ -497,8 +501,8 @@ records:
       The supervisor says toll records are confidential. She says it again, louder, toward a man at the
       next desk, who reaches for his telephone.
     target: >
-      One slip breaks the pattern. The night {victim.last} died, that number called the hotel, the police
-      and the coroner, in that order. It rings on the desk of {faction.man}.
+      The fourth floor only ever calls one number. The night {victim.last} died, that number called
+      the hotel, the police and the coroner, in that order. It rings on the desk of {faction.man}.
     spare: >
       The slips have been pulped, but the billing office downtown photographs each one. The film is
       filed by exchange and date.
@@ -568,7 +572,7 @@ clues:
         at about {hour}, not {official}.
 
     changed_key:
-      planted: His last entry in the books was sixty cents, paid to a locksmith.
+      planted: The last entry he made in the books was sixty cents, paid to a locksmith.
       keys: [the red-tagged one, the blue-tagged one, the green-tagged one, the white-tagged one, the black-tagged one]
       setup:
         form: memo
@@ -576,8 +580,8 @@ clues:
         subhead: Alcott Arms, {night.short}
         text: >
           Deceased was not alone. Somebody let themselves in by the alley door, with a service key,
-          just before the fall, and locked it again after. Staff keys get swapped about, so ask who had
-          which that night. Lock is new.
+          just before the fall, and locked it again after. The five keys get swapped about, so ask
+          who had which that night. Lock is new.
         signed: Patrolman No. 6
       turn:
         form: receipt
@@ -598,9 +602,9 @@ clues:
         head: Re the Alcott
         subhead: From the newsstand opposite
         text: >
-          They say he was alone. Well, a car pulled in the alley right before that alarm went, and
-          tore out right after. I never saw the driver. It came from across town and went back the
-          same way, I could hear it for blocks.
+          They say he was alone. Well, a car pulled in the alley right before he fell, and tore out
+          right after. I never saw the driver. It came from across town and went back the same way,
+          I could hear it for blocks.
         signed: Your newsdealer
       turn:
         form: ticket
@@ -616,13 +620,13 @@ clues:
         {turn}). That leaves {open}.
 
     guilty_knowledge:
-      planted: The papers gave it four lines, all of them from the police handout.
+      planted: The papers gave the death four lines, all of them from the police handout.
       details:
         - {said: To think of him lying down there with one shoe off., printed: one shoe was off}
         - {said: And his pencil still behind his ear., printed: a pencil was behind his ear}
         - {said: It's the crackers all over the landing that I can't get out of my head., printed: crackers were spilled on the landing}
         - {said: "He'd hung his hat on the fire hose, the way he would.", printed: his hat hung on the fire hose}
-        - {said: "He went with his sleeve garters on, poor soul.", printed: he wore sleeve garters}
+        - {said: "He went with his sleeve garters on, poor soul.", printed: his sleeve garters were on}
       setup:
         form: report
         head: Officer's First Report
@@ -644,7 +648,7 @@ clues:
         handout said (Exhibit {turn}).
 
     borrowed_coat:
-      planted: A guest passed a bellhop on the stairs, and the bellhop didn't stop for a tip.
+      planted: A guest passed a bellhop on the stairs that night, and he didn't stop for a tip.
       setup:
         form: letter
         head: Alcott Arms
@@ -702,17 +706,18 @@ clues:
     text: Customer asked which brand a bookkeeper would drink.
 
 solution: >
-  {culprit.name} killed {victim.name}. {culprit.he} slipped away from {culprit.place}, met him on the
-  fourth-floor landing at {hour}, and was back before anyone thought to wonder. Then {culprit.he}
-  telephoned {subject.formal}, who had nine empty rooms to protect and made it an accident.
+  {culprit.name} killed {victim.name}. {culprit.first} slipped away from {culprit.place}, met the
+  auditor on the fourth-floor landing at {hour}, and was back before anyone thought to wonder. Then
+  {culprit.he} telephoned {subject.formal}, who had nine empty rooms to protect and made it an
+  accident.
 
 epilogue:
   right: >
     You say the name, and {culprit.first} doesn't argue. The certificate is typed a third time, and
-    the word "intoxicated" comes out. By summer the fourth floor is let to real people, who complain
-    about the plumbing. You check {victim.last}'s last column yourself, one slow evening. It is right
-    to the penny.
+    the word "intoxicated" comes out. The insurance pays, and somebody leaves a bottle of milk on
+    the grave. You check {victim.last}'s last column yourself, one slow evening. It is right to the
+    penny.
   wrong: >
     The one you named spends two nights in a cell and comes out with no job. {culprit.name} sends a
-    card of sympathy, and stays on at the Alcott Arms. The certificate still says {victim.last} was
-    drunk. Some nights you pass the hotel and count the dark windows, and get nine.
+    card of sympathy, and is never questioned again. The certificate still says {victim.last} was
+    drunk. Some nights you pass the hotel and catch yourself counting up four floors.

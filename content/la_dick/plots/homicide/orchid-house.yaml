@@ -1,5 +1,5 @@
-titles: [Seven Years to Flower, The Last Parcel, Right of Way]
-hook: An orchid grower dies in her own fumigated greenhouse, on the last unsold acre of a secret freeway route.
+titles: [Seven Years to Flower, The Last Parcel, The Red Side Out]
+hook: The most careful orchid grower in California dies in her own fumigated greenhouse, on an acre she wouldn't sell.
 content_note: A death by poison gas; people losing their homes.
 scene: the Fernleigh Nursery
 deed: the killing
@@ -92,30 +92,30 @@ clients:
       the nights she fumigates.
 
 stakes:
-  lapd: The police pension board has put every cent into that strip, without a vote. If the line moves, two thousand patrolmen will retire on bean fields.
-  bureau: The route came out of a secret plan for emptying the city under atomic attack. There were six numbered copies, and the Bureau's has been to a realty office.
-  studios: The studio has bought the strip to keep the freeway on it. The engineers' second choice runs through Stage 9 and the Western street.
-  mob: The syndicate has the land, the wrecking contract and the gravel. It borrowed the money in Chicago, where they do not grant extensions.
-  city-hall: The city will buy that land at ten times what it cost. The people who will vote the price and the people who will get it can share a cab.
-  press: The paper has been calling the neighborhood a slum for a year, while its publisher bought it. The editorial demanding a freeway is already in type.
+  lapd: The police pension board has put every cent into the freeway strip, without a vote. If the route moves, two thousand patrolmen will retire on bean fields.
+  bureau: The freeway route came out of a secret plan for emptying the city under atomic attack. Of six numbered copies, the Bureau's has been to a realty office.
+  studios: A studio has bought up {street} to keep the freeway on it. The engineers' second choice runs through Stage 9 and the Western street.
+  mob: The syndicate has the freeway's land, the wrecking contract and the gravel. It borrowed the money in Chicago, where they do not grant extensions.
+  city-hall: The city will buy the freeway strip at ten times what it cost. The people who will vote the price and the people who will get it can share a cab.
+  press: A newspaper has been calling the neighborhood a slum for a year, while its publisher bought it. The editorial demanding a freeway is already in type.
 
 stages:
   pattern: >
     Forty parcels have been bought up, in a strip three hundred feet wide and dead straight. No
     seller gets full payment until the forty-first signs. You call on the people who had been
-    pressing her hardest.
+    pressing {victim.formal} hardest.
   actor: >
     The strip is a freeway that hasn't been announced. Eleven dummy buyers hold it for
     {subject.name}, {subject.role}, who saw the map two years early. {subject.he} once sent
     {victim.formal} a box of candy, and got it back with a note about ants.
   motive: >
     An accident goes through probate in a month. A murder ties up the land until after the trial,
-    and by then the map will be public and so will the buyers. {subject.formal} had asked only for a
-    signature. Told what had been done instead, {subject.he} had the hasp taken off the door.
+    and by then both map and buyers will be public. {subject.formal} had asked only for a signature.
+    Told what had been done instead, {subject.he} had the hasp taken off the greenhouse door.
   proof: >
-    She wrote everything on plant labels. You pull two hundred from the pots in her kitchen and lay
-    them out by date: each offer, each threat, each license number. The last says that
-    {subject.last} came in person, and showed her the map.
+    {victim.formal} wrote everything on plant labels. You pull two hundred from the pots in her
+    kitchen and lay them out by date: each offer, each threat, each license number. The last says
+    that {subject.last} came in person, and showed her the map.
 
 suspects:
   - sex: man
@@ -123,9 +123,9 @@ suspects:
     role: the nursery foreman
     place: the Wholesale Flower Market
     traits: [veteran]
-    motive: He was promised five acres of his own if she sold.
+    motive: He stood to gain if {victim.formal} sold.
     secret: He collects orchids from fresh graves and sells them a second time.
-    hint: Her boiler failed three times this year, always on a night when it mattered.
+    hint: The nursery's boiler failed three times this year, always on a night when it mattered.
     approach: >
       {self.name} still comes every day, unpaid, to work the ventilators. He wears a Seabee cap, and
       makes you step in a pan of disinfectant.
@@ -138,18 +138,19 @@ suspects:
       turns on the hose.
     truth: >
       He has been twelve years a foreman, counting the war, and never allowed to make a cross.
-      {subject.formal} offered him five acres to discourage her. He let the boiler go out. "She
-      knew. She said she'd tell every grower in the state, once she could spare me."
+      {subject.formal} offered him five acres to discourage {victim.formal}. He let the boiler go
+      out. "She knew. She said she'd tell every grower in the state, once she could spare me."
     target: >
-      {self.name} turned the compost last week, and forked up the hasp from her door. He has it in
-      his lunch box, just as he found it, wrapped in a handkerchief belonging to {faction.man}.
+      {self.name} turned the compost last week, and forked up the hasp from the greenhouse door. He
+      has it in his lunch box, just as he found it, wrapped in a handkerchief belonging to
+      {faction.man}.
     spare: >
       {self.last} has gone to work for a sod farm, where he mows. He can be flagged down at the end
       of a row.
     statement:
       opinion: She taught me all I know, and stopped just short of what she knew.
       alibi: I was bunching at the Flower Market from seven to midnight, and never came out from behind the stall.
-      admission: I bunched at the Flower Market from seven to midnight, aside from {out} to {back}, when I got coffee.
+      admission: I bunched at the Flower Market from seven to midnight, aside from {out} to {back}.
       aside: The plants have been sulking ever since.
     record:
       form: ticket
@@ -163,8 +164,8 @@ suspects:
       text: His stall faces my booth. He left it only that once.
       signed: Gateman
     key:
-      says: Of her gas masks, the one I was given is {key}.
-      remark: Wore one gas mask on his belt all night, {key}.
+      says: The gloves she issued me, by her list, were {key}.
+      remark: Wore one pair of gloves all night, {key}.
     keepsake:
       thing: a spool of silver florist's ribbon
       remark: Bought my last spool of silver ribbon coming in at seven.
@@ -173,9 +174,9 @@ suspects:
       weeks, and the dead only need it for an hour. I go over the wall with a shoe box. I'd be a
       fool to bring a witness."
     guilty: >
-      {self.first} came to ask her not to blacken his name. She called through the glass that he had
-      left a hose uncoiled, and went on backing toward him, scattering. He knew to the second how
-      long she had. He put the pin in the hasp and coiled the hose.
+      {self.first} had let her boiler go out, for pay, and she meant to tell every grower in the
+      state. He came to plead. She called through the glass that he had left a hose uncoiled. He put
+      the pin in the door's hasp, and coiled the hose.
 
   - sex: woman
     age: 59
@@ -183,7 +184,7 @@ suspects:
     title: Mrs.
     place: the Egg Producers' Co-op
     traits: []
-    motive: Her house is gone, and she has not been paid.
+    motive: She sold her house, and blames {victim.formal} for what followed.
     secret: She writes poison-pen letters to strangers, and mails them from distant boxes.
     hint: For thirty years somebody passed eggs over the fence. Lately they had been coming faster, overhand.
     approach: >
@@ -209,7 +210,7 @@ suspects:
     statement:
       opinion: Thirty years we shared a clothesline, and I never once saw her give in.
       alibi: I candled eggs at the Co-op from seven until midnight, and I didn't get off that stool.
-      admission: I candled eggs at the Co-op from seven until midnight, all but {out} to {back}, for my back.
+      admission: I candled eggs at the Co-op from seven until midnight, all but {out} to {back}.
       aside: I took a ham over, and then there was nobody to give it to.
     record:
       form: receipt
@@ -222,28 +223,28 @@ suspects:
       text: Belt stopped just once, {out} to {back}, while she was off the property. Otherwise she sat by me.
       signed: Forelady
     key:
-      says: When I lived next door she made me take a gas mask, {key}.
-      remark: Uses a gas-mask bag for a purse. One mask inside, {key}.
+      says: She issued everybody gloves. Her list has me down for {key}.
+      remark: Had one pair of gloves all shift, {key}.
     keepsake:
-      thing: a white china nest egg
-      remark: A china nest egg came down first thing. She kept it.
+      thing: an egg-shaped rubber stamp reading GRADE B
+      remark: Pocketed our egg-shaped GRADE B stamp first thing.
     caught: >
       {self.formal} unhooks the screen. "I went to mail some letters. I pick names from the society
       page, people with big houses, and tell them what their husbands are up to. I make it up. I use
       a different box each time, and I don't sign."
     guilty: >
-      {self.first} had only come to look at where her kitchen was. The greenhouse was all lit up,
-      warm as a parlor, and {victim.first} was in it, humming. {self.first} has shut up hens every
-      night of her life. Her hand did it the way it always does.
+      {self.first} would not be paid for her wrecked house until the nursery sold. She had only come
+      to look at where her kitchen was. The greenhouse was lit up, warm as a parlor, with
+      {victim.first} inside, humming. {self.first} has shut up hens every night of her life.
 
   - sex: man
     age: 45
     role: the land buyer
     place: the Do-Si-Do Barn
     traits: [callous, rackets]
-    motive: Forty commissions, and none payable without the forty-first.
+    motive: He made {victim.formal} four offers, and needed a yes.
     secret: He sits in the vacant lot where he was born, which he himself cleared.
-    hint: She had been using the same business card, sixty copies of it, to scrape off scale.
+    hint: "{victim.formal} had been using the same business card, sixty copies of it, to scrape off scale."
     approach: >
       {self.name} works out of a tan sedan, with a notary's seal on the dashboard. He opens the
       passenger door and asks if you own or rent.
@@ -277,8 +278,8 @@ suspects:
         Caller {self.name} hollered from seven to twelve! He vanished from the barn at {out},
         leaving eight squares in a knot, but was back at {back} and never quit the stage again.
     key:
-      says: She wouldn't talk till I took a gas mask, {key}.
-      remark: Got laughs all night with his one prop, a gas mask ({key}).
+      says: She wouldn't talk till she'd issued me gloves. Originally I drew {key}.
+      remark: Waved his only gloves, {key}, all night long.
     keepsake:
       thing: a toy sheriff's star, bent double
       remark: He sat on our toy sheriff's star at seven, and kept it.
@@ -287,9 +288,9 @@ suspects:
       for nine hundred, my first job. The front steps are left, and I sit on them. There's no
       neighbors to ask."
     guilty: >
-      {self.first} brought a fifth offer, and held it against the glass. She shook her head. He
-      dropped the pin in the hasp and uncapped his pen, thinking she would nod, and he would open
-      up. He has always been good at judging how long people can hold out.
+      {self.first} had already spent his commissions. He held a fifth offer against the glass, and
+      {victim.formal} shook her head. He pinned the hasp and uncapped his pen, thinking she would
+      nod, and he would open up. He has always been good at judging how long people can hold out.
 
   - sex: woman
     age: 51
@@ -297,7 +298,7 @@ suspects:
     title: Rev.
     place: the county jail
     traits: [church]
-    motive: She has sold her chapel and begun a temple on credit.
+    motive: She had been praying for {victim.formal} to sell.
     secret: She has lost her faith, and tells it to priests in other people's confessionals.
     hint: Three Sundays running, a signboard down the road announced a sermon on Naboth's vineyard.
     approach: >
@@ -337,8 +338,8 @@ suspects:
       text: Under my eye whenever inside.
       signed: Matron
     key:
-      says: She pressed a gas mask on me for my visits, {key}.
-      remark: Searched each way. Carried one gas mask, {key}, and tracts.
+      says: The gloves she first issued to me, for my visits, were {key}.
+      remark: Searched each way. Carried tracts and one pair of gloves, {key}.
     keepsake:
       thing: a small lamb carved out of yellow soap
       remark: An inmate gave her a yellow soap lamb at 7:05. Allowed.
@@ -347,16 +348,16 @@ suspects:
       find a Catholic church, a different one each time, and say so through the grating. He couldn't
       see me, and he wouldn't be allowed to tell you."
     guilty: >
-      {self.first} came to beg her not to testify, and found the red side out. She stood at the door
-      and asked to be stopped, by any sign at all. Then she put in the pin and asked again. It was a
-      very quiet night.
+      {self.first} had preached her flock out of their homes for the price of a temple, and
+      {victim.formal} meant to tell them. The pastor stood at the greenhouse door and asked to be
+      stopped, by any sign. Then she pinned the hasp and asked again. It was a very quiet night.
 
   - sex: woman
     age: 29
-    role: the highway office's map tracer
+    role: the state office draftswoman
     place: the Braille Guild
     traits: [federal]
-    motive: The old woman knew who had sold the map.
+    motive: She told {victim.formal} something, and wished she hadn't.
     secret: She paints enormous pictures on the walls of a storm drain.
     hint: One customer bought a single flower every payday, and always had ink on her cuff.
     approach: >
@@ -370,9 +371,9 @@ suspects:
       "No route has been adopted," she says. "There are only studies. Some studies are in pencil,
       and some are on linen." She won't say which this is.
     truth: >
-      She made one extra tracing, and {subject.formal} gave her five hundred dollars for it. Later,
-      among the orchids, she confessed. "I thought she'd be grateful, and sell. She said I had two
-      weeks to tell my chief. It's ten years, with the federal money."
+      She made one extra tracing of a highway map, and {subject.formal} gave her five hundred
+      dollars for it. Later she confessed to {victim.formal}. "I thought she'd be grateful, and
+      sell. She said I had two weeks to tell my chief. It's ten years."
     target: >
       {self.name} puts one tiny false creek in every copy she makes, so as to know it again. She can
       prove which tracing went to {faction.man}, and she saw him pocket it.
@@ -393,8 +394,8 @@ suspects:
         throughout, except from {out} to {back}, when you went out and I feared for Peru.
       signed: Sighted supervisor
     key:
-      says: She lent me a gas mask for visiting, {key}.
-      remark: I noticed you brought just the one gas mask, {key}.
+      says: I was issued gloves for visiting. According to her list, {key}.
+      remark: I noticed you had just the one pair of gloves, {key}.
     keepsake:
       thing: a braille stylus with a red wooden knob
       remark: Do return the red-knobbed stylus you pocketed on arriving.
@@ -403,9 +404,9 @@ suspects:
       paint. Horses, mostly, forty feet long, without one straight line. Nobody has ever seen them.
       Every winter they wash off, and I can't prove when I did which."
     guilty: >
-      {self.first} came to say that she couldn't tell her chief, and to ask for more time. Through
-      the glass {victim.formal} held up four fingers, for the days left. {self.first} has always
-      been neat about mistakes. She slid the pin home, and turned her back until it was done.
+      {self.first} had sold the freeway map, and {victim.formal} had given her two weeks to confess.
+      She came to ask for longer. Through the glass the old woman held up four fingers. {self.first}
+      has always been neat about mistakes. She pinned the hasp, and turned her back.
 
 places:
   - name: Greenhouse Three
@@ -437,15 +438,15 @@ places:
       You step on what was somebody's cesspool cover. The dogs that were left behind gather round
       the edge to look.
     target: >
-      One house has been left standing, with a chair at the upstairs window, facing her gate. There
-      are months of sandwich papers. The delicatessen delivered them to {faction.man}.
+      One house has been left standing, with a chair at the upstairs window, facing the nursery
+      gate. There are months of sandwich papers. The delicatessen delivered them to {faction.man}.
     spare: >
       The street is fenced and guarded now. The houses themselves are on blocks in a mover's yard,
       in their old order.
   - name: The irrigation culvert
     uses: LEGS
     traits: [water, confined]
-    hint: She had begun buying water by the barrel, though she owned a share in the ditch.
+    hint: "{victim.formal} had begun buying water by the barrel, though she owned a share in the ditch."
     found: >
       You crawl sixty feet up the pipe that fed the nursery. It has been plugged with sacks of
       cement. Somebody small has been at the plug with a hammer and chisel, night after night, and
@@ -454,15 +455,15 @@ places:
       Upstream, a man opens a gate. You come out the way you went in, but faster, with a quantity of
       watercress.
     target: >
-      The bottom sack never got wet, and its delivery tag is still wired on. Twelve sacks, rush, no
-      job number, to be left at the ditch for {faction.man}.
+      The nursery's water was stopped with cement, and one sack still has its tag. Twelve sacks,
+      rush, no job number, to be left at the ditch for {faction.man}.
     spare: >
       The pipe has been dug up whole, plug and all. It's lying in the flood control yard, waiting
       for someone to claim it.
   - name: The model in the Auto League's attic
     uses: EYE
     traits: []
-    hint: She came home from a lecture on the City of Tomorrow and said she wasn't in it.
+    hint: "{victim.formal} came home from a lecture on the City of Tomorrow in a very bad temper."
     found: >
       Under a dust sheet is the whole city in plaster, as of 1970. You find {street} by the hills.
       Eight lanes of gray ribbon run down it, and where the nursery should be there is a
@@ -471,8 +472,8 @@ places:
       A guide catches you on the stairs and puts you in with a school party. You learn that by 1970
       there will be no traffic.
     target: >
-      The ribbon has been moved; the old glue shows. It used to run through a golf course. The model
-      maker penciled underneath who told him to shift it: {faction.man}.
+      The model's freeway has been moved; the old glue shows. It used to run through a golf course.
+      The model maker penciled underneath who told him to shift it: {faction.man}.
     spare: >
       The model has gone to the county fair, in six crates. The crate you want is behind the poultry
       building.
@@ -481,7 +482,7 @@ records:
   - name: The county recorder's deed index
     keeper: city
     traits: [institutional, financial]
-    hint: Her neighbors sold to eleven different strangers, who all used the same green fountain pen.
+    hint: "{victim.formal}'s neighbors sold to eleven different strangers, who all used the same green fountain pen."
     found: >
       The buyers are a manicurist, a caddy, an invalid and eight more like them. Every deed has the
       same notary. Each holds back nine-tenths of the price until "all parcels in Schedule A" are
@@ -498,7 +499,7 @@ records:
   - name: The county's poison register
     keeper: city
     traits: [institutional]
-    hint: The report says she forgot she had fumigated. She had to tell somebody in advance, every time.
+    hint: The report says {victim.formal} forgot she had fumigated. She had to give somebody notice, every time.
     found: >
       Growers must give notice before using cyanide. Hers go back thirty years without a blot. The
       last one names the house, the date and the ounces, and adds, "Shall do it myself, as usual."
@@ -507,15 +508,16 @@ records:
       The inspector asks where you've been walking, looks at your cuffs through a lens, and
       quarantines your trousers.
     target: >
-      Her last notice has been stamped NOT RECEIVED, right over the stamp that says RECEIVED. The
-      clerk is unhappy about it, and has noted that it was done for {faction.man}.
+      {victim.formal}'s last fumigation notice has been stamped NOT RECEIVED, right over the stamp
+      that says RECEIVED. The clerk is unhappy about it, and has noted that it was done for
+      {faction.man}.
     spare: >
       The register has been called in. The fire station gets a postcard of each notice, and uses the
       backs for cribbage scores.
   - name: The sanity petition
     keeper: police
     traits: [institutional]
-    hint: A month before she died, two strangers came to ask her who was President.
+    hint: A month before {victim.formal} died, two strangers came to ask her who was President.
     found: >
       The sheriff's lunacy detail was asked to find her incompetent. The grounds: talks to plants,
       and has refused four times what her land is worth. The examiners reported her the sanest
@@ -524,15 +526,15 @@ records:
       The deputy asks how long you have felt that people are hiding things from you. He begins
       writing it down.
     target: >
-      The petition names a guardian, to have full power of sale. He describes himself as an old
-      friend of the family, and misspells the family. He is {faction.man}.
+      The petition names a guardian for {victim.formal}, to have full power of sale. He describes
+      himself as an old friend of the family, and misspells the family. He is {faction.man}.
     spare: >
       The file is sealed. One of the examiners kept his notes, and can be found most days at the
       orchid show.
   - name: The Orchid Society's stud book
     keeper: private
     traits: [institutional]
-    hint: She told every buyer that she was waiting for something. It has a number and two parents.
+    hint: "{victim.formal} told every buyer she was waiting for something. It has a number and two parents."
     found: >
       Seven years ago she registered a cross, made the week her husband died. One seedling lived. It
       can't be moved while in bud. Her latest letter reports a sheath, and says, "When I have seen
@@ -541,8 +543,9 @@ records:
       The registrar asks if you grow. You mention a geranium. She says that the library is for
       members.
     target: >
-      Someone wrote to ask how soon such a plant must flower, and whether it could be hurried. The
-      Society answered that it could not. The reply was addressed to {faction.man}.
+      Someone wrote to ask how soon {victim.formal}'s last seedling must flower, and whether it
+      could be hurried. The Society answered that it could not. The reply was addressed to
+      {faction.man}.
     spare: >
       The Society's volume is missing. Every cross is also reported to England, and the British
       consul's wife takes the list.
@@ -560,8 +563,8 @@ clues:
         head: Left in Her Mailbox
         text: >
           I camp in a leftover henhouse. Never mind {official}, she always burned her chop. I heard
-          her pounding in there, and saw a shape at the door. It was while the hydrant was gushing,
-          for I was out under it, washing. When I'd dressed it was over.
+          pounding and saw a shape at her door, and took it for repairs. It was while the hydrant
+          was gushing, for I was under it, washing. When I'd dressed it was over.
         signed: No fixed address
       turn:
         form: report
@@ -577,27 +580,24 @@ clues:
         {turn}). The chop said {official}, but it was about {hour}.
 
     changed_key:
-      planted: She was strict about gas masks, and handed them out to anyone who came often.
-      keys: [the Army model, the Navy model, the miner's model, the fireman's model, the British model]
+      planted: The county admits that she was fussy. Nobody came near her plants without a pair of her own gloves.
+      keys: [the green pair, the yellow pair, the striped pair, the flowered pair, the darned pair]
       setup:
         form: report
         head: County Farm Inspector
         subhead: Not adopted, {morning.short}
         text: >
-          Somebody fastened her door from outside. Scuffs show they came and went through Greenhouse
-          Two, under gas since dusk. That is death without a working mask. She had five out on loan,
-          the only ones around. The borrowers carry them about, and often go off with one another's.
+          Somebody fastened her door from outside, leaning on a pane she had just whitewashed. The
+          print is a glove's, with a waffled palm and her embroidered F. She had five such pairs out
+          on loan, and no others. The borrowers often go off with one another's.
       turn:
         form: letter
-        head: Coast Safety Laboratory
-        subhead: Five masks, tested {morning.short}
+        head: Greenthumb Glove Co.
+        subhead: Re the Fernleigh order
         text: >
-          Only {one} and {other} are proof against cyanide. The other three have always had plain
-          dust filters. Anyone trusting one in a gassed house would drop within ten steps. We
-          suggest that you tell the borrowers.
-      explained: >
-        The killer lived through a house full of gas (Exhibit {setup}). Just two of the masks would
-        allow that, {one} and {other} (Exhibit {turn}).
+          We embroidered five pairs for the late customer. Only {one} and {other} have the waffled
+          palm. The other three are perfectly smooth, as she pointed out to us at some length.
+      explained: The killer wore nursery gloves with a waffled palm (Exhibit {setup}). Just two pairs were made that way, {one} and {other} (Exhibit {turn}).
 
     journey:
       planted: Traffic was the worst in memory that night. Some engineers were out with clipboards, looking pleased.
@@ -607,8 +607,8 @@ clues:
         subhead: Watchman to office
         text: >
           Nobody lives out here now, so I notice a car. One came in that night from beyond the
-          district, lamps off, and stopped at the nursery. The driver got out, and I heard her
-          pounding. Then it went off by the same route. Too dark to say who.
+          district and stopped at the nursery. The driver got out, and I heard pounding. I thought
+          they were crating plants. It went off by the same route.
       turn:
         form: memo
         head: Division of Highways
@@ -624,10 +624,10 @@ clues:
     guilty_knowledge:
       planted: The county has already made her the subject of a safety leaflet.
       details:
-        - {said: She was wearing her husband's old straw hat when it happened., printed: she wore her husband's straw hat}
+        - {said: She was wearing her husband's old straw hat when it happened., printed: the grower wore a straw hat}
         - {said: "Her teacup was right there on the bench, poor woman.", printed: her teacup stood on the bench}
-        - {said: It's that string of raffia around her neck that stays with me., printed: she had raffia around her neck}
-        - {said: "To go like that, in a pair of carpet slippers.", printed: she was in carpet slippers}
+        - {said: It's that string of raffia around her neck that stays with me., printed: raffia hung around her neck}
+        - {said: "To go like that, in a pair of carpet slippers.", printed: her feet were in carpet slippers}
         - {said: She had a wheelbarrow full of moss in there with her., printed: a wheelbarrow of moss stood by}
       setup:
         form: report

@@ -1,6 +1,6 @@
 titles: [Long for Yes, Dead Air at KELM, The Woman Who Did the Rain]
-hook: A radio sound-effects woman is electrocuted, just after noticing that the quiz show's bell knows the answers.
-content_note: A death by electrocution; a rigged contest; political blacklisting.
+hook: A radio sound-effects woman, the most careful electrician in town, is said to have grabbed a live wire.
+content_note: A death by electrocution; fraud; political blacklisting.
 scene: Station KELM
 deed: the killing
 days_ago: 6
@@ -43,12 +43,12 @@ clients:
   newspaper:
     sex: woman
     age: 31
-    role: radio columnist for the Daily Lantern
+    role: cooking editor of the Daily Lantern
     opening: >
-      {client.name} listens to the radio ten hours a day for the Daily Lantern, and asks if you'd
-      mind not humming. "Tuesday's rain was wrong," she says. "It was somebody crumpling cellophane.
-      So I rang up to complain, and they said the regular girl had died, and would I please not put
-      that in. I've never been asked so nicely."
+      {client.name} tests recipes for the Daily Lantern with the serials on, and has flour on her
+      hat. "Tuesday's rain was wrong," she says. "It was somebody crumpling cellophane. So I rang up
+      to complain, and they said the regular girl had died, and would I please not put that in. I've
+      never been asked so nicely."
     angle: >
       {client.formal} was a contestant herself, the first season. Somebody whispered to her to
       listen to the bell, and she went home with a fur jacket. She has called the program honest in
@@ -93,12 +93,12 @@ clients:
       and hung up. You know the voice now.
 
 stakes:
-  lapd: The winners are witnesses who swore to what the police needed. A jackpot pays them off before a million listeners, and no defense lawyer has thought to ask.
-  bureau: The Bureau chooses the champions, then sends them round the union halls to lecture on Americanism. Three are booked to testify in Washington as plain, honest citizens.
-  studios: Every pretty stenographer who wins is already under contract. The studio has two million dollars in pictures starring girls whom the public believes it discovered.
-  mob: Every barbershop in the county takes bets on whether the champion will last another week. The syndicate holds those bets, and has not had a bad week yet.
-  city-hall: The sponsor wants a bus franchise. So far the jackpot has gone to the mothers-in-law of six councilmen, and it takes eight votes.
-  press: The publisher owns the station, and prints a hint to the jackpot every morning. That is ninety thousand in circulation, and the government can lift the license.
+  lapd: The quiz winners are witnesses who swore to what the police needed. A jackpot pays them off before a million listeners, and no defense lawyer has thought to ask.
+  bureau: The Bureau chooses the quiz champions, then sends them round the union halls to lecture on Americanism. Three are booked to testify in Washington as plain, honest citizens.
+  studios: Every pretty stenographer who wins the quiz is already under contract. A studio has two million dollars in pictures starring girls whom the public believes it discovered.
+  mob: Every barbershop in the county takes bets on whether the quiz champion will last another week. The syndicate holds those bets, and has not had a bad week yet.
+  city-hall: The quiz's sponsor wants a bus franchise. So far the jackpot has gone to the mothers-in-law of six councilmen, and it takes eight votes.
+  press: A publisher owns the station, and prints a hint to the jackpot every morning. That is ninety thousand in circulation, and the government can lift the license.
 
 stages:
   pattern: >
@@ -109,13 +109,13 @@ stages:
     {subject.he} has never set foot in the studio, and is said to prefer dance music. The city's
     inspector got his conclusions from the same table.
   motive: >
-    {subject.formal} wished the woman no harm and couldn't have told you her name. But a murder
+    {subject.formal} wished {victim.last} no harm and couldn't have told you her name. But a murder
     trial needs a motive, and some prosecutor would have carried that bell into court and rung it.
     When word came that somebody had thrown the switch, {subject.he} decided that nobody had.
   proof: >
-    In the effects library, filed under Crickets, is a disc she cut herself. Forty bells, with her
-    voice calling each answer before the contestant does. On the other side, off a crossed line, is
-    {subject.last}, picking next week's winner.
+    In the effects library, filed under Crickets, is a disc {victim.last} cut herself. Forty bells,
+    with her voice calling each answer before the contestant does. On the other side, off a crossed
+    line, is {subject.last}, picking next week's winner.
 
 suspects:
   - sex: man
@@ -124,9 +124,9 @@ suspects:
     title: Professor
     place: Smiling Gus's used-car lot
     traits: [callous]
-    motive: At fifty-five, he has no other program to go to.
+    motive: He has no other program, and {victim.last} was criticizing this one.
     secret: He goes out at night and blacks the teeth on a rival announcer's billboards.
-    hint: She told a friend that one famous laugh always began before the joke was over.
+    hint: "{victim.last} told a friend that one famous laugh always began before the joke was over."
     approach: >
       {self.name} lies on his dressing-room floor with a hot towel round his throat. He holds up a
       card that says RESTING VOICE, then sees your notebook.
@@ -140,7 +140,7 @@ suspects:
     truth: >
       He was selling kidney tonic from a truck when {subject.formal} made him a professor. The bell
       is worked by a pedal, and the pedal is under his lectern. "Nine hundred a week, for my left
-      foot. She'd noticed the shoe was wearing down."
+      foot. {victim.last} noticed the shoe was wearing down."
     target: >
       {self.name} can't learn a name unless he writes it on his cuff. He has saved sixty cuffs, each
       with a winner on it, as dictated the day before by {faction.man}.
@@ -162,7 +162,7 @@ suspects:
         Off the lot: "{out} to {back}"
       text: Less $12 for that. Gus watched him the whole rest of the time.
     key:
-      says: As the star, I have a crank for the side door, {key}.
+      says: The side-door crank issued to me, folks, on paper, is {key}.
       remark: His only prop was a phonograph crank, {key}. Dented a Nash.
     keepsake:
       thing: a tin lapel button with a grinning face
@@ -172,9 +172,9 @@ suspects:
       network. He has billboards. I keep a can of stove polish in the car, and I do his teeth. I
       take great pains that no one sees."
     guilty: >
-      {self.first} came down to charm her, and did his best material in the doorway. She went on
-      splicing. She said he might get work again, in time, someplace small. He had been someplace
-      small. He lifted off her tag and threw the switch.
+      {self.first} worked the crooked bell with his foot, and had no other job to go to. He did his
+      best material in her doorway. She went on splicing, and said he might work again, someplace
+      small. He had been someplace small. He lifted off her tag and threw the switch.
 
   - sex: woman
     age: 62
@@ -182,7 +182,7 @@ suspects:
     title: Mrs.
     place: the Bethany quilting circle
     traits: [church]
-    motive: Her whole congregation believes that she knows things.
+    motive: "{victim.last} came to tea, and asked her too many questions."
     secret: She dials her dead husband's shop from a street booth, to hear it ring.
     hint: One person has been right for fourteen weeks, and always shuts her eyes to think.
     approach: >
@@ -219,7 +219,7 @@ suspects:
         {out} to {back}. Every other minute she was at my elbow, being right.
       signed: Circle leader
     key:
-      says: They gave me a crank for the side door, to avoid admirers, {key}.
+      says: The side-door crank they first issued me was {key}.
       remark: Emptied her bag for thread. One phonograph crank, {key}.
     keepsake:
       thing: a china thimble painted with violets
@@ -229,18 +229,18 @@ suspects:
       My husband's shoe shop is empty, but they never took the line out. I let it ring, and think
       he's in back with his mouth full of tacks."
     guilty: >
-      {self.first} brought a jar of preserves, and asked if she might just lose quietly, next week,
-      on something hard. {victim.last} said it had to be all of it, out loud. {self.first} thought
-      of walking into church. She has always known what a red tag means.
+      {self.first} had won fourteen weeks by listening to the bell. She brought preserves, and asked
+      if she might just lose quietly, on something hard. {victim.last} said it had to be all of it,
+      out loud. {self.first} thought of walking into church. Then she thought of the switch.
 
   - sex: man
     age: 32
     role: the control-room engineer
     place: the Anglers' Club
     traits: [veteran]
-    motive: He built the damper, and it would cost him his license.
+    motive: "{victim.last} had been looking into some of his wiring."
     secret: He runs an outlaw transmitter from his truck, playing one record for one woman.
-    hint: Inside the bell she found a solder joint, done the way the Signal Corps teaches it.
+    hint: "{victim.last} had been admiring a solder joint, done the way the Signal Corps teaches it."
     approach: >
       {self.name} sits behind double glass in an Army field jacket, riding the needle on a soap
       opera. He points to a stool and holds up two fingers.
@@ -253,8 +253,8 @@ suspects:
       comes on, and he leaves it on until you go.
     truth: >
       He came home with a bad discharge, and {subject.formal} got him a license anyway. The price
-      was a felt damper and a relay. "Prettiest job I ever did. She knew it was mine the minute she
-      opened the housing. She said so, like a compliment."
+      was a felt damper on the quiz bell. "Prettiest job I ever did. {victim.first} knew it was mine
+      the minute she opened the housing. She said so, like a compliment."
     target: >
       {self.name} records everything that goes over the talk-back, from habit. On one spool, a man
       is saying that the short ring must be shorter. It is {faction.man}.
@@ -278,7 +278,7 @@ suspects:
       text: At his vise, facing me, except as shown.
       signed: Steward
     key:
-      says: I drew a crank for the side door, {key}.
+      says: The book says I was issued a side-door crank, {key}.
       remark: Had one phonograph crank on him, {key}. Wound silk with it.
     keepsake:
       thing: a cork with three trout flies stuck in it
@@ -288,7 +288,7 @@ suspects:
       play one record, on a frequency I gave a girl in 1943. I don't know if she listens. It's two
       years in prison, so I don't announce."
     guilty: >
-      {self.first} offered to take the damper out and say no more. {victim.last} had already drawn
+      {self.first} had rigged the bell, and offered to unrig it. But {victim.last} had already drawn
       it for the government, with his way of soldering marked. She asked him to hand her the pliers,
       and to mind the switch. She was the only person who had ever admired his work.
 
@@ -297,9 +297,9 @@ suspects:
     role: the question writer
     place: the Esperanto League
     traits: [federal]
-    motive: Any inquiry would turn up the name she used to have.
+    motive: "{victim.last} wanted an inquiry, and she can't afford one."
     secret: She is burning her old political books, a few at a time, in park barbecues.
-    hint: The scripts have a tiny pinhole beside certain lines. She had held one to the light.
+    hint: "{victim.last} had borrowed a stack of old scripts, and asked who looks up the facts."
     approach: >
       {self.name} works in a former broom closet, walled in by almanacs. She asks which agency
       you're from, and seems let down that it's none.
@@ -334,7 +334,7 @@ suspects:
         Apart from this she sat before us all from seven to midnight. Nobody passed.
       signed: The Delegate
     key:
-      says: I was allotted a crank in lieu of a key, {key}.
+      says: According to the register, the side-door crank issued to me was {key}.
       remark: Her sole paperweight was a phonograph crank, {key}.
     keepsake:
       thing: a green enamel star with a bent pin
@@ -344,18 +344,18 @@ suspects:
       take six at a time to a picnic ground and cook them. I choose a place where there's no one
       about. I've got as far as G."
     guilty: >
-      {self.first} laid it out under three heads: the hearing, the oath, the friends she would be
-      made to name. {victim.last} said that surely people would be fair. {self.first} had looked up
-      that switch once, for a question. She knew to the volt what it carried.
+      {self.first} was blacklisted under another name, and a hearing would ask for that name and her
+      friends'. {victim.last} said that surely people would be fair. {self.first} had looked up that
+      kind of switch once, for a question. She knew to the volt what it carried.
 
   - sex: man
     age: 44
     role: the prize promoter
     place: the Painless Dental Parlor
     traits: [rackets]
-    motive: He has already sold next season's prizes, twice.
+    motive: He offered {victim.last} everything in stock, and was turned down.
     secret: He moves his convertible every few hours, to keep ahead of the finance company.
-    hint: She had heard the same outboard motor given away three times. It had a knock.
+    hint: "{victim.last} was sent a canoe and a canned ham, and sent them back."
     approach: >
       {self.name} does business from a loft full of canoes and canned ham. He sees your bare wrist,
       and asks what you'd say to a watch.
@@ -380,7 +380,7 @@ suspects:
       opinion: You couldn't give that woman anything, and I'm a professional.
       alibi: I was in the chair at the Painless from seven to midnight, getting bridgework, and they don't let you up.
       admission: I was getting bridgework at the Painless, seven to midnight, only I walked out from {out} to {back}.
-      aside: I got the casket wholesale, and I never mentioned it to anybody.
+      aside: I got the family a very nice price on the casket.
     record:
       form: report
       head: Painless Dental Parlor
@@ -390,7 +390,7 @@ suspects:
         In chair: 7:00 to 12:00, nurse attending
       text: Bolted into the street at {out}, in his bib. Came back {back}. Gave no other trouble.
     key:
-      says: I rate a crank for the side door, {key}.
+      says: The side-door crank I got issued, officially, is {key}.
       remark: Pockets held one phonograph crank, {key}. Gripped it during drilling.
     keepsake:
       thing: a plaster cast of three teeth
@@ -400,15 +400,15 @@ suspects:
       behind, and they've got a man out with a tow chain. Every few hours I go and hide it somewhere
       else. If anybody'd seen me, I wouldn't have it."
     guilty: >
-      {self.first} went down with a catalog and told her to pick any page. She laughed, kindly
-      enough, with both arms inside the amplifier. He had never before met anybody who didn't want
-      something, and he could think of just one other way to close.
+      {self.first} had sold next year's prizes already, and needed tame winners to hand them back.
+      He brought {victim.last} a catalog and told her to pick any page. She laughed, with both arms
+      inside the amplifier. He could think of just one other way to close.
 
 places:
   - name: The echo chamber
     uses: EYE
     traits: [altered, violent, confined]
-    hint: Since she died, KELM's ghosts and caverns have all sounded like a small office.
+    hint: Since {victim.last} died, KELM's ghosts and caverns have all sounded like a small office.
     found: >
       A concrete room with no two walls alike. Your cough comes back for six seconds. Her cables run
       along the wall, laced and labeled. One length has been slit with a knife to look worn, and the
@@ -417,15 +417,15 @@ places:
       You mutter something about the management. The microphone is on, and it goes out upstairs in
       the middle of a sermon, hugely.
     target: >
-      Behind the loudspeaker lies the knife that slit her cable, with rubber still on the blade. It
-      is a presentation penknife, engraved for ten years' service to {faction.man}.
+      Behind the loudspeaker lies the knife that slit {victim.last}'s cable, with rubber still on
+      the blade. It is a presentation penknife, engraved for ten years' service to {faction.man}.
     spare: >
       The chamber has been stripped to the walls. A junk dealer bought the fittings by the pound,
       and hasn't yet burned off the insulation.
   - name: The catwalk over Studio A
     uses: LEGS
     traits: [altered]
-    hint: She had a dread of heights, yet her last cleaning bill was for knees and elbows.
+    hint: "{victim.last} dreaded heights, yet her last cleaning bill was for knees and elbows."
     found: >
       The bell hangs thirty feet above the audience. You go out to it on your stomach. Four bright
       screw holes show where something has been taken off, and there is a ring of gray felt fuzz
@@ -434,15 +434,15 @@ places:
       You are halfway across when four hundred people file in below. You lie there through the
       entire program, and get six right.
     target: >
-      Whoever took off the damper couldn't manage it and the ladder too. It is stuffed in a
-      ventilator, wrapped in a raincoat. The name tape belongs to {faction.man}.
+      Whoever took the damper off the quiz bell couldn't manage it and the ladder too. It is stuffed
+      in a ventilator, wrapped in a raincoat. The name tape belongs to {faction.man}.
     spare: >
       The bell and its rigging have gone to a foundry to be replated. They're on the loading dock,
       behind a low fence.
-  - name: Her garage full of noises
+  - name: The garage full of noises
     uses: EYE
     traits: []
-    hint: Her neighbors miss the shipwrecks. Lately, they say, it was only one note, over and over.
+    hint: "{victim.last}'s neighbors miss the shipwrecks. Lately, they say, it was only one note, over and over."
     found: >
       Seven doors that lead nowhere, a tub of gravel, a shelf of shoes. On the bench are two strips
       of movie sound track, pinned side by side. One squiggle is four inches long and the other
@@ -451,9 +451,9 @@ places:
       You back into a rope in the dark, and bring down a thunderstorm and a crate of broken glass.
       Porch lights come on.
     target: >
-      She tested microphones by leaving them running. One disc has a caller telling her what happens
-      to troublemakers. She asks him to state his business, for level, and he does: he is
-      {faction.man}.
+      {victim.last} tested microphones by leaving them running. One disc has a caller telling her
+      what happens to troublemakers. She asks him to state his business, for level, and he does: he
+      is {faction.man}.
     spare: >
       Her effects have been given to a high school drama club. They're under the stage, and the
       janitor likes company.
@@ -469,8 +469,9 @@ places:
       The tide comes in faster than you go out. You reach the road with one trouser leg and the
       wrong half of a label.
     target: >
-      One crate has floated. Tacked inside is the order to sink the lot, dated the morning after she
-      died. The station manager refused to sign, so it was signed by {faction.man}.
+      One crate of old quiz broadcasts has floated. Tacked inside is the order to sink the lot,
+      dated the morning after the death. The station manager refused to sign, so it was signed by
+      {faction.man}.
     spare: >
       The marsh has been raked. A clam digger got there first, and is shingling his shack with what
       he found.
@@ -479,7 +480,7 @@ records:
   - name: The electrical inspector's field book
     keeper: city
     traits: [institutional]
-    hint: The finding against her runs four typed pages. The man who signed it cannot type.
+    hint: The finding against {victim.last} runs four typed pages. The man who signed it cannot type.
     found: >
       His pencil notes are nothing like his report. "Wiring A-1. Main switch is outside the room,
       nine feet from body. Found ON. Could not have thrown it herself." Under that he has started a
@@ -496,7 +497,7 @@ records:
   - name: The government's complaint file
     keeper: police
     traits: [institutional, federal]
-    hint: She bought a registered-mail stamp three weeks running, and watched for the postman afterward.
+    hint: "{victim.last} bought a registered-mail stamp three weeks running, and watched for the postman afterward."
     found: >
       The federal radio inspectors keep listeners' letters by subject. Hers are under Miscellaneous,
       between a man who gets Mars and a woman who gets Moscow. She wrote three times, with diagrams.
@@ -505,15 +506,15 @@ records:
       You may see the file on completing a form, which may be had by applying in writing, on the
       same form.
     target: >
-      A charge-out card shows that each of her letters was borrowed on the day it came, and returned
-      the next. The borrower was {faction.man}.
+      A charge-out card shows that each of {victim.last}'s letters was borrowed on the day it came,
+      and returned the next. The borrower was {faction.man}.
     spare: >
       The file has been boxed for Washington. It is sitting in the federal building's mail room,
       short of postage.
   - name: The contestants' release forms
     keeper: business
     traits: [institutional]
-    hint: Players are picked at random from the audience, yet the winners always come dressed for photographs.
+    hint: Everyone who goes on the quiz signs something first. {victim.last} had asked to see what.
     found: >
       Losers sign one page. Winners sign two, and the second is a hearing test. Nobody has ever
       taken the jackpot who scored under ninety-five in both ears. One college president was turned
@@ -530,7 +531,7 @@ records:
   - name: The sponsor's listener survey
     keeper: private
     traits: [institutional, tolls]
-    hint: Somebody rings a thousand homes during every broadcast. She had asked what the children were saying.
+    hint: Somebody rings a thousand homes during every broadcast. {victim.last} had asked what the children were saying.
     found: >
       The survey firm's toll sheets have a column for remarks. For a year, piano tuners and small
       children have been reporting perfect scores. One household says the parrot gets them. The firm
@@ -539,7 +540,7 @@ records:
       The woman in charge will gladly help, after a few questions about your breakfast. There are
       two hundred, and then it's closing time.
     target: >
-      The firm's letter came back with orders to drop those homes from the sample. The orders were
+      Some homes reported perfect scores, and the firm was ordered to drop them. The orders were
       telephoned collect, so the toll sheet shows who gave them: {faction.man}.
     spare: >
       The office copies are gone. The calls were made by housewives at a nickel apiece, and one has
@@ -604,8 +605,8 @@ clues:
         subhead: Attendant's claim, {night.short}
         text: >
           One party owes a quarter. Drove in off the through road with a hot radiator, ran down the
-          basement steps. I heard the effects lady scream. Party ran up and drove back out of the
-          district, the way they came. Too dark for face or plate.
+          basement steps. Effects lady screamed, as she does most nights. Party ran up and drove out
+          of the district the same way. No face or plate.
       turn:
         form: clipping
         head: Daily Lantern
@@ -624,7 +625,7 @@ clues:
         - {said: "She had a screwdriver stuck through her hair, right to the end.", printed: a screwdriver was in her hair}
         - {said: I keep seeing that cardigan draped over the microphone., printed: her cardigan was draped over the microphone}
         - {said: "Half a doughnut, waiting there on the floor for her.", printed: half a doughnut lay on the floor}
-        - {said: "Imagine dying on a piano stool, in a place like that.", printed: she was on a piano stool}
+        - {said: "Imagine dying on a piano stool, in a place like that.", printed: her seat was a piano stool}
         - {said: All the light she had down there was a bicycle lamp., printed: her only light was a bicycle lamp}
       setup:
         form: memo
@@ -651,8 +652,8 @@ clues:
         form: note
         head: To the Chief Page
         text: >
-          Right after the scream, somebody ran out of the echo chamber in the taffeta cloak Effects
-          uses for duchesses. Hood up, so no face. I had brushed it at six and emptied the pocket,
+          I thought that scream was a rehearsal. Right after it, somebody ran from the echo chamber
+          in the taffeta cloak Effects uses for duchesses, hood up. I had emptied its pocket at six,
           so it won't clink. I found it dropped outside, and locked it up.
         signed: The new boy
       turn:
@@ -706,9 +707,10 @@ clues:
 
 solution: >
   It was {culprit.name}. {victim.name} had cut the power and tagged the switch, as she was taught.
-  At {hour}, while her hands were in the works, {culprit.first} turned it back on. {culprit.he}
-  returned to {culprit.place} and got word to {subject.formal}, who could not afford to have anyone
-  ask what the dead woman had heard. By morning her cable was slit and the fault was hers.
+  At {hour}, while the effects woman's hands were in the works, {culprit.first} turned it back on.
+  {culprit.he} returned to {culprit.place} and got word to {subject.formal}, who could not afford to
+  have anyone ask what the dead woman had heard. By morning her cable was slit and the fault was
+  hers.
 
 epilogue:
   right: >

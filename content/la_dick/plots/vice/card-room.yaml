@@ -1,6 +1,6 @@
-titles: [The Dealer's Thumb, Table Nine, A Hair off the Aces]
-hook: Bandits kill a card club's one honest dealer, and make off with every deck in the house.
-content_note: A death by shooting; crooked gambling; a mention of suicide.
+titles: [The Dealer's Thumb, Table Nine, Four Hundred Decks]
+hook: Bandits kill a card club's best-loved dealer, and make off with every deck in the house.
+content_note: A death by shooting; gambling; a mention of suicide.
 scene: the Pomeroy Club
 deed: the shooting
 days_ago: 8
@@ -92,12 +92,12 @@ clients:
       had been asking you for help.
 
 stakes:
-  lapd: The club is the police gambling detail's own. Every rival game in the division has been raided, so that the customers have nowhere else to lose.
-  bureau: The Bureau steers clerks from the consulates and the aircraft plants to those tables. Once they owe enough, a sympathetic agent offers to help.
-  studios: Stars who ask for a raise are taken there to celebrate. By morning they have signed for an advance, and five more years at the old figure.
-  mob: The club is the syndicate's one legal business, and its exhibit before the Nevada licensing people. A cheating scandal would cost it a hotel.
-  city-hall: The club's license fees pay for the streetlights, and its winnings pay for the elections. The voters decide next year whether to keep poker legal.
-  press: A publisher owns the club through a nephew. His paper has crusaded against every other game in the county, and calls this one wholesome recreation for the elderly.
+  lapd: The Pomeroy is the police gambling detail's own. Every rival game in the division has been raided, so that the customers have nowhere else to lose.
+  bureau: The Bureau steers clerks from the consulates and the aircraft plants to the Pomeroy's tables. Once they owe enough, a sympathetic agent offers to help.
+  studios: Stars who ask for a raise are taken to the Pomeroy to celebrate. By morning they have signed for an advance, and five more years at the old figure.
+  mob: The Pomeroy is the syndicate's one legal business, and its exhibit before the Nevada licensing people. A cheating scandal would cost it a hotel.
+  city-hall: The Pomeroy's license fees pay for the streetlights, and its winnings pay for the elections. The voters decide next year whether to keep poker legal.
+  press: A publisher owns the Pomeroy through a nephew. His paper has crusaded against every other game in the county, and calls this one wholesome recreation for the elderly.
 
 stages:
   pattern: >
@@ -105,16 +105,17 @@ stages:
     them. {victim.last} felt it, and warned everyone concerned that it had to stop. You hear them
     out.
   actor: >
-    The license is in a dead man's name. The profits go to {subject.name}, {subject.role}, who was
-    describing two bandits to the police before anybody had opened the vault to look.
+    The Pomeroy's license is in a dead man's name. The profits go to {subject.name}, {subject.role},
+    who was describing two bandits to the police before anybody had opened the vault to look.
   motive: >
-    {subject.formal} had meant only to fire her. Then a pistol was handed over, still smelling. She
-    was lying among four hundred crooked decks, and homicide men play cards while they wait. The
-    decks had to go, so there had to be thieves. The nine thousand was an afterthought, and insured.
+    {subject.formal} had meant only to fire {victim.last}. Then a pistol was handed over, still
+    smelling. The body lay among four hundred crooked decks, and homicide men play cards while they
+    wait. The decks had to go, so there had to be thieves. The nine thousand was an afterthought,
+    and insured.
   proof: >
-    She had taken one sealed deck to the county Sealer of Weights and Measures, who tests butchers'
-    scales. Nobody ever asked him. He has measured all fifty-two cards, traced the carton to
-    {subject.last}'s own order, and been waiting for her to come back.
+    {victim.last} had taken one sealed deck to the county Sealer of Weights and Measures, who tests
+    butchers' scales. Nobody ever asked him. He has measured all fifty-two cards, traced the carton
+    to {subject.last}'s own order, and been waiting for her to come back.
 
 suspects:
   - sex: man
@@ -122,7 +123,7 @@ suspects:
     role: the floor manager
     place: the Traffic Violators' School
     traits: [callous, rackets]
-    motive: He chooses which customers get which deck.
+    motive: "{victim.last}'s table earned him less than any other."
     secret: He slips off to have his fortune told, and obeys it.
     hint: Somebody at the club knows the day that each customer's pension check arrives.
     approach: >
@@ -137,8 +138,8 @@ suspects:
       is holding your coat.
     truth: >
       {subject.formal} took him off the beach when the ships closed, and holds him to a quota. Table
-      nine was dragging it down. "She says either they're all square by the first or she stands on
-      the table and tells the room. I've seen a room get told."
+      nine was dragging it down. "{victim.last} says either the decks are square by the first or she
+      stands on the table and tells the room. I've seen a room get told."
     target: >
       {self.name} rates every customer on a card: house, savings, children likely to make trouble.
       The amount to be taken from each has been penciled in by {faction.man}.
@@ -159,7 +160,7 @@ suspects:
         for the balance of the session, seven to midnight, making book on the safety film.
       signed: Officer in Charge
     key:
-      says: The door plaque that goes with my job is {key}.
+      says: The door plaque issued to me, on paper, is {key}. They get passed around.
       remark: He had one plaque all night, {key}, and kept tapping it.
     keepsake:
       thing: a toy ambulance with three wheels
@@ -169,17 +170,17 @@ suspects:
       don't cross the street without her. I had a bad feeling and I went. She's pulled out since;
       she saw something coming. And me in this business."
     guilty: >
-      {self.first} was aboard in 1935 when a roomful of losers found out, and he still can't close
-      his left hand. He told her so. She said it sounded as if they'd had a point. He had put that
-      pistol in the drawer himself, and knew it pulled to the right.
+      {self.first} was on a gambling ship in 1935 when the losers learned they'd been cheated, and
+      still can't close his left hand. {victim.last} said it sounded as if they'd had a point. He
+      had put that pistol in the drawer himself, and knew it pulled to the right.
 
   - sex: woman
     age: 68
-    role: the house player
+    role: the oldest regular
     title: Mrs.
     place: the Pension League office
     traits: [church]
-    motive: She wins the savings of her own friends.
+    motive: "{victim.last} had been watching her play."
     secret: She has married a man of forty, and meets him in parks.
     hint: One dear old regular has been on a lucky streak for three years.
     approach: >
@@ -195,7 +196,7 @@ suspects:
     truth: >
       She worked the ocean liners for thirty years. {subject.formal} found her in a county home and
       gave her a stake. She brings her victims from her own congregation. "They're the first friends
-      I ever had. I sit with them when they're sick. She was going to tell them."
+      I ever had. I sit with them when they're sick. {victim.first} was going to tell them."
     target: >
       {self.name} hands in her winnings every night to {faction.man}, in a knitting bag. She has
       worked the running total into an afghan, a stripe to the thousand, and can read it off.
@@ -215,7 +216,7 @@ suspects:
         Our champion was {self.formal}, with 2,100 envelopes! She sat with your editor from seven to
         midnight, leaving the office just once, {out} to {back}. Where do you get your pep, Grandma?
     key:
-      says: They gave me a plaque for the door, {key}.
+      says: The door plaque they first issued me was {key}, but I do mix things up.
       remark: Her one plaque, {key}, never left her hand all evening.
     keepsake:
       thing: a tin button reading SIXTY AT SIXTY
@@ -225,18 +226,18 @@ suspects:
       I lose the widow's pension, so we have a bench. He's with a ship now, and doesn't write well.
       I believe he's after my money, and it's been lovely."
     guilty: >
-      {self.first} offered to stop, to move away, to give some of it back. The dealer said they
-      would still have to be told. Grandma thought of the ladies' circle turning to look at her. She
-      had last fired a pistol in 1912, off Cherbourg, and hadn't missed then.
+      {self.first} had been fleecing her own church friends for the house. She offered to stop, and
+      to give some back. {victim.last} said they would still have to be told. The old lady pictured
+      them turning to look. She had last fired a pistol in 1912, and hadn't missed then.
 
   - sex: woman
     age: 50
     role: the bookbinder
     place: the Daily Docket proof room
     traits: [federal]
-    motive: She shaves the cards and reseals the tax stamps.
+    motive: She does odd jobs for the club, and {victim.last} came calling.
     secret: She is returning, one by one, rare books she stole years ago.
-    hint: The club's new decks smell faintly of wheat paste, and of a very good leather dressing.
+    hint: The club's parcels go by way of a loft that smells of wheat paste and old leather.
     approach: >
       {self.name} repairs Bibles in a loft. A steel paper knife as long as your arm is bolted to the
       bench, and you're not to breathe on it.
@@ -249,8 +250,8 @@ suspects:
       glue pot, and the smell drives you downstairs.
     truth: >
       She did three years for ration stamps, and {subject.formal} arranged the parole. Every deck
-      has a federal tax seal, which she lifts and puts back. "Each one is a separate offense. I
-      worked it out on the bus. It comes to eleven thousand years."
+      she shaves has a federal tax seal, which she lifts and puts back. "Each one is a separate
+      offense. I worked it out on the bus. It comes to eleven thousand years."
     target: >
       {self.name} keeps a sample of every job, with the order pinned to it. The first shaved deck is
       there, and a note from {faction.man}: "Fine. Four hundred a month."
@@ -273,7 +274,7 @@ suspects:
       text: Read aloud to me for the entire remainder. Probates went to press unchecked.
       signed: Head Reader
     key:
-      says: For deliveries I was lent a door plaque, {key}.
+      says: The club's list shows that I was issued a door plaque, {key}.
       remark: Had a single plaque all shift, {key}, for creasing galleys.
     keepsake:
       thing: a large lead ampersand
@@ -283,18 +284,18 @@ suspects:
       because they were being badly kept. I am putting them back. That night it was a Milton,
       through a pantry window. You'll understand that I didn't ring."
     guilty: >
-      {self.first} came with an offer: she would cut the next lot finer, so fine that nobody could
-      feel it. The dealer said, quite kindly, that she would. It was that or the women's reformatory
-      again, where they had given her mailbags to sew. Her hand is perfectly steady.
+      {self.first} shaved the decks, and was on parole. She offered to cut the next lot so fine that
+      nobody could feel it. "I would," said {victim.last}, quite kindly. That left the reformatory
+      again, and mailbags to sew. A bookbinder's hand is perfectly steady.
 
   - sex: man
     age: 27
     role: the relief dealer
-    place: the Good Shepherd Lying-In
+    place: the Zoom Toy Airplane Works
     traits: [veteran]
-    motive: She trained him, and caught him stacking for the house.
-    secret: He is terrified of hospitals, and hides when it gets too much.
-    hint: She had a pupil who shuffled exactly as she did, until about a year ago.
+    motive: "{victim.last} trained him, and had stopped saying good evening."
+    secret: The smell of ether terrifies him, and he hides until it passes.
+    hint: "{victim.last} had a pupil who shuffled exactly as she did, until about a year ago."
     approach: >
       {self.name} is on his back steps with a basket of diapers, walking a half dollar across his
       knuckles. Two of the fingers don't bend.
@@ -307,8 +308,8 @@ suspects:
       man reprieved.
     truth: >
       No bank would look at him, and {subject.formal} wrote the mortgage. The payments are forgiven
-      any month he does as he's told. "She wanted me to stand up with her and show how it's done.
-      With the hands she gave me. We'd have been on the street."
+      any month he does as he's told. "{victim.first} wanted me to stand up with her and show how
+      it's done. With the hands she gave me. We'd have been on the street."
     target: >
       {self.name} was taught the crooked cut in a hotel room, by a specialist. He kept the practice
       deck, and the bill for the room, made out to {faction.man}.
@@ -317,40 +318,40 @@ suspects:
       is the best they've ever had.
     statement:
       opinion: Everything I can do with my hands, she taught me.
-      alibi: My wife was having our first, and I was in the fathers' room at Good Shepherd every minute from seven to midnight.
-      admission: I was in the fathers' room at Good Shepherd from seven to midnight, except I bolted from {out} to {back}.
+      alibi: I glue wings at the Zoom works for the extra money, and I was at my bench every minute from seven to midnight.
+      admission: I glued wings at the Zoom works from seven to midnight, except I bolted from {out} to {back}.
       aside: We'd been going to ask her to be godmother.
     record:
       form: log
-      head: Good Shepherd Lying-In
-      subhead: Fathers' room, {night.short}
+      head: Zoom Toy Airplanes
+      subhead: Wing bench, {night.short}
       rows:
-        "7:00": "{self.formal} arrives, pale"
-        "{out}": Leaves the hospital
-        "{back}": Back; paces until midnight
-      text: Otherwise never out of my sight. A girl, at dawn.
-      signed: Desk Sister
+        "7:00": "{self.formal} starts"
+        "{out}": Runs out of the plant
+        "{back}": Back; glues until midnight
+      text: Otherwise never out of my sight. Four gross, one upside down.
+      signed: Forelady
     key:
-      says: I signed for a door plaque when I started, {key}.
+      says: The door plaque I was issued, back when I started, was {key}.
       remark: Had one plaque on him all night, {key}. Chewed it.
     keepsake:
-      thing: a diaper pin with a yellow duck head
-      remark: Gave him my yellow duck diaper pin on arrival, for luck.
+      thing: a little red tin propeller
+      remark: Gave him a red tin propeller at seven, for his baby.
     caught: >
-      "It was the ether," {self.first} says. "I had eleven operations. One whiff came under that
-      door and I ran. I was in somebody's garage, behind a lawn mower, I couldn't tell you whose. My
-      wife thinks I was right outside the whole time. She tells people."
+      "Somebody spilled thinner," {self.first} says. "It smells like ether, and I had eleven
+      operations. I ran. I was in a garage, behind a lawn mower, I couldn't tell you whose. My wife
+      thinks I'm all over that. She tells people."
     guilty: >
-      {self.first} had a child coming that night and a house that could be taken by morning. He
-      picked up the pistol only to make her listen. She looked at how he was holding it and said,
-      from habit, "Relax the wrist." He has heard it ever since.
+      {self.first} dealt crooked to keep a roof over his baby, and {victim.last} wanted him to stand
+      up and say so. He took the pistol only to make her listen. She looked at how he was holding it
+      and said, from habit, "Relax the wrist." He has heard it ever since.
 
   - sex: woman
     age: 35
     role: the cage cashier
     place: Lacey's department store
     traits: [rackets]
-    motive: She lends to the losers, against their houses.
+    motive: "{victim.last} kept sending her customers home early."
     secret: She goes to stand in a model home and pretend it's hers.
     hint: Losers at the Pomeroy are offered a little credit, and a paper to sign without their glasses.
     approach: >
@@ -366,7 +367,7 @@ suspects:
     truth: >
       She has notarized thirty-four deeds at that window, and {subject.formal} has sold thirty-four
       bungalows. She gets twenty dollars apiece and lives in one room. "If the game's crooked, every
-      one of those is grand theft, and it's my seal. She explained it on the streetcar."
+      one of those is grand theft, and it's my seal. {victim.first} explained it on the streetcar."
     target: >
       {self.name} keeps a notary's journal, as the law requires. Thirty-four old people have signed
       away their homes in it, and the witness every time was {faction.man}.
@@ -388,7 +389,7 @@ suspects:
       text: Left the store then. Counted notions with me all the rest.
       signed: Floorwalker
     key:
-      says: The plaque issued to the cage is {key}.
+      says: On the books, the door plaque issued to the cage is {key}.
       remark: Declared one plaque, {key}, going out and coming back.
     keepsake:
       thing: a card of three anchor buttons
@@ -398,9 +399,10 @@ suspects:
       doesn't latch. I go and stand in the kitchen. I open the cupboards. Sometimes I call people in
       to supper. I leave the lights off, so nobody sees."
     guilty: >
-      {self.first} was eight hundred dollars short of a down payment, after thirty-four other
-      people's houses. She asked for six more months, for friendship's sake. The dealer said that
-      would be about five more houses, and named the people. She had got to the third.
+      {self.first} had notarized away thirty-four losers' houses, and was eight hundred dollars
+      short of one of her own. She asked for six more months, for friendship's sake. {victim.last}
+      said that would be about five more houses, and began naming the owners. She got as far as the
+      third.
 
 places:
   - name: The card vault
@@ -415,8 +417,8 @@ places:
       The door swings shut behind you, and has no inside handle. A porter lets you out after an
       hour, and takes you to the manager's assistant.
     target: >
-      You lift the new carpet. Beneath it is a hand truck's track, going through the stain and back,
-      twice. A claim check is stuck there; the truck was rented by {faction.man}.
+      You lift the new carpet. Beneath it is a hand truck's track, going through the bloodstain and
+      back, twice. A claim check is stuck there; the truck was rented by {faction.man}.
     spare: >
       The vault has been bricked up. The old carpet and fittings went to a secondhand man, who
       hasn't unrolled anything.
@@ -432,12 +434,12 @@ places:
       They open a gate somewhere upstream. You spend the afternoon on a concrete pier with a wet
       dog.
     target: >
-      The gatekeeper was out with his lantern when the cartons went in. He helped lift the last one,
-      taking it for kittens, and was tipped a dollar by {faction.man}.
+      The gatekeeper was out with his lantern when the club's cards went in, by the carton. He
+      helped lift the last one, taking it for kittens, and was tipped a dollar by {faction.man}.
     spare: >
       The county has raked the basin. The rakings are spread on the bank to dry, and a hobo camp is
       making up full decks.
-  - name: Table nine
+  - name: The dead dealer's table
     uses: EYE
     traits: []
     hint: The regulars have put flowers on one piece of the club's furniture, and won't sit there.
@@ -449,8 +451,9 @@ places:
       Six old people close ranks around the table. One of them has an umbrella, and asks if you're
       from the management.
     target: >
-      Deeper in the slit is a note that came to her folded in a tip. "Deal what you are given. Next
-      time I won't write." The waitress remembers carrying it over from {faction.man}.
+      In a slit in the felt is a note that came to {victim.last}, folded in a tip. "Deal what you
+      are given. Next time I won't write." The waitress remembers carrying it over from
+      {faction.man}.
     spare: >
       The table has been sold to a firehouse. They haven't re-covered it, and can always use a
       sixth.
@@ -502,8 +505,9 @@ records:
       The deputy collector would be glad to go into it, and begins by asking about your own return
       for 1945.
     target: >
-      The clerk finally wrote to ask where the cards spent that week. The reply says they are being
-      aired. It's signed by {faction.man}, who adds that he knows the clerk's supervisor.
+      A revenue clerk wrote to ask why the Pomeroy's decks take a week to arrive. The reply says
+      they are being aired. It's signed by {faction.man}, who adds that he knows the clerk's
+      supervisor.
     spare: >
       The returns have been boxed for Washington. The freight depot has the same dates in its
       delivery book, chained to a post.
@@ -519,15 +523,15 @@ records:
       The file is kept in the sergeant's own desk, and the sergeant is at the Pomeroy, inspecting
       it.
     target: >
-      Her complaint was supposed to be confidential. A slip shows that a photostat was made the day
-      it came, as a courtesy, and called for by {faction.man}.
+      {victim.last}'s complaint about the decks was supposed to be confidential. A slip shows that a
+      photostat was made the day it came, as a courtesy, and called for by {faction.man}.
     spare: >
       The file is before the license board, which meets in a month. Meanwhile it is holding a window
       open in the anteroom.
-  - name: Her wartime personnel folder
+  - name: The aircraft plant's personnel folder
     keeper: private
     traits: [institutional, federal]
-    hint: Before she dealt cards she worked for an aircraft plant, which gave her a medal.
+    hint: Before she dealt cards, {victim.last} worked for an aircraft plant, which gave her a medal.
     found: >
       She inspected valve stems, by hand, faster than the gauges could. In 1944 she rejected a whole
       carload that the gauges had passed, and was suspended. Then the gauges were checked. There's a
@@ -536,8 +540,9 @@ records:
       The plant makes aluminum canoes now, but the guard hasn't been told the war is over, and wants
       to see your badge.
     target: >
-      Someone else has been through the folder lately, asking whether she drank, imagined things or
-      could be bought. The personnel man wrote "No" three times, and kept the card of {faction.man}.
+      Someone else has been through the folder lately, asking whether {victim.last} drank, imagined
+      things or could be bought. The personnel man wrote "No" three times, and kept the card of
+      {faction.man}.
     spare: >
       The wartime folders are stored in a hangar. Her old foreman is caretaker there, and can walk
       straight to hers.
@@ -545,18 +550,18 @@ records:
 clues:
   hour:
     settled: The bullet went on into the vault's clock, which is set hourly by wire from the Naval Observatory. It stopped at {hour}.
-    official: They give the time as {official}, from a count slip she had stamped with a hand-set dater.
+    official: They give the time as {official}, when somebody on the block heard a bang.
 
   turns:
     wrong_hour:
-      planted: The street sweepers had a heavy morning. Some elephants had been walked through in the night.
+      planted: The block had a noisy night all round. At some point, nine elephants were walked through it.
       setup:
         form: letter
         head: To Whom It May Concern
         text: >
-          My bed is against the club's air shaft. There was no shot at {official}, and no gang.
-          There was one shot all evening, and one person running. It came while the elephants were
-          passing my window. My nurse says I dreamed them, so I have not been believed.
+          My bed is against the club's air shaft. The bang at {official} was my doctor's Ford. There
+          was one shot all evening, and one person running. It came while the elephants were
+          passing. My nurse says I dreamed them, and would not telephone.
         signed: An Invalid
       turn:
         form: report
@@ -570,20 +575,19 @@ clues:
         text: Slow going, as the fourth ate an awning.
       explained: >
         The only shot came as the elephants went by (Exhibit {setup}), and their escort timed them
-        (Exhibit {turn}). So she was killed at about {hour}, and the {official} on the slip means
-        nothing.
+        (Exhibit {turn}). So she was killed at about {hour}, and the bang at {official} was a Ford.
 
     changed_key:
-      planted: The club's back door has a patent lock, which the police admired and didn't look into.
+      planted: Nobody has said how bandits got past the club's back door, which opens only to a staff plaque.
       keys: [the amber one, the jade one, the ivory one, the ruby one, the pearl one]
       setup:
         form: letter
         head: Recordo Lock Company
         subhead: Tape from your back door
         text: >
-          Nobody broke in. Between her arrival and the shot, one person entered, by pressing one of
-          the five staff plaques into our lock. The ribbon was dry and printed only its edge, which
-          is milled. We have warned you about staff trading plaques.
+          Between her arrival and the shot, just one person entered, by pressing one of the five
+          staff plaques into our lock. The ribbon was dry and printed only its edge, which is
+          milled. Your staff trade plaques constantly; hardly anyone holds the one issued.
       turn:
         form: receipt
         head: Pacific Chip & Dice
@@ -598,7 +602,7 @@ clues:
         {other} were made that way (Exhibit {turn}).
 
     journey:
-      planted: It had been a nervous day in the district. Some ditchdiggers had turned up relics of the war.
+      planted: It was a hard night for a getaway. Ditchdiggers had turned up relics of the war, and the Army was out.
       setup:
         form: memo
         head: Dependable Carpet Co.
@@ -606,7 +610,7 @@ clues:
         text: >
           I was dozing out back. There weren't two bandits. One car came off the boulevard from out
           of the district, and one person went up. Then a bang, and the car lit out for the
-          boulevard again. I kept my head under the Axminster.
+          boulevard again. I took it for a backfire.
       turn:
         form: report
         head: Army Ordnance Disposal
@@ -623,11 +627,11 @@ clues:
     guilty_knowledge:
       planted: The club has offered a small reward, on a handbill with very little in it.
       details:
-        - {said: She had a game of solitaire half played., printed: she had been playing solitaire}
+        - {said: Her jar of hand cream was standing there open., printed: her hand cream stood open}
         - {said: She'd taken off her wedding ring and set it in a saucer., printed: her ring lay in a saucer}
-        - {said: It seems worse that she was in her stocking feet., printed: she was in her stocking feet}
-        - {said: She had just peeled herself an orange., printed: she had just peeled an orange}
-        - {said: The green eyeshade never even fell off her head., printed: she still wore her eyeshade}
+        - {said: It seems worse that she was in her stocking feet., printed: her shoes were off}
+        - {said: She had just peeled herself an orange., printed: an orange lay peeled}
+        - {said: She had a paper poppy pinned to her collar., printed: a paper poppy was on her collar}
       setup:
         form: report
         head: Deputy Coroner's Notes
@@ -648,14 +652,14 @@ clues:
         handbill (Exhibit {turn}), only the killer could have seen.
 
     borrowed_coat:
-      planted: The only thing left behind in the checkroom was a raccoon coat, taken years ago for a debt.
+      planted: The bandits passed up the checkroom's raccoon coat, yet it was found in the alley.
       setup:
         form: report
         head: Merchants' Special Police
         subhead: Not wanted by detectives
         text: >
-          Heard shot. Saw one party, not two, come down the club's fire stairs in the old raccoon
-          coat, collar up over the head. Party dropped it in the alley and ran. Checkroom girl had
+          Heard shot. Saw one party, not two, come down the fire stairs in the old raccoon coat,
+          collar over the head, drop it and run. Rang the owners, per orders. Checkroom girl had
           mothproofed it that afternoon and swears every pocket was bare.
       turn:
         form: ticket
@@ -685,13 +689,15 @@ clues:
         Table 9: $74, chair rent only
       text: Nine again. Dealer has been spoken to, fined, and offered a percentage. She asked a percentage of whom.
   trail:
-    form: log
-    head: Chauffeur's Daybook
-    subhead: Car of {subject.name}
+    form: ticket
+    head: Kandid Sidewalk Snaps
+    subhead: "{night.short}, {afterward} p.m."
     rows:
-      Drove to: "{culprit.place}"
-      Arrived: "{afterward} p.m."
-    text: Somebody passed a heavy napkin out the door to my employer. I was told to face front. Back seat smells of gunpowder.
+      Outside: "{culprit.place}"
+      Sitter: "{subject.name}"
+    text: >
+      Shows sitter taking a heavy napkin from a hand in the doorway. A pistol grip sticks out.
+      Sitter bought the wrong negative.
   last:
     form: note
     head: On a Club Napkin
@@ -704,18 +710,18 @@ clues:
 
 solution: >
   There were no bandits. {victim.name} was in the vault, going through the decks, when
-  {culprit.name} arrived from {culprit.place}. At {hour} {culprit.he} shot her with the club's own
-  pistol. Later {culprit.he} handed it to {subject.formal}, who could not have detectives idling
-  among four hundred shaved decks, and so had the cards thrown in the wash and the safe robbed.
+  {culprit.name} arrived from {culprit.place}. At {hour} {culprit.he} shot the dealer with the
+  club's own pistol. Later {culprit.he} handed it to {subject.formal}, who could not have detectives
+  idling among four hundred shaved decks, and so had the cards thrown in the wash and the safe
+  robbed.
 
 epilogue:
   right: >
-    {culprit.first} hears you out, and asks for a lawyer in a small voice. The Pomeroy's license is
-    pulled. Her regulars meet in a church basement now, and play for matches, with her old soft
-    deck. Before each game it goes once around the table, and everybody runs a thumb down the edge.
-    None of them can feel a thing.
+    {culprit.first} hears you out, and asks for a lawyer in a small voice. {victim.last}'s regulars
+    meet in a church basement now, and play for matches, with her old soft deck. Before each game it
+    goes once around the table, and everybody runs a thumb down the edge. None of them can feel a
+    thing.
   wrong: >
     Your suspect is cleared in an afternoon, and the police go back to looking for a tall man and a
-    short one. {culprit.name} gives a dollar toward the headstone. The Pomeroy has a new dealer at
-    table nine. The old people still line up for it, out of habit, and can't understand what has
-    happened to their luck.
+    short one. {culprit.name} gives a dollar toward the headstone. The old people find another table
+    to line up for, and can't understand what has happened to their luck.

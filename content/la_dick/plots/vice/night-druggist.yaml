@@ -1,6 +1,6 @@
 titles: [A Legible Hand, Take as Directed, The Night Counter]
-hook: An all-night druggist asks why a doctor's handwriting has improved, and morphine turns up in her icebox.
-content_note: Narcotics; a false arrest; a stroke.
+hook: An all-night druggist turns away one doctor's prescriptions, and morphine turns up in her icebox.
+content_note: Narcotics; a false arrest; serious illness.
 scene: Wakeman's Drug Store
 deed: the frame-up
 days_ago: 12
@@ -95,9 +95,9 @@ stakes:
   lapd: The narcotics detail pays its informers in morphine, and sells what's left over. Its famous arrest record runs on one sick man's prescription pad.
   bureau: The Bureau keeps a dozen witnesses loyal with a daily dose. Three trials rest on their word, and no jury has been told how they are paid.
   studios: The morphine goes onto the lots, to keep four expensive people on their feet. Their insurance says they take nothing stronger than aspirin.
-  mob: Since the war cut off the boats, this has been the only pure supply in town. A nine-cent tablet brings three dollars on the sidewalk.
-  city-hall: The prescriptions are billed to the city's fund for sick paupers, and the tablets are then sold. The second payment finances a council campaign.
-  press: The tablets go to maids, nurses and chauffeurs in good houses, who pay in gossip. A certain newspaper hasn't been scooped in a year.
+  mob: Since the war cut off the boats, the old doctor's pad has been the only pure supply in town. A nine-cent tablet brings three dollars on the sidewalk.
+  city-hall: The morphine prescriptions are billed to the city's fund for sick paupers, and the tablets are then sold. The second payment finances a council campaign.
+  press: The morphine tablets go to maids, nurses and chauffeurs in good houses, who pay in gossip. A certain newspaper hasn't been scooped in a year.
 
 stages:
   pattern: >
@@ -109,10 +109,10 @@ stages:
     quietly bought, pad and all, by {subject.name}, {subject.role}. The detectives who knew just
     where to look had their directions from {subject.him}.
   motive: >
-    Nobody asked {subject.formal} first. Somebody put the ring's own tablets in that icebox, then
-    sent word of it. Found by an honest inspector, they could be traced home in a day. So
-    {subject.he} picked the finders, had the labels soaked off, and hung seven hundred forgeries on
-    her besides.
+    Nobody asked {subject.formal} first. Somebody put the ring's own tablets in the druggist's
+    icebox, then sent word of it. Found by an honest inspector, they could be traced home in a day.
+    So {subject.he} picked the finders, had the labels soaked off, and hung seven hundred forgeries
+    on {victim.last} besides.
   proof: >
     You bring a notary to the doctor's bedside, with an alphabet board. He has one good finger, and
     people have been talking business across him for fourteen months. It takes all afternoon. He
@@ -125,7 +125,7 @@ suspects:
     title: Mrs.
     place: the Cereus Society's hothouse
     traits: [church]
-    motive: One house call by the druggist would end her income.
+    motive: "{victim.last} kept asking to call on her husband."
     secret: She rents a room across town, only to sit in it alone.
     hint: Whenever the druggist telephoned the doctor's home, she was told he had just stepped out.
     approach: >
@@ -139,7 +139,7 @@ suspects:
       "The doctor is not taking new patients. He is at home a great deal." She asks you to mind the
       fuchsias on your way out.
     truth: >
-      He never sent a bill to anyone who looked worried, and so there were no savings.
+      The doctor never sent a bill to anyone who looked worried, and so there were no savings.
       {subject.formal} pays her two hundred a month to order the pads and keep the shades down. "I
       turn him every two hours. What does that woman suppose it costs?"
     target: >
@@ -151,7 +151,7 @@ suspects:
     statement:
       opinion: She is a capable person who has never had to support anybody.
       alibi: I sat up with the Cereus Society from seven until midnight, waiting for a bud, and did not once go out.
-      admission: I sat up with the Cereus Society from seven until midnight, but took a headache outdoors from {out} to {back}.
+      admission: I sat up with the Cereus Society from seven until midnight, but was elsewhere from {out} to {back}.
       aside: My husband always said she was the only one who could read him.
     record:
       form: report
@@ -162,8 +162,8 @@ suspects:
         except from {out} to {back}, when she left the grounds. It did not open.
       signed: Recorder of Blooms
     key:
-      says: The store gave the doctor's household a doorknob, {key}.
-      remark: Her bag held just one doorknob all evening, {key}. It clanked.
+      says: The spatula first issued to the doctor's household was {key}.
+      remark: She had one spatula all evening, {key}, for the soil.
     keepsake:
       thing: a zinc plant label stamped QUEEN OF THE NIGHT
       remark: Our Queen of the Night label went into her purse at seven.
@@ -172,18 +172,18 @@ suspects:
       name, with its own stairs. There is a chair in it. I go there and sit, and nobody rings a
       bell. I have taken care never to be seen."
     guilty: >
-      {self.first} had been told that the druggist would call again, with a man from the medical
-      board. They would go upstairs and see him as he is. She took a month's tablets from the hall
-      closet and told her husband she was going out to look at a flower.
+      {self.first} lived by renting out her paralyzed husband's name, and the druggist was bringing
+      a man from the medical board to see him. She took a month's tablets from the hall closet, and
+      told the doctor she was going out to look at a flower.
 
   - sex: woman
     age: 39
     role: the doctor's office nurse
-    place: the Slumberite show window
+    place: the Frigidor show window
     traits: [veteran]
-    motive: The legible handwriting is hers.
+    motive: "{victim.last} kept telephoning her about doses."
     secret: She takes food to an Army deserter she once nursed.
-    hint: The suspect prescriptions cross their sevens, a habit picked up in Army hospitals overseas.
+    hint: Somebody at the doctor's office crosses her sevens, a habit picked up in Army hospitals overseas.
     approach: >
       {self.name} is boiling instruments that nobody has used. She wears a field jacket over her
       whites, with the Anzio mud still in the seams.
@@ -206,38 +206,38 @@ suspects:
       minutes of her time.
     statement:
       opinion: If I'd had her checking my trays overseas, I'd have lost fewer.
-      alibi: I had a private case, a man asleep in a mattress store window. Seven to midnight, and I didn't leave him.
-      admission: I nursed the sleeper in the Slumberite window from seven to midnight, and was off the case from {out} to {back}.
+      alibi: I had a private case, a man frozen in ice in a store window. Seven to midnight, and I didn't leave him.
+      admission: I nursed the frozen man in the Frigidor window from seven to midnight, and was off the case from {out} to {back}.
       aside: Two thousand tablets would have done my whole ward for a winter.
     record:
       form: memo
-      head: Slumberite Mattress Co.
-      subhead: Hypnotized Man display, {night.short}
+      head: Frigidor Appliance Co.
+      subhead: Frozen Man display, {night.short}
       text: >
-        Nurse {self.last} was gone from the store between {out} and {back}, and he sat up and ate.
+        Nurse {self.last} was gone from the store between {out} and {back}, and he got out for soup.
         For the rest of seven to midnight she was in the window, in full view.
       signed: Floor Manager
     key:
-      says: I drew a doorknob for office pickups, {key}.
-      remark: She carried one doorknob all shift, {key}, to test his reflexes.
+      says: On the store's list, the spatula issued to me is {key}.
+      remark: She carried one spatula all shift, {key}, to scrape frost.
     keepsake:
-      thing: a mattress tag reading DO NOT REMOVE
-      remark: At seven she pocketed the mattress's DO NOT REMOVE tag.
+      thing: a celluloid penguin
+      remark: At seven she pocketed a celluloid penguin, as unsterile.
     caught: >
-      "Yes, I left my post." {self.last} says it standing at attention. "There's a corporal who
+      "The report is correct." {self.last} says it standing at attention. "There's a corporal who
       walked away from my ward in 1944, and the Army still wants him. I take him groceries. I won't
       tell you where, and he won't come out to tell you anything."
     guilty: >
-      The druggist had saved one of {self.first}'s Christmas cards, and had laid it beside a
-      prescription. It would have meant a federal hospital, and the same ward she had fought her way
-      out of. She carried two thousand tablets across town and did not take one.
+      {self.first} wrote the false prescriptions, and the druggist had laid one beside her Christmas
+      card. It would have meant a federal hospital, and the addicts' ward she had once fought her
+      way out of. She carried two thousand tablets across town and did not take one.
 
   - sex: man
     age: 45
     role: the drug wholesaler's salesman
     place: the Apex School of Speech
     traits: [callous, federal]
-    motive: He shipped one store enough morphine for a hospital.
+    motive: "{victim.last} had asked to see his order book."
     secret: His fine head of hair is rented, and needs servicing.
     hint: Somebody won a console radio last year for selling more to Wakeman's than to any hospital.
     approach: >
@@ -252,8 +252,8 @@ suspects:
       and leaves you holding a box of corn plasters.
     truth: >
       {subject.formal} has a friend in the warehouse, and {self.last} has a knack with government
-      forms. A carton in every ten goes astray. "She'd written to the Treasury for the totals. Five
-      years at McNeil Island, over a woman who wears a cardigan."
+      forms. A carton in every ten goes astray. "{victim.last} had written to the Treasury for the
+      totals. Five years at McNeil Island, over a woman who wears a cardigan."
     target: >
       {self.name} has never bought a meal he didn't claim. His expense book lists fifty-one lunches
       with {faction.man}, and beside each one the number of cartons discussed.
@@ -274,28 +274,28 @@ suspects:
         whole remainder, seven to midnight, you were in the front row, interrupting.
       signed: Instructor
     key:
-      says: Wakeman's trusts me with a doorknob of my own, {key}.
-      remark: Stop gesturing with that doorknob ({key}). One all night was plenty.
+      says: Wakeman's issued me a spatula, friend. On paper it's {key}.
+      remark: Stop gesturing with that spatula ({key}). One all night was plenty.
     keepsake:
-      thing: a green glass marble, chipped
+      thing: a chipped green marble
       remark: Return the chipped green marble issued you at seven for diction.
     caught: >
       {self.last} looks to see that the door is shut, and lifts his hair an inch. "It's rented. It
       came unstuck, and I drove off somewhere dark and glued it and waited for it to set. Naturally
       nobody saw me. That was the whole idea."
     guilty: >
-      {self.first} reasoned that the Treasury would never answer a letter from a woman in jail. He
-      had a strayed carton in the trunk of his car, and he had been stocking that icebox for years.
-      From habit, he moved the older goods to the front.
+      {self.first} had been losing morphine by the carton, and {victim.last} had written to the
+      Treasury. He reasoned that it would never answer a woman in jail. He had a carton in his car,
+      and had stocked that icebox for years. From habit, he moved the older goods to the front.
 
   - sex: woman
     age: 24
     role: the store's motorcycle messenger
     place: Dot's Doughnut Kitchen
     traits: [rackets]
-    motive: She signs for patients who don't answer the door.
+    motive: "{victim.last} had been checking up on her deliveries."
     secret: She is learning to swim, alone, in other people's pools.
-    hint: Forty patients live all over town, yet the delivery motorcycle runs only six miles a day.
+    hint: "{victim.last} had begun writing down the mileage on the delivery motorcycle."
     approach: >
       {self.name} has a motorcycle chain soaking in a pie tin on the curb. "You're in my light," she
       says, and then, "Is she eating?"
@@ -308,10 +308,10 @@ suspects:
       the engine over and holds the throttle open.
     truth: >
       She was running policy slips at twenty when {subject.formal} got her probation and this job.
-      All forty packages go to one garage. "She gave me till the end of the month to turn myself in.
-      She said she'd come with me. She'd picked out a hat."
+      All forty patients' packages go to one garage. "{victim.first} gave me till the end of the
+      month to turn myself in. She said she'd come with me. She'd picked out a hat."
     target: >
-      {self.name} is the only one who sees where the packages end up. She hands them to
+      {self.name} is the only one who sees where the morphine packages end up. She hands them to
       {faction.man}, and once, for a joke, she got a sidewalk photographer to snap it.
     spare: >
       {self.first} has joined a carnival on the county line. She rides the inside of a big wooden
@@ -332,8 +332,8 @@ suspects:
       text: Across the table from me the whole rest of the time. Ninety dozen.
       signed: Dot
     key:
-      says: I got handed a doorknob with the job, {key}.
-      remark: One doorknob in her apron all night, {key}. Unsanitary.
+      says: The spatula I got issued, back when I started, was {key}.
+      remark: One spatula in her apron all night, {key}. Unsanitary.
     keepsake:
       thing: a star-shaped tin icing nozzle
       remark: Pocketed my star icing nozzle at seven. I want it back.
@@ -342,9 +342,9 @@ suspects:
       find a house where they're away and I go over the wall and practice. I did a width that night.
       I don't remember which house."
     guilty: >
-      {self.first} had three years hanging over her, and the end of the month was coming. She held
-      back a week of packages. She thought they would only take the druggist's license, and that a
-      woman of that age might be glad of the rest.
+      {self.first} delivered the ring's morphine while on probation, and {victim.last} had given her
+      a month to confess. The girl held back a week of packages. She thought they would only take
+      the druggist's license, and that a woman of that age might be glad of the rest.
 
   - sex: man
     age: 59
@@ -353,7 +353,7 @@ suspects:
     traits: []
     motive: He filled, by day, every slip she refused by night.
     secret: The brother he says is dead sleeps in doorways, and he takes him money.
-    hint: Each prescription she turned away was brought back after breakfast, and somebody filled it.
+    hint: Each prescription {victim.last} turned away was brought back after breakfast, and somebody filled it.
     approach: >
       With the store padlocked, {self.formal} is at home, arranging his wife's spices by their Latin
       names. He has put on his white coat to do it.
@@ -366,8 +366,8 @@ suspects:
       the section, and you hear the back door close.
     truth: >
       In 1941 he misplaced a decimal point, and a customer was very ill. {subject.formal} settled
-      with the family and kept the bottle. "I have filled whatever I was sent ever since. She was
-      going to the state board. She left me a note about it."
+      with the family and kept the bottle. "I have filled whatever I was sent ever since.
+      {victim.last} was going to the state board. She left me a note about it."
     target: >
       {self.name} cannot bring himself to destroy a prescription. He has all the originals in his
       attic, and the card from {faction.man} telling him to burn them.
@@ -378,7 +378,7 @@ suspects:
       opinion: She is a better druggist than I am, and has been tactful about it.
       alibi: I was inspecting specimens at the Mushroom Club supper from seven until midnight. They dare not let me leave.
       admission: I inspected specimens for the Mushroom Club from seven until midnight, with one interval away, {out} to {back}.
-      aside: The narcotics count was correct when I went off duty.
+      aside: Her bottles always face the front, and mine never have.
     record:
       form: note
       head: Mushroom Club
@@ -388,8 +388,8 @@ suspects:
         once, at {out}, and nobody took a bite until he returned at {back}.
       signed: Steward
     key:
-      says: As senior man I was allotted a doorknob, {key}.
-      remark: Had one doorknob on him all night, {key}, for a pestle.
+      says: The register shows that I was issued a spatula, {key}.
+      remark: Had one spatula on him all night, {key}, for lifting gills.
     keepsake:
       thing: a china toadstool salt shaker
       remark: On arriving he confiscated our china toadstool salt shaker, as misleading.
@@ -398,9 +398,9 @@ suspects:
       doorways. When I can find him, I put five dollars in his coat. I found him that night, but he
       was asleep, and he's never in the same doorway twice."
     guilty: >
-      {self.first} could not face the state board, and he could not face her. He had been shorting
-      the ring two tablets a bottle, with some idea of running away. He put the lot in her icebox.
-      He stood a moment with a pencil, but left no note.
+      {self.first} had filled every forged slip, and could face neither the state board nor
+      {victim.last}. He had been shorting the ring two tablets a bottle, with some idea of running
+      away. He put the lot in her icebox. He stood a moment with a pencil, but left no note.
 
 places:
   - name: The stockroom at Wakeman's
@@ -432,15 +432,16 @@ places:
       Visiting is by the alphabet, and today's letters have just been changed. You wait two hours on
       a bench beside a bondsman eating sardines.
     target: >
-      She has had one other caller, who isn't in the book. He offered her bail and a store in Oregon
-      to forget the old doctor. Two trusties, mopping, heard it all and recognized {faction.man}.
+      {victim.formal} has had one other caller, who isn't in the book. He offered her bail and a
+      store in Oregon to forget the old doctor. Two trusties, mopping, heard it all and recognized
+      {faction.man}.
     spare: >
-      She has been moved to the county's honor farm. The laundry truck goes out there daily, and the
-      driver likes company.
+      {victim.formal} has been moved to the county's honor farm. The laundry truck goes out there
+      daily, and the driver likes company.
   - name: The doctor's consulting room
     uses: EYE
     traits: [altered]
-    hint: The busiest practice in the district has last year's magazines and no wear on the doormat.
+    hint: "{victim.last} went by the old doctor's office on her day off, and came back thoughtful."
     found: >
       Someone has aired the place and put out fresh tongue depressors. But the scale has rusted at
       zero, and a spider has been at work in the stethoscope. Only the desk is used. Its blotter is
@@ -524,10 +525,10 @@ records:
     spare: >
       The doctor's sheets have been withdrawn. The relief operator practices her shorthand on the
       calls, and has kept all her notebooks.
-  - name: The sickroom accounts
+  - name: The physicians' fund accounts
     keeper: private
     traits: [institutional, financial]
-    hint: A surgical supply house delivers to the doctor's home, and never to his office.
+    hint: A charity for doctors sent a visitor to the old man's home last year.
     found: >
       A charitable fund for physicians holds the bills. One hospital bed, one wheeled chair, one
       feeding cup, all fourteen months ago. Its visitor found the patient unable to speak or write.
@@ -536,8 +537,9 @@ records:
       The fund's secretary says that doctors are never ill, as far as the public is concerned, and
       sees you to the elevator.
     target: >
-      The fund offered a pension, which would have put the stroke on record. It was declined for the
-      family by {faction.man}, who repaid the bed and chair in cash and asked for the file.
+      The fund offered a pension, which would have put the doctor's stroke on record. It was
+      declined for the family by {faction.man}, who repaid the bed and chair in cash and asked for
+      the file.
     spare: >
       The fund has mislaid its file. The supply house is still owed for the feeding cup, and its
       credit manager forgets nothing.
@@ -549,7 +551,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: It had been a busy shift. Among other things, she had prescribed for a tuna boat.
+      planted: It had been a busy shift. Among other things, the druggist had prescribed for a tuna boat.
       setup:
         form: note
         head: From the End Stool
@@ -573,28 +575,30 @@ clues:
         {turn} times that call, which puts it at about {hour}. The informant's {official} is false.
 
     changed_key:
-      planted: The store had been worried about burglars, and a tinsmith had called that afternoon.
-      keys: [the glass one, the china one, the brass one, the walnut one, the iron one]
+      planted: The store had been complaining of drafts, and a tinsmith had seen to the alley door that afternoon.
+      keys: [the horn one, the steel one, the bone one, the glass one, the ebony one]
       setup:
         form: report
         head: Apothecaries' Indemnity
         subhead: Inspection of Wakeman's
         text: >
-          Accused never left the counter. The parcel was brought in by the alley door, unforced.
-          That door has no outside handle. Callers bring one of five loose doorknobs and fit it on.
-          These are lent back and forth, and few still have their own.
+          Accused never left the counter. The parcel came in by the alley door, unforced. Its latch
+          is lifted by sliding one of the store's five notched spatulas through the crack; nothing
+          else catches. These are lent back and forth, and nobody has the one issued.
         signed: Adjuster
       turn:
         form: receipt
         head: Ajax Sheet Metal
         subhead: Wakeman's, {night.short}
         rows:
-          Job: Steel plate on alley door
+          Job: Weather strip, alley door
           Finished: That afternoon
-        text: Door is thicker now. Tried all five doorknobs. Only {one} and {other} still reach the latch. The rest just spin.
+        text: >
+          Crack is narrower now. Tried all five spatulas. Only {one} and {other} still go through.
+          The rest are too thick.
       explained: >
-        Whoever brought the parcel opened the alley door with a loose knob (Exhibit {setup}). Once
-        the door was plated, only {one} and {other} could do that (Exhibit {turn}).
+        Whoever brought the parcel lifted the alley latch with a store spatula (Exhibit {setup}).
+        Once the door was weather-stripped, only {one} and {other} could do that (Exhibit {turn}).
 
     journey:
       planted: Trade was thin that evening, and an unusual number of rats were seen leaving the district.
@@ -622,11 +626,11 @@ clues:
     guilty_knowledge:
       planted: At her bail hearing the evidence stayed in the safe, and was only described.
       details:
-        - {said: "And in a candy box, of all things.", printed: it was in a candy box}
-        - {said: She would never have tied a parcel with a shoelace., printed: a shoelace tied it}
-        - {said: Imagine wrapping such a thing in the funny papers., printed: the funny papers wrapped it}
-        - {said: "It was right behind the smallpox vaccine, where anyone might look.", printed: it lay behind the smallpox vaccine}
-        - {said: "Somebody had even marked it Keep Cold, in crayon.", printed: it was marked Keep Cold}
+        - {said: "And in a candy box, of all things.", printed: the parcel was a candy box}
+        - {said: She would never have tied a parcel with a shoelace., printed: the string was a shoelace}
+        - {said: Imagine wrapping such a thing in the funny papers., printed: the wrapping was the funny papers}
+        - {said: "It was right behind the smallpox vaccine, where anyone might look.", printed: the smallpox vaccine hid the parcel}
+        - {said: "Somebody had even marked it Keep Cold, in crayon.", printed: the label said Keep Cold}
       setup:
         form: memo
         head: Narcotics Detail
@@ -640,33 +644,33 @@ clues:
         head: Bail Hearing
         subhead: Complete testimony
         text: >
-          Asked about the parcel, the officer stated that {printed.1}; {printed.2}; {printed.3}; and
-          {printed.4}. He would say nothing further. Bail denied.
+          The officer stated that {printed.1}; {printed.2}; {printed.3}; and {printed.4}. He would
+          say nothing further. Bail denied.
       explained: >
         Only the police and whoever planted the parcel ever saw it (Exhibit {setup}). Anyone else
         could know just the four things told in court (Exhibit {turn}).
 
     borrowed_coat:
-      planted: The store keeps an oilskin on a nail in the alley, for taking out the trash.
+      planted: The police have also seized the quilted coat that the store keeps in the alley, for unloading ice cream.
       setup:
         form: letter
         head: To the Defense
         text: >
-          From my window I saw a parcel carried into that stockroom by somebody in the store's
-          yellow oilskin, hood up. The druggist was out front. I do the store's mending, and had
-          hung it there myself before supper, with new, empty pockets. Nobody else touched it.
+          From my window I saw somebody carry a parcel into that stockroom, in the store's quilted
+          coat, hood up. I supposed it was ice cream. The druggist was out front. I had hung that
+          coat up myself before supper, with new, empty pockets. Nobody else touched it.
         signed: The seamstress upstairs
       turn:
         form: receipt
         head: Marshal's Inventory
         subhead: Wakeman's, taken at padlocking
         rows:
-          Item 340: Oilskin, yellow, hooded
+          Item 340: Coat, quilted, hooded
           Found: On nail in alley
         text: Pockets newly sewn. Left pocket empty. Right pocket contains {thing}. No commercial value.
       explained: >
-        The parcel was carried in by someone in the store's oilskin, whose pockets had been empty
-        (Exhibit {setup}). Afterward one held {thing} (Exhibit {turn}).
+        The parcel was carried in by someone in the store's quilted coat, whose pockets had been
+        empty (Exhibit {setup}). Afterward one held {thing} (Exhibit {turn}).
 
   background:
     - form: letter
@@ -687,7 +691,7 @@ clues:
       text: Alleged head of a large ring. Owns no car. Asks that somebody take the insulin to the blind man over the bakery.
   trail:
     form: ticket
-    head: Mercury Messenger
+    head: Newsboy's Errand Book
     subhead: Rush, {night.short}
     rows:
       Picked up at: "{culprit.place}"
@@ -707,15 +711,15 @@ clues:
 solution: >
   The morphine was planted by {culprit.name}, who left {culprit.place}, came in from the alley at
   {hour} and put it in the icebox while {victim.formal} worked on the other side of the wall. Back
-  again, {culprit.he} sent a messenger to {subject.formal}. The tablets could be traced to a
-  paralyzed doctor's pad, so {subject.last} arranged who would find them and what they would say.
+  again, {culprit.first} sent a note to {subject.formal}. The tablets could be traced to a paralyzed
+  doctor's pad, so {subject.last} arranged who would find them and what they would say.
 
 epilogue:
   right: >
     {culprit.first} signs a statement, and {victim.formal} is let out at four in the afternoon. By
-    eight she is behind her counter, throwing away what has spoiled. On Sundays she visits the old
-    doctor and tapes a pencil to his good finger. One week he makes a long, hopeless squiggle. She
-    reads it at a glance, and opens the window.
+    eight the druggist is behind her counter, throwing away what has spoiled. On Sundays she visits
+    the old doctor and tapes a pencil to his good finger. One week he makes a long, hopeless
+    squiggle. She reads it at a glance, and opens the window.
   wrong: >
     Your accusation comes apart in court, and takes her defense with it. {victim.formal} gets five
     years at Tehachapi, where they won't let her work in the dispensary. {culprit.name} is never

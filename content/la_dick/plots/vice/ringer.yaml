@@ -1,6 +1,6 @@
-titles: [The Goat Knew, Two Bay Geldings, A Horse of the Same Color]
+titles: [The Goat Knew, Forty-Five to One, A Shoe for Luck]
 hook: A groom lies senseless in a stall, and the gentlest horse in town is condemned for it.
-content_note: A head injury; race fixing; an animal in danger.
+content_note: A head injury; gambling; an animal in danger.
 scene: the Fairlee Stable
 deed: the attack
 days_ago: 6
@@ -93,12 +93,12 @@ clients:
       is that against the law?"
 
 stakes:
-  lapd: The bookmaking squad places the bets, with bookmakers who don't dare refuse a policeman. Three races have bought eleven officers their houses.
-  bureau: The Bureau let the swap run, to see who would bet on it. Then its agents began betting. The surveillance is now in its second profitable year.
-  studios: The bets were made with a picture's budget, borrowed over three weekends. It has all been put back but once, and the fourth race was to cover that.
-  mob: The bets were laid with the Eastern syndicate, by its own friends out here. If the East learns that it was robbed, nobody will be going to court.
-  city-hall: The long prices are how favors get paid. A councilman is told which race, buys his own ticket, and can declare every cent.
-  press: A newspaper's own racing page ran the horse down to lengthen the price, while its executives bet. Half a million readers took that advice.
+  lapd: The bookmaking squad places the bets on Deacon's Hat, with bookmakers who don't dare refuse a policeman. Three races have bought eleven officers their houses.
+  bureau: The Bureau let the horses be swapped, to see who would bet on it. Then its agents began betting. The surveillance is now in its second profitable year.
+  studios: The bets on Deacon's Hat were made with a picture's budget, borrowed over three weekends. Some has not been put back, and a fourth race was to cover that.
+  mob: The bets on Deacon's Hat were laid with the Eastern syndicate, by its own friends out here. If the East learns that it was robbed, nobody will be going to court.
+  city-hall: The Deacon's long prices are how favors get paid. A councilman is told which race, buys his own ticket, and can declare every cent.
+  press: A newspaper's own racing page ran Deacon's Hat down to lengthen the price, while its executives bet. Half a million readers took that advice.
 
 stages:
   pattern: >
@@ -110,9 +110,9 @@ stages:
     winning tickets. {subject.he} has never been seen at the barn, but the stewards had their
     verdict from {subject.him} before they had their coffee.
   motive: >
-    {subject.formal} learned of the blow by wire, and saw a use for it. An assault would bring
-    detectives to look at two bay horses side by side. A kick would bring the rendering truck, and
-    then there would be only one, and nothing to compare him with.
+    {subject.formal} learned by wire that the groom had been struck, and saw a use for it. An
+    assault would bring detectives to look at two bay horses side by side. A kick would bring the
+    rendering truck, and then there would be only one, and nothing to compare him with.
   proof: >
     You get both geldings into one paddock, before a notary and the racing commissioner, and untie
     the goat. She trots past the horse in the winner's photographs and lies down under the other.
@@ -122,11 +122,11 @@ suspects:
   - sex: man
     age: 57
     role: the trainer
-    place: the Same-Day Denture Parlor
+    place: the Same-Day Suit Parlor
     traits: [callous]
-    motive: He saddled the wrong horse three times, and faces ruin.
+    motive: "{victim.last} had been telling him how to run his barn."
     secret: He keeps his first winner, long since reported dead, in a vacant lot.
-    hint: Somebody ordered the slow horse galloped only before daylight, when no clocker could see.
+    hint: Somebody ordered Deacon's Hat galloped only before daylight, when no clocker could see.
     approach: >
       {self.name} leans on the rail with a stopwatch in each fist. He talks to you sideways, in the
       gaps between horses.
@@ -149,31 +149,33 @@ suspects:
       afternoon to mail his laundry.
     statement:
       opinion: Best hand with a sore leg I ever had, and he should've stuck to legs.
-      alibi: I was having teeth made while I waited, seven to midnight, and a man doesn't go out like that.
-      admission: I waited on my new teeth from seven to midnight, all but {out} to {back}, when I walked around.
-      aside: I've had men kicked before, and it's always the good ones.
+      alibi: I was having trousers made while I waited, seven to midnight, and a man doesn't go out like that.
+      admission: I waited on my new trousers from seven to midnight, all but {out} to {back}, when I went out.
+      aside: The whole barn has been off its feed since.
     record:
       form: receipt
-      head: Same-Day Denture Parlor
+      head: Same-Day Suit Parlor
       subhead: While U Wait, {night.short}
       rows:
-        Patient: "{self.name}"
-        In my chair: 7:00 until midnight
-      text: Left the premises once, {out} to {back}, against advice. Uppers, $35. Patient insisted on looking in my mouth first.
+        Customer: "{self.name}"
+        By my bench: 7:00 until midnight
+      text: >
+        Left the premises once, {out} to {back}, in our bathrobe. Tweed, $35. Gave his height in
+        hands.
     key:
-      says: The barn flashlight I'm down for is {key}.
+      says: The barn flashlight I'm down as issued is {key}.
       remark: Never let go of his one flashlight, {key}.
     keepsake:
-      thing: a sample tooth marked Shade 6
-      remark: Chose Shade 6 at seven, and kept the sample tooth.
+      thing: a tweed swatch marked No. 6
+      remark: Chose tweed No. 6 at seven, and kept the swatch.
     caught: >
       {self.last} puts both watches away. "My first winner's thirty-one years old. I collected the
       insurance on him in 1936. He's in a lot behind some billboards, and I take him a hot mash,
       because he's got no teeth. Go ask him."
     guilty: >
-      {self.first} ordered the groom to keep his mouth shut, and for the first time in his life was
-      told no. He had never thought of the man as someone who could ruin him. He had the shoe off
-      its nails before he had finished being surprised.
+      {self.first} had saddled the wrong horse three times, and would be ruled off for life. He
+      ordered the groom to keep quiet, and for the first time was told no. The trainer had the shoe
+      off its nails before he had finished being surprised.
 
   - sex: woman
     age: 49
@@ -181,7 +183,7 @@ suspects:
     title: Mrs.
     place: the Chateau Supper Room
     traits: []
-    motive: She swore before the stewards that both horses were hers.
+    motive: "{victim.last} wanted her to go before the stewards."
     secret: She gathers her groceries from the bins behind the produce market.
     hint: The winner's silver cups were all pawned within a day of being presented.
     approach: >
@@ -196,8 +198,8 @@ suspects:
       expecting someone, she thinks.
     truth: >
       Her father's stable is all mortgage. {subject.formal} pays the interest, and she lends the old
-      name and the old colors. "It's perjury, apparently, every time I sign an entry. He wanted me
-      to go to the stewards myself. He said Father would have."
+      name and the old colors. "It's perjury, apparently, every time I sign an entry. {victim.first}
+      wanted me to go to the stewards myself. He said Father would have."
     target: >
       {self.name} signed both horses over in secret, the day she got them. She kept her copy, to
       line a hatbox. The buyer's agent is named in full, and he is {faction.man}.
@@ -218,26 +220,26 @@ suspects:
         {back}, and at all other times under my eye. Remind her that the lobster is wax.
       signed: Headwaiter
     key:
-      says: I was given a flashlight for visiting the barn, {key}.
+      says: The barn flashlight originally issued to me was {key}.
       remark: She kept a single flashlight in her muff all evening, {key}.
     keepsake:
-      thing: a wax radish
-      remark: A wax radish went into her bag as she sat down.
+      thing: a paper frill off a lamb chop
+      remark: A chop's paper frill went into her bag as she sat down.
     caught: >
       "How thorough." {self.formal} sits very straight. "The produce market puts out its spoiled
       things in the evening. If one wears a scarf and goes quickly, there is often a perfectly good
       cabbage. I have dined that way for two years, and never been recognized."
     guilty: >
-      {self.first} could have stood prison. But the old groom looked at her as he had when she was
-      six and had whipped a pony, and said he was ashamed for her. She has hunted all her life, and
-      has a wrist like a teamster's.
+      {self.first} had sworn to every false entry, and could have stood prison. But the old groom
+      looked at her as he had when she once whipped a pony, and said he was ashamed for her. She has
+      hunted all her life, and has a wrist like a teamster's.
 
   - sex: woman
     age: 41
     role: the beauty operator
     place: the Stillwater Mortuary
     traits: [rackets]
-    motive: She dyes the fast horse's white foot.
+    motive: "{victim.last} had been to her shop, asking about her work."
     secret: She slips out to cut the hair of a fugitive, her former husband.
     hint: The groom kept finding hairpins in the straw, and once a permanent-wave clip.
     approach: >
@@ -252,8 +254,8 @@ suspects:
       your questions and switches it on.
     truth: >
       She used to alter holdup men, until {subject.formal} squared an indictment and found her
-      quieter work. One hind foot, every nine days. "It's the best thing I ever did, and I can't
-      tell a soul. And he's going around with it in an envelope."
+      quieter work. She dyes one white foot, every nine days. "It's the best thing I ever did, and I
+      can't tell a soul. And {victim.last} has hairs in an envelope."
     target: >
       {self.name} keeps a card on every head she does. One reads "Mr. Bay, left hind, ticklish."
       Each appointment was booked and paid for by {faction.man}.
@@ -276,7 +278,7 @@ suspects:
       text: No other break. Asked her not to hum.
       signed: Embalmer
     key:
-      says: They gave me a flashlight to work by, {key}.
+      says: On their list, hon, the flashlight I was issued is {key}.
       remark: Had one flashlight with her throughout, {key}; wound curls on it.
     keepsake:
       thing: a purple ribbon lettered AUNT in gold
@@ -286,9 +288,9 @@ suspects:
       and his roots were showing. I did him in the back of a moving van. He's in a fourth state by
       now, hon, and he isn't going to write you a note."
     guilty: >
-      {self.first} came to touch up the foot and found the groom sitting in front of it. She offered
-      him money, then a share. He patted his breast pocket, where the envelope was. With her record
-      it meant ten years. She hit him, and then forgot to take the envelope.
+      {self.first} came to dye the fast horse's white foot, and found the groom sitting in front of
+      it. He patted his pocket, where he had some of the hairs in an envelope. With her record it
+      meant ten years. She hit him, and then forgot to take the envelope.
 
   - sex: man
     age: 52
@@ -297,7 +299,7 @@ suspects:
     place: the Twins' Convention
     traits: [veteran, camps]
     never: [japanese]
-    motive: He passed the wrong horse three times, under oath.
+    motive: "{victim.last} had asked him whether he needed glasses."
     secret: He leaves money on the porches of families he once guarded.
     hint: Every runner is checked against a photograph at the paddock gate, by a man who never errs.
     approach: >
@@ -312,8 +314,8 @@ suspects:
       that you've been dismissed.
     truth: >
       His Army accounts were nine hundred dollars short, and {subject.formal} holds the audit. All
-      he has to do is sneeze when a certain horse goes by. "The man proposed to lead them both up to
-      me, in public, and ask which was which."
+      he has to do is sneeze when a certain horse goes by. "{victim.last} proposed to lead both
+      geldings up to me, in public, and ask which was which."
     target: >
       {self.name} was ordered to exchange two photographs in the official file. He did so, and being
       a soldier, he got the order in writing from {faction.man}.
@@ -334,7 +336,7 @@ suspects:
         entire rest of seven to midnight. He says we are nothing alike.
       signed: The Undersigned (both)
     key:
-      says: I drew a flashlight from the stable's stores, {key}.
+      says: The stable's stores issued me a flashlight. Their ledger says {key}.
       remark: He carried one flashlight that night, {key}, and examined ears.
     keepsake:
       thing: a lapel button reading I'M THE OTHER ONE
@@ -344,18 +346,18 @@ suspects:
       back. I put ten dollars under the mat and go away quickly. I have reached the letter K. They
       do not know who it is, and they are not to."
     guilty: >
-      {self.first} had one thing left, which was never having been wrong about a horse. He asked the
-      groom, as one old hand to another, to let it lie. The groom said the goat had done better. The
-      cavalry taught a downward cut, and he found he remembered it.
+      {self.first} had passed the wrong horse three times, and his name for never erring was all he
+      had. He asked the groom, as one old hand to another, to let it lie. The groom said the goat
+      had done better. The cavalry taught a downward cut, and {self.first} remembered it.
 
   - sex: man
     age: 29
     role: the jockey
     place: the Glory Barn
     traits: [church]
-    motive: Three wins saved his career, and he knew what he rode.
+    motive: Three wins saved his career, and {victim.last} wouldn't congratulate him.
     secret: He eats whole pies in a parked car, and is losing to the scale.
-    hint: Whoever rode the slow horse had to know. He'd never before had to hold on.
+    hint: The man who rides Deacon's Hat has been crediting his wins to prayer.
     approach: >
       {self.name} is buried to the neck in the stable's manure pile, sweating off two pounds. A
       Testament is propped where he can see it. "Turn the page?"
@@ -369,7 +371,7 @@ suspects:
     truth: >
       Nobody would give him a mount after his spill, until {subject.formal} did. He has pledged his
       share to the Glory Barn, and stood up there and testified to a miracle. "Six hundred people
-      said amen. And he was going to tell them it was a different horse."
+      said amen. And {victim.first} was going to tell them it was a different horse."
     target: >
       {self.name} gets his riding orders in the washroom, from {faction.man}: win, but by no more
       than two lengths. He has confessed each one, in writing, on the flyleaf of his Testament.
@@ -390,7 +392,7 @@ suspects:
         {out} and restored to us at {back}. Save for that, his drum was never silent, as neighbors
         have written to say.
     key:
-      says: The flashlight they gave me for early mornings is {key}.
+      says: The flashlight they first issued me, for early mornings, was {key}.
       remark: His one flashlight, {key}, hung at his belt all night.
     keepsake:
       thing: a bent tambourine jingle
@@ -400,9 +402,9 @@ suspects:
       side street and ate two, with my hands, and then I had to get rid of them. I'm a hundred and
       nineteen pounds. Please don't tell my agent."
     guilty: >
-      {self.first} had eaten almost nothing for nine days. He asked the groom to pray with him, and
-      the groom said gladly, right after they'd seen the stewards. A jockey can hold half a ton of
-      horse with his forearms. He had to stand on a bucket to reach.
+      {self.first} had told six hundred worshipers that his wins were a miracle. He asked the groom
+      to pray with him, and the groom said gladly, right after they'd seen the stewards. A jockey
+      can hold half a ton of horse with his forearms. He had to stand on a bucket.
 
 places:
   - name: The Deacon's stall
@@ -417,8 +419,9 @@ places:
       The stall has a new tenant, who really does kick. You make your observations from the top of
       the partition.
     target: >
-      Down behind the manger is the sledge that made the dents, with the price still on it. The
-      hardware dealer was woken to sell it, and made {faction.man} sign for the trouble.
+      Down behind the manger is the sledge that dented the walls to look kicked, with the price
+      still on it. The hardware dealer was woken to sell it, and made {faction.man} sign for the
+      trouble.
     spare: >
       The stall has been torn out, and the planks sold to a man who builds rustic bars. They're
       stacked in his yard, in order.
@@ -459,7 +462,7 @@ places:
   - name: The groom's tack room
     uses: EYE
     traits: []
-    hint: He could hardly write, but he had been seen marking up a feed-store calendar.
+    hint: "{victim.last} could hardly write, but he had been seen marking up a feed-store calendar."
     found: >
       A cot, a liniment shelf, a calendar. On each day he has drawn a goat. Mostly she is lying down
       beside a horse. On three days she stands off by herself with her back turned, and those are
@@ -495,7 +498,7 @@ records:
   - name: The mutuel payoff sheets
     keeper: business
     traits: [institutional, financial]
-    hint: Nobody in his senses would back that horse, yet one cashier's window ran out of money.
+    hint: Nobody in his senses would back Deacon's Hat, yet one cashier's window ran out of money.
     found: >
       In thirty losing starts, the most ever bet on Deacon's Hat was sixty dollars. Before each of
       his wins, two thousand came in during the last minute, all at one window. It was the same on
@@ -512,7 +515,7 @@ records:
   - name: The breeder's foal book
     keeper: private
     traits: [institutional]
-    hint: A ranch up north was asked, two years ago, whether it had any horses that looked alike.
+    hint: "{victim.last} had got the feed man to write to the ranch where Deacon's Hat was born."
     found: >
       The two geldings are half brothers, foaled a week apart. The breeder has sketched them both.
       Quick Assets has one white hind foot and is marked "A comet." Deacon's Hat has none, and is
@@ -521,8 +524,8 @@ records:
       The breeder's widow has the book on her lap. She tells you the pedigree of every horse in it
       except two.
     target: >
-      Both were sold on one day, to a buyer who never watched them run. He only stood them side by
-      side and walked around. The receipt is made out to {faction.man}.
+      Deacon's Hat and his double were sold on one day, to a buyer who never watched them run. He
+      only stood them side by side. The receipt is made out to {faction.man}.
     spare: >
       A page has been razored out. The ranch's veterinarian kept a duplicate, and has retired to a
       chicken farm near town.
@@ -538,8 +541,8 @@ records:
       The weighmaster has a line of gravel trucks waiting. He tells you that you weigh more than you
       should and are blocking the platform.
     target: >
-      The weighmaster finally reported his question marks. The answer was a visit from
-      {faction.man}, who had the scale condemned as faulty, and signed the tag.
+      The weighmaster reported that Deacon's Hat lost 140 pounds on winning days. The answer was a
+      visit from {faction.man}, who had the scale condemned as faulty, and signed the tag.
     spare: >
       The scale house is shut. The van company staples its copies to the bills, and the bills have
       gone to a collection agency.
@@ -558,7 +561,7 @@ clues:
         text: >
           I was bedded down in the hayloft, where I shouldn't be. Nothing went on at {official}. I
           heard him arguing with somebody, then a clank, then him falling. Hail was bouncing off the
-          roof the whole time. I was scared to come down.
+          roof the whole time. I'm wanted, so I lit out and told nobody.
         signed: Passing Through
       turn:
         form: receipt
@@ -575,16 +578,16 @@ clues:
         minute (Exhibit {turn}). That means about {hour}. The stewards' {official} was only a guess.
 
     changed_key:
-      planted: The barn has no electric light, for fear of fire, and makes do with war surplus.
+      planted: Nobody saw much. The barn has no electric light, for fear of fire, and makes do with surplus flashlights.
       keys: [the nickel one, the rubber one, the copper one, the taped one, the dented one]
       setup:
         form: letter
         head: To the Stewards
         subhead: From the house behind
         text: >
-          Someone went down that dark barn with one of the stable's five flashlights. I saw it
-          swing, the groom cried out, and it hurried away. The beam was blue. He himself never
-          needed one. Those people are forever picking up each other's.
+          Someone went down that dark barn with one of the stable's five flashlights. The beam was
+          blue. It swung, the groom cried out, and it hurried away. I thought he'd been stepped on.
+          He never carries one. Those people are forever picking up each other's.
         signed: A Light Sleeper
       turn:
         form: ticket
@@ -600,15 +603,15 @@ clues:
         only {one} and {other} shine blue (Exhibit {turn}).
 
     journey:
-      planted: The hospital was crowded that night, mostly with bee stings.
+      planted: The ambulance men were tired by then, having spent the night on bee stings.
       setup:
         form: letter
         head: To the Stewards
         subhead: Name withheld
         text: >
-          Don't blame the horse. My young man and I were parked in the stable lane. A car came in
-          from outside the district, by the highway. Somebody entered the barn, the groom shouted,
-          and the car raced back to the highway. We had ducked, thinking it was Father.
+          My young man and I were parked in the stable lane. A car came in from outside the
+          district, by the highway. Somebody entered the barn, the groom shouted, and the car raced
+          back to the highway. We ducked, thinking it was Father, and dared not tell.
       turn:
         form: telegram
         head: Highway Patrol
@@ -624,8 +627,8 @@ clues:
     guilty_knowledge:
       planted: The stable was told to say nothing, and the news went out on one radio bulletin.
       details:
-        - {said: He still had a carrot in his hand., printed: he held a carrot}
-        - {said: I keep thinking of him lying there in his carpet slippers., printed: he wore carpet slippers}
+        - {said: He still had a carrot in his hand., printed: a carrot was in his hand}
+        - {said: I keep thinking of him lying there in his carpet slippers., printed: the groom wore carpet slippers}
         - {said: "His harmonica had dropped in the water bucket, poor man.", printed: his harmonica was in the bucket}
         - {said: He'd only got half the mane braided., printed: the mane was half braided}
         - {said: And a checkers game all set out on the straw bale., printed: checkers were set out nearby}
@@ -654,9 +657,9 @@ clues:
         form: note
         head: What I Saw
         text: >
-          Right after the groom yelled, somebody ran from that stall in the big rubber reducing
-          coat, hood tied shut. Any size of person could be in that thing. I'd rinsed it at six,
-          pocket inside out, and hung it up. Nobody else wore it.
+          The groom yelled, at a horse I thought, and somebody ran from that stall in the big rubber
+          reducing coat, hood tied shut. Any size of person could be in that thing. I'd rinsed it at
+          six, pocket inside out, and hung it up. Nobody else wore it.
         signed: The hot-walker
       turn:
         form: letter
@@ -708,18 +711,19 @@ clues:
 
 solution: >
   No horse kicked anybody. {culprit.name} came over from {culprit.place} and, at {hour}, struck
-  {victim.name} with the lucky shoe from above the stall door. {culprit.he} hurried back and wired
-  {subject.formal}, who owned two bay geldings and had been running the fast one under the slow
-  one's name. {subject.last} let the groom lie until the walls were dented, and sentenced the
+  {victim.name} with the lucky shoe from above the stall door. {culprit.first} hurried back and
+  wired {subject.formal}, who owned two bay geldings and had been running the fast one under the
+  slow one's name. {subject.last} let the groom lie until the walls were dented, and sentenced the
   evidence to death.
 
 epilogue:
   right: >
     {culprit.first} is booked the day the stay runs out. A week later {victim.last} opens his eyes
-    and asks who's been doing the feet. He buys the Deacon for a dollar and races him once more, as
-    himself, with the goat at the rail. He runs last by thirty lengths. You have two dollars on him.
+    and asks who's been doing the feet. He gets the Deacon from the pound for a dollar and races him
+    once more, as himself, with the goat at the rail. He runs last by thirty lengths. You have two
+    dollars on him.
   wrong: >
     The charge doesn't hold, so the stewards' finding does. The truck comes for Deacon's Hat on a
     Tuesday, and he walks up the ramp by himself. {culprit.name} is at the races that afternoon.
-    {victim.last} wakes in time, remembering nothing, and is told what his horse did. He says he
+    {victim.last} wakes at last, remembering nothing, and is told what his horse did. He says he
     must have startled him.

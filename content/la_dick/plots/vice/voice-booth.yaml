@@ -92,12 +92,12 @@ clients:
       took this case for his sake.
 
 stakes:
-  lapd: Those who can't pay in cash pay in tips. A certain police squad has sixty informers who cost the department nothing and can never quit.
+  lapd: Blackmail victims who can't pay in cash pay in tips. A certain police squad has sixty informers who cost the department nothing and can never quit.
   bureau: The discs turn union clerks and schoolteachers into confidential sources. The Bureau's reports call them patriotic volunteers, and Congress has been told the same.
   studios: Half the people who come to town confess something to the folks at home. When one of them gets famous, the disc makes for a very reasonable contract.
-  mob: The money is the least of it. Among those voices are two bank tellers, a jail guard and a jury commissioner, and each has been asked a small favor.
-  city-hall: Several of the voices now sit on city boards. They have voted the right way on every paving contract for three years, looking ill.
-  press: A certain newspaper offers each speaker a choice between a story and a year's advertising. It is the only paper in town whose linage keeps going up.
+  mob: The blackmail money is the least of it. Among the voices are two bank tellers, a jail guard and a jury commissioner, each since asked a small favor.
+  city-hall: Several of the blackmailed now sit on city boards. They have voted the right way on every paving contract for three years, looking ill.
+  press: A certain newspaper offers each voice on the discs a choice between a story and a year's advertising. It is the only paper in town whose linage keeps going up.
 
 stages:
   pattern: >
@@ -109,10 +109,10 @@ stages:
     payment ends up with {subject.name}, {subject.role}, who also supplied the police with the
     engineer's name.
   motive: >
-    The fire wasn't {subject.formal}'s idea. The crate simply arrived that night, with word that a
-    candle was burning. There was time to send someone to blow it out. But ashes can't be counted,
-    and the racket needed a culprit. {subject.he} had twelve discs put in the engineer's garage, and
-    went to bed.
+    The fire wasn't {subject.formal}'s idea. A crate of discs simply arrived that night, with word
+    that a candle was burning. There was time to blow it out. But ashes can't be counted, and the
+    racket needed a culprit. {subject.he} had twelve discs put in the engineer's garage, and went to
+    bed.
   proof: >
     From his cell, {victim.last} draws you a recorder to fit an overcoat. You go to make a victim's
     payment, and insist on haggling with the top. It comes out beautifully, every sibilant:
@@ -124,7 +124,7 @@ suspects:
     role: the counter clerk
     place: the Acme Comptometer School
     traits: []
-    motive: She copied down where the customers lived.
+    motive: "{victim.last} had been asking what she does with the mailing sleeves."
     secret: She is the masked Madame X of a ladies' wrestling troupe.
     hint: Customers write their addresses on the mailing sleeves, and somebody had slipped a carbon underneath.
     approach: >
@@ -139,8 +139,8 @@ suspects:
       so wretched that you buy some.
     truth: >
       She took eleven dollars from the till once, and {subject.formal} heard about it. Since then
-      it's been a list every week, with a star by anyone who came out crying. "{victim.first} said
-      my thumb was on all sixty. He wasn't even sore. He showed me the whorl."
+      it's been a list of customers every week, with a star by anyone who came out crying.
+      "{victim.first} said my thumb was on sixty discs. He showed me the whorl."
     target: >
       {self.name} does her shorthand homework on whatever she hears. One notebook has a whole visit
       from {faction.man}, explaining what sort of customer to star, at ninety words a minute.
@@ -164,28 +164,28 @@ suspects:
       text: In my sight at all other times. Failed long division.
       signed: Proctor
     key:
-      says: The slug they gave me for the turnstile is {key}.
-      remark: Pockets checked going and coming. One slug only, {key}.
+      says: The shop screwdriver I was issued, by the list, is {key}.
+      remark: Pockets checked going and coming. One screwdriver only, {key}.
     keepsake:
-      thing: a red rubber thimble, split at the tip
+      thing: a split red rubber thimble
       remark: Issued at seven, not returned, one split red rubber thimble.
     caught: >
       {self.first} takes off her glasses, and her neck seems to widen. "I had a bout. I'm Madame X.
       It's a stag club that moves around, and I wear a hood, so nobody there could pick me out. If
       my mother hears, I'll know who from."
     guilty: >
-      {self.first} could think of nothing but her thumb, sixty times over, going to the government
-      in a crate. Once she had it by the door, she thought of all the other discs she had touched.
-      The candle was a bayberry one that he had given her for Christmas.
+      {self.first} had picked out the customers to be blackmailed, and her thumbprint was on all
+      sixty discs. Once she had the crate by the door, she thought of all the others she had
+      touched. The candle was a bayberry one that {victim.last} had given her for Christmas.
 
   - sex: man
     age: 58
     role: the house pianist
     place: the Old-Time Nickelodeon
     traits: [callous]
-    motive: He listened through the discs and picked the ripe ones.
+    motive: "{victim.last} had been asking about his late hours."
     secret: He writes hillbilly hits under a false name, and loathes them.
-    hint: The first demands were written on music paper, and marked the damaging passage "con moto."
+    hint: One of the first demands was written on music paper, with the spelling perfect.
     approach: >
       {self.formal} studied in Leipzig, and for ten cents extra would accompany anyone. You find him
       in his hotel room, practicing on a keyboard painted on a plank.
@@ -199,9 +199,9 @@ suspects:
     truth: >
       {subject.formal} promised him a concert hall for one night, with an orchestra. In return he
       sat up with the duplicates and earphones, six thousand of them. "I can hear a bigamist in four
-      bars. I wore out sixty, making certain. It was the wear that he noticed."
+      bars. I wore out sixty, making certain. It was the wear that {victim.last} noticed."
     target: >
-      {self.name} wrote program notes. Each of the sixty has a paragraph, with a suggested price,
+      {self.name} wrote program notes. Each blackmail disc has a paragraph, with a suggested price,
       and the margins carry queries from {faction.man}, whose spelling he has corrected.
     spare: >
       {self.formal} is playing on the Catalina steamer. He can't get off between sailings, and takes
@@ -220,26 +220,26 @@ suspects:
         chariot race ran in dead silence. Otherwise I could see him playing, seven to midnight.
       signed: Projectionist
     key:
-      says: I was presented with a slug for the turnstile, {key}.
-      remark: Had just one slug all night, {key}. Kept flipping it.
+      says: The shop screwdriver originally issued to me was {key}.
+      remark: Had just one screwdriver all night, {key}. Kept tuning.
     keepsake:
-      thing: an ivory off a piano key, scorched by cigars
+      thing: a cigar-scorched ivory off a piano key
       remark: A cigar-scorched ivory came off the piano at seven. He pocketed it.
     caught: >
       {self.formal} shuts the lid of the plank. "An idea came, and I walked the streets until it was
       finished. You know 'My Heart's in the Hog Pen'? I am Tumbleweed Tex. There are forty more. I
       go where nobody can possibly hear me humming."
     guilty: >
-      {self.first} had been promised his concert for the spring after next. The crate would have
-      canceled it. He needed only the sixty, but he had listened to all six thousand, and still
-      heard them when he lay down. He believed the fire might stop that.
+      {self.first} had sifted the discs for the blackmailer, on the promise of a concert. The crate
+      would have canceled it. He needed only the sixty, but he had listened to all six thousand, and
+      still heard them when he lay down. He believed the fire might stop that.
 
   - sex: man
     age: 34
     role: the letter carrier
     place: the Sure-Step Shoe Laboratory
     traits: [veteran, federal]
-    motive: He slips the demands into the mail, unstamped.
+    motive: "{victim.last} was about to call in his superiors."
     secret: He tends a dead shipmate's garden by night, unknown to the widow.
     hint: The demands all came with the morning mail, and none of them had a stamp.
     approach: >
@@ -279,19 +279,19 @@ suspects:
       text: Observed continuously while on the machine.
       signed: Technician
     key:
-      says: I'm allowed a slug for the turnstile, for early pickups, {key}.
-      remark: Pockets listed at each weighing. One slug only, {key}.
+      says: He issued me a shop screwdriver one Christmas. That was {key}.
+      remark: Pockets listed at each weighing. One screwdriver only, {key}.
     keepsake:
       thing: a green shoehorn shaped like a leg
       remark: Given our green leg-shaped shoehorn at the start. Kept it.
     caught: >
-      {self.last} stops walking. "I went over the side, yes. A fellow on my gun had a vegetable
-      garden, and his wife can't keep it up. I go weed it when her shades are down. She thinks it's
-      just good soil. Let her think so."
+      {self.last} stops walking. "The log's right. A fellow on my gun had a vegetable garden, and
+      his wife can't keep it up. I go weed it when her shades are down. She thinks it's just good
+      soil. Let her think so."
     guilty: >
-      {self.first} knew what postal inspectors do to one of their own. He had only come for the
-      crate. Then he saw the gap it left on the shelf, and how it would be counted. He was three
-      blocks away when he remembered that his father was in there.
+      {self.first} delivered the demands, and knew what postal inspectors do to their own. He had
+      only come for the crate. Then he saw the gap it left, and how that would be counted. He was
+      three blocks away when he remembered that his dead father's voice was in there.
 
   - sex: woman
     age: 46
@@ -299,7 +299,7 @@ suspects:
     title: Mrs.
     place: the Silver Cat Fanciers' show
     traits: [rackets]
-    motive: She plays the discs to the victims and takes their money.
+    motive: "{victim.last} had been upstairs to ask about her luggage."
     secret: Her champion cat is an alley stray, with forged papers.
     hint: Several victims were called on by a pleasant person with a portable phonograph.
     approach: >
@@ -337,8 +337,8 @@ suspects:
         Pass-out: Left hall {out}, back {back}
       text: No other pass-out. Steward present throughout. Cat took second, and bit.
     key:
-      says: As an upstairs tenant I have a turnstile slug, {key}.
-      remark: Her only slug, {key}, hung from her bracelet all evening.
+      says: On his list, dear, the shop screwdriver issued to me is {key}.
+      remark: Had one screwdriver all evening, {key}, for the cage latch.
     keepsake:
       thing: a gray felt mouse with one ear
       remark: Her door prize on entering was a one-eared felt mouse.
@@ -347,16 +347,16 @@ suspects:
       wanted more money. I found that cat in an ash can, dear, and he has beaten the best blood in
       California. A forger will hardly come forward."
     guilty: >
-      {self.first} had carried those discs into sixty parlors, and her prints were on top of
-      everyone's. She thought of it as closing an account. Before she struck the match she went
-      upstairs and moved her own files away from the wall.
+      {self.first} had played those discs in sixty parlors, and collected, and her prints were on
+      top of everyone's. She thought of it as closing an account. Before she struck the match she
+      went upstairs and moved her own files away from the wall.
 
   - sex: man
     age: 67
     role: the arcade's landlord
     place: the Bottomless Cup Cafe
     traits: [church]
-    motive: He rented out the back room by the hour, nights.
+    motive: "{victim.last} had been asking who uses the back room, nights."
     secret: A temperance deacon, he drinks one beer alone each year.
     hint: The building's light bill shows somebody sitting up in that shop long after closing.
     approach: >
@@ -392,8 +392,8 @@ suspects:
         {self.formal}: You occupied my counter from seven to midnight, except {out} to {back}, when
         you left the premises. That makes two visits. You owe a second nickel.
     key:
-      says: I reserve one turnstile slug for my own use, {key}.
-      remark: You carried one slug all night, {key}, and offered it twice.
+      says: I have it in writing that I was issued a shop screwdriver, {key}.
+      remark: You had one screwdriver all night, {key}, and stirred with it.
     keepsake:
       thing: a pair of claw-footed sugar tongs
       remark: Also return the claw-footed sugar tongs you pocketed at seven.
@@ -402,9 +402,9 @@ suspects:
       I am against. That was the night. I keep it buried in a park, and I take it behind a hedge. I
       am the temperance chairman."
     guilty: >
-      {self.first} prayed over it, and was shown that the crate would disgrace him and that the
-      building was insured. He brought a stub from the church vestry. It grieved him to use so long
-      a piece, and he nearly went back to cut it shorter.
+      {self.first} had rented the blackmailers the back room, nights. He prayed over it, and was
+      shown that the crate would disgrace him and that the building was insured. He brought a candle
+      from the vestry. It grieved him to use so long a piece.
 
 places:
   - name: The burned back room
@@ -427,7 +427,7 @@ places:
   - name: The engineer's garage
     uses: EYE
     traits: [altered, police]
-    hint: The twelve discs that convict him were found among his tools, by men with no flashlight.
+    hint: The twelve discs that accuse {victim.last} were found among his tools, by men with no flashlight.
     found: >
       The patrolman lets you look from the door. Every screw has its own jar. The chalk ring where
       the discs were found is right under a drip. They had been piled flat and bare, by somebody who
@@ -437,8 +437,8 @@ places:
       and seems glad of it.
     target: >
       {victim.last} wired this door long ago to start a recorder, to catch whoever was borrowing his
-      ladder. The spool has {faction.man}, barking his shin and saying, "Anywhere, just so they find
-      them."
+      ladder. The spool has {faction.man}, barking his shin and saying, "Put the discs anywhere
+      they'll be found."
     spare: >
       The police have hauled the garage's contents to a city warehouse. The watchman's radio is
       broken, and he'd trade a look for a repair.
@@ -471,8 +471,8 @@ places:
       Your shoulder trips something in the dark, and a plaster fat lady laughs for four minutes.
       People gather at the grating.
     target: >
-      The copying lathe still wears its shipping tag. It came from New Jersey, express collect, and
-      the consignee was {faction.man}, at his own office.
+      A hidden copying lathe still wears its shipping tag. It came from New Jersey, express collect,
+      and the consignee was {faction.man}, at his own office.
     spare: >
       The firemen's water has been pumped out and the machines sold to a beach concession. The man
       bought everything, even what he couldn't identify.
@@ -490,15 +490,15 @@ records:
       The bell goes as you open the book. When the doors close you're alone with a dalmatian, and
       the book has left on the truck.
     target: >
-      The captain asked who wanted them at the lumberyard, and wrote down the answer. The order came
-      from {faction.man}, before anyone had smelled smoke.
+      The nearest engine was sent across town that night. The captain asked who wanted it, and wrote
+      that down. The order came from {faction.man}, before anyone had smelled smoke.
     spare: >
       The journal has been called in for rebinding. The fire alarm office punches every order on
       paper tape, and saves it in barrels.
   - name: The postal inspectors' complaint file
     keeper: police
     traits: [institutional, federal]
-    hint: The first person to report this racket to the government gave his own name and shop.
+    hint: The postal inspectors have a thick file on this racket, and one letter at the very bottom.
     found: >
       The earliest complaint is from {victim.last} himself. He writes that he has done a foolish
       thing, meaning well, and that people are being hurt by it. He offers sixty exhibits. He was
@@ -515,7 +515,7 @@ records:
   - name: The shop's request book
     keeper: private
     traits: []
-    hint: He carried one ledger home each night, to answer letters, and so it didn't burn.
+    hint: "{victim.last} carried one ledger home each night, to answer letters, and so it didn't burn."
     found: >
       Four hundred people have written for a duplicate, and he has entered them all. "Mother,
       Fresno, hers cracked." "Wife, Tulsa, wore it out." The column for the charge is a row of
@@ -555,55 +555,50 @@ clues:
 
   turns:
     wrong_hour:
-      planted: Next door, a correspondence student had been recording the radio all evening, to improve his English.
+      planted: Next door, a man was recording his English lessons all evening, over the noise of the city evicting some starlings.
       setup:
         form: report
         head: Soundcraft Laboratory
         subhead: The neighbor's wire recording
         text: >
-          The spools cover all evening, without time marks. Through the wall, one visit only: door,
-          crate dragged, match struck, door. Throughout it, the KQLA announcer on his radio is
-          reading a seed catalog. During the {official} program, which is recorded too, the shop is
-          silent.
+          The spools cover all evening, in no order. Amplified, they give one visit next door: crate
+          dragged, match struck, door. Fireworks are popping in the street throughout. At
+          {official}, when the student practices telling the time, the shop is silent.
       turn:
         form: log
-        head: Station KQLA
-        subhead: Program log, {night.short}
+        head: Park Department
+        subhead: Starling control, {night.short}
         rows:
-          "{from} p.m.": Network line lost
-          Fill: Announcer reads seed catalog
-          "{to} p.m.": Network restored
-        text: Got as far as kohlrabi. All else as scheduled. Two listeners have asked when he will be on again.
-      explained: >
-        On the neighbor's recording, the match is struck during the seed catalog (Exhibit {setup}).
-        The station's log (Exhibit {turn}) fixes that at about {hour}, whatever the candle suggested
-        about {official}.
+          Where: Trees by the arcade
+          First rocket: "{from} p.m."
+          Last rocket: "{to} p.m."
+        text: No other fireworks allowed in the district. Birds rose, and came back with friends.
+      explained: On the neighbor's recording, the match is struck during fireworks (Exhibit {setup}). The city's log (Exhibit {turn}) fixes those at about {hour}, whatever the candle suggested about {official}.
 
     changed_key:
-      planted: The arcade had been losing money to cheats, and had called in a mechanic.
-      keys: [the brass one, the copper one, the zinc one, the square-holed one, the notched one]
+      planted: They don't say why a man with a key would unscrew the hasp from his own back room.
+      keys: [the stubby one, the long one, the striped one, the ribbed one, the bent one]
       setup:
         form: memo
         head: Underwriters' Salvage
         subhead: Means of entry
         text: >
-          After closing, the only way in is the arcade's tall turnstile. It takes no coins then,
-          only five house slugs, which it hands back. Its counter shows the firebug used one. The
-          engineer has none. The holders borrow each other's constantly.
+          The engineer has a key. The firebug unscrewed the hasp, with a cross-point blade that left
+          gilt in the screws. Only the shop's five souvenir screwdrivers are gilded. He gave all
+          five away, and the holders borrow each other's constantly.
       turn:
         form: ticket
-        head: Coin Machine Service
-        subhead: Arcade turnstile, {night.short}
+        head: Goodwill Novelty Co.
+        subhead: Sold to Say-It-Yourself
         rows:
-          Completed: Before closing
-          Work done: Tightened the rejector
-        text: May have overdone it. Of the five house slugs it now accepts only {one} and {other}. Will come back next week.
-      explained: >
-        The firebug passed the turnstile with a house slug (Exhibit {setup}). After that day's
-        repair it took none but {one} and {other} (Exhibit {turn}).
+          Screwdrivers: Five, gilt, assorted
+          Flat blade: Three
+          Cross point: Two
+        text: The cross points are {one} and {other}. Sorry about SAY-IT-YOURSLEF.
+      explained: The firebug got in with a gilt cross-point screwdriver (Exhibit {setup}). Of the five, only {one} and {other} have that point (Exhibit {turn}).
 
     journey:
-      planted: The telephone company was improving long distance that night, at some cost to the short distances.
+      planted: The fire engines had a long way around. The telephone company had been digging that night, to improve long distance.
       setup:
         form: ticket
         head: Thrifty Auto Park
@@ -627,7 +622,7 @@ clues:
     guilty_knowledge:
       planted: The fire marshal boarded up the shop and tacked a single notice to the boards.
       details:
-        - {said: "Who would think to stand a candle in a sardine can?", printed: the candle stood in a sardine can}
+        - {said: "Who would think to stand a candle in a teacup?", printed: the candle stood in a teacup}
         - {said: Somebody even took the trouble to put the goldfish outside., printed: the goldfish was put outside}
         - {said: It was spiteful to stuff his own smock under the door., printed: his smock was stuffed under the door}
         - {said: Even Caruso's picture had been turned to the wall., printed: Caruso's picture was turned to the wall}
@@ -717,12 +712,11 @@ solution: >
 
 epilogue:
   right: >
-    {culprit.first} confesses, and forty-eight people get a flat package with nothing to pay.
-    {victim.last} opens a booth in the bus depot. One day a woman asks for her son, March of 1943.
-    He tells her it's gone. Then he admits that he did listen, and shuts his eyes, and gives her all
-    sixty-five seconds, with the cough.
+    {culprit.first} confesses, and the charge is dropped. {victim.last} opens a booth in the bus
+    depot. One day a woman asks for her son, March of 1943. He tells her it's gone. Then he admits
+    that he did listen, and shuts his eyes, and gives her all sixty-five seconds, with the cough.
   wrong: >
     The jury hears your theory, and then it hears the twelve discs. {victim.last} draws seven years,
-    and is put to work on the prison's loudspeakers. {culprit.name} testifies that he always seemed
-    so nice. Letters keep coming to the burned address, asking for a son or a husband, and the post
-    office stamps them and sends them back.
+    and is put to work on the prison's loudspeakers. {culprit.name} testifies that the defendant
+    always seemed so nice. Letters keep coming to the burned address, asking for a son or a husband,
+    and the post office stamps them and sends them back.
