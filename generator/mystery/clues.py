@@ -21,6 +21,7 @@ class Kind(Enum):
     GROUND_RULES = auto()
     MAP = auto()
     STATEMENT = auto()
+    CLEARANCE = auto()  # rules out someone who is not among the suspects
     HOUR = auto()  # fixes the hour outright, where the brief does not
     SETUP = auto()  # cracks the official story, and says what the deed required
     RECORD = auto()  # where one suspect was
@@ -76,7 +77,7 @@ def arrange(evening: Evening, chance: Chance, corroborated: bool = True) -> Myst
         Clue(Kind.BRIEF, 0, settled),
         Clue(Kind.GROUND_RULES, 0, one_liar),
         # The map's minutes are in the clauses of each record, which is no use without them.
-        *([Clue(Kind.MAP, 0)] if Turn.JOURNEY in evening.turns else []),
+        *(Clue(Kind.MAP, 0, number=n) for n in range(count) if Turn.JOURNEY in evening.turns),
         *(_statement(evening, suspect) for suspect in range(count)),
         *_exhibits(evening, chance),
     ]

@@ -6,7 +6,7 @@ from functools import cached_property
 from ..game import Grade
 from ..people import Person
 from ..pieces import Document, Listing
-from ..slots import Slots, fill, prefixed
+from ..slots import Slots, capitalised, fill, prefixed
 from .clues import Clue, Kind, Mystery
 from .evening import MARGIN, THINGS, WAYS, Turn, clock
 from .reasoning import Reasoning, reasoning
@@ -113,10 +113,9 @@ class Telling:
         if clue.kind is Kind.GROUND_RULES:
             return self.ground_rules()
         if clue.kind is Kind.MAP:
-            return " ".join(
-                f"{figure.person.name} {' '.join(map(str, was.minutes))}"
-                for figure, was in zip(self.figures, self.mystery.evening.suspects, strict=True)
-            )
+            figure, was = self.figures[clue.number], self.mystery.evening.suspects[clue.number]
+            place = capitalised(fill(figure.words.place, {}))
+            return " ".join((figure.person.name, place, *map(str, was.minutes)))
         if clue.kind is Kind.STATEMENT:
             return " ".join(f"{tag} {line}" for tag, line in self.statement(clue.number).lines)
         return self.exhibit(clue).words()

@@ -1,9 +1,9 @@
 """The people, addresses and dates of a case: all that fills the slots of its passages."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
 
 from ....chance import Chance
+from ....dates import date_slots, deal_dates
 from ....mystery.telling import Figure
 from ....people import Casting, Part, Person, Sex
 from ....slots import fill, prefixed
@@ -13,13 +13,6 @@ from ..schema.plot import Caller, Plot, Relative, Source
 from ..schema.tables import FactionRow
 
 YEARS = range(1947, 1953)
-# Spelled out, because `strftime` would answer in the language of the machine.
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-HOLIDAYS = {(5, 30), (7, 3), (7, 4), (11, 11)}
 
 
 @dataclass(frozen=True)
@@ -37,7 +30,7 @@ class Cast:
 def deal_cast(
     library: Library, plot: Plot, first: Card, final: Card, people: int, chance: Chance
 ) -> Cast:
-    night, today = _dates(plot, chance.stream("dates"))
+    night, today = deal_dates(YEARS, plot.days_ago, chance.stream("dates"), plot.year)
     territory = library.territories.territories[first.territory]
     faction = library.opposition.factions[final.faction]
     addresses = chance.stream("streets")
@@ -65,9 +58,7 @@ def deal_cast(
         "division": territory.division,
         "phone": f"{addresses.wording(territory.exchanges)} {1000 + addresses.below(9000)}",
         **faction_slots(faction),
-        **_date_slots("night", night),
-        **_date_slots("morning", night + timedelta(days=1)),
-        **_date_slots("today", today),
+        **date_slots(night, today),
     }
     for prefix, person in (named | {"rival": rival}).items():
         slots |= prefixed(prefix, person.slots()) if person else {}
@@ -83,30 +74,3 @@ def _client(plot: Plot, kind: Client, victim: Person, casting: Casting) -> Perso
     if isinstance(part, Relative):
         return casting.name(part, victim, part.same_surname)
     return casting.name(part) if isinstance(part, Caller) else None
-
-
-def _dates(plot: Plot, chance: Chance) -> tuple[date, date]:
-    """The night of the deed and the day the case opens: both ordinary working days."""
-    while True:
-        today = _day_in(chance.pick(YEARS), chance)
-        night = _day_in(plot.year, chance) if plot.year else today - timedelta(days=plot.days_ago)
-        ordinary = all((day.month, day.day) not in HOLIDAYS for day in (night, today))
-        if ordinary and night.weekday() <= 4 and today.weekday() <= 5:
-            return night, today
-
-
-def _day_in(year: int, chance: Chance) -> date:
-    """Between February and mid-November, clear of the winter holidays."""
-    return date(year, 2, 1) + timedelta(days=chance.below(290))
-
-
-def _date_slots(prefix: str, day: date) -> dict[str, str]:
-    month_and_day = f"{MONTHS[day.month - 1]} {day.day}"
-    forms = {
-        "date": f"{month_and_day}, {day.year}",
-        "day": month_and_day,
-        "weekday": WEEKDAYS[day.weekday()],
-        "short": f"{day.month}-{day.day}-{day.year % 100}",
-        "year": str(day.year),
-    }
-    return prefixed(prefix, forms)

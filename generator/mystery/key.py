@@ -1,0 +1,72 @@
+"""The key: hints on one page, so that they can be read alone, and the truth on the next."""
+
+from dataclasses import dataclass
+
+from ..pieces import Sealed
+from ..slots import fill
+from .evening import CLOSES, OPENS, clock
+from .proof import explain
+from .telling import Telling
+
+
+@dataclass(frozen=True)
+class Hints(Sealed):
+    template = "press/hints.html"
+    bookmark = "Hints"
+
+    hints: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Absence:
+    """One suspect's outing. `start` and `length` are shares of the evening, in percent."""
+
+    suspect: str
+    times: str
+    start: float
+    length: float
+    secret: str
+
+
+@dataclass(frozen=True)
+class Answer(Sealed):
+    template = "press/answer.html"
+    bookmark = "What happened"
+
+    what_happened: tuple[str, ...]
+    proof: tuple[str, ...]
+    hour: str
+    hour_at: float
+    absences: tuple[Absence, ...]
+    sealed_facts: tuple[tuple[str, str], ...]
+
+
+def hints_page(telling: Telling) -> Hints:
+    return Hints(explain(telling).hints)
+
+
+def answer_page(
+    telling: Telling, what_happened: tuple[str, ...], sealed_facts: tuple[tuple[str, str], ...]
+) -> Answer:
+    evening = telling.mystery.evening
+    return Answer(
+        what_happened=what_happened,
+        proof=explain(telling).proof,
+        hour=clock(evening.hour),
+        hour_at=_share(evening.hour - OPENS),
+        absences=tuple(
+            Absence(
+                suspect=figure.person.name,
+                times=f"{clock(was.outing.out)} to {clock(was.outing.back)}",
+                start=_share(was.outing.out - OPENS),
+                length=_share(was.outing.back - was.outing.out),
+                secret=fill(figure.words.secret, telling.suspect_slots(n)),
+            )
+            for n, (figure, was) in enumerate(zip(telling.figures, evening.suspects, strict=True))
+        ),
+        sealed_facts=sealed_facts,
+    )
+
+
+def _share(minutes: int) -> float:
+    return round(100 * minutes / (CLOSES - OPENS), 2)

@@ -1,0 +1,52 @@
+"""A page to reason on, for any game: the suspects, a timeline, travel times and the accusation."""
+
+from dataclasses import dataclass
+
+from ..pieces import Open
+from ..slots import capitalised, fill
+from .evening import CLOSES, NEARBY, OPENS, Turn, clock
+from .telling import Telling
+
+
+@dataclass(frozen=True)
+class Lineup:
+    name: str
+    role: str
+    motive: str
+    place: str
+    minutes: tuple[int, ...]  # by each way; empty when the journey does not matter
+
+
+@dataclass(frozen=True)
+class Worksheet(Open):
+    template = "press/worksheet.html"
+    bookmark = "Working it out"
+
+    ground_rules: str
+    scene: str
+    suspects: tuple[Lineup, ...]
+    ways: tuple[str, ...]
+    nearby_minutes: int
+    hours: tuple[str, ...]
+
+
+def worksheet(telling: Telling) -> Worksheet:
+    evening = telling.mystery.evening
+    journey = Turn.JOURNEY in evening.turns
+    return Worksheet(
+        ground_rules=telling.ground_rules(),
+        scene=telling.setting["scene"],
+        suspects=tuple(
+            Lineup(
+                name=figure.person.name,
+                role=figure.person.slots()["role"],
+                motive=fill(figure.words.motive, telling.setting),
+                place=capitalised(fill(figure.words.place, {})),
+                minutes=was.minutes if journey else (),
+            )
+            for figure, was in zip(telling.figures, evening.suspects, strict=True)
+        ),
+        ways=telling.ways if journey else (),
+        nearby_minutes=NEARBY,
+        hours=tuple(clock(hour) for hour in range(OPENS, CLOSES, 60)),
+    )
