@@ -12,7 +12,7 @@ from typing import Any
 
 from .addresses import Addresses
 from .code import Code, GameName
-from .editions import solo
+from .editions import solo, store
 from .errors import CasepressError, WrongCall
 from .game import Game, Setup
 from .odds import OddsRow
@@ -44,17 +44,30 @@ class Printing:
     html: bool = False
     sides: Sides = Sides.ONE
     low_ink: bool = False
+    large_print: bool = False
 
     @property
     def settings(self) -> str:
         """What to choose in the print dialog."""
         return f"{self.paper.label} paper, {self.sides.label}, at 100% scale"
 
+    @property
+    def options(self) -> str:
+        """What to type to print the same pages again."""
+        chosen = ((f"--{name.replace('_', '-')}", value) for name, value in vars(self).items())
+        return " ".join(
+            flag if value is True else f"{flag} {value}"
+            for flag, value in chosen
+            if flag != "--html" and (value is True or isinstance(value, str))
+        )
+
     def imprint(
         self, title: str, skin: str, code: str = "", addresses: Addresses | None = None
     ) -> Imprint:
         addresses = addresses or Addresses({})
-        return Imprint(title, skin, self.paper, code, addresses, self.sides, self.low_ink)
+        return Imprint(
+            title, skin, self.paper, code, addresses, self.sides, self.low_ink, self.large_print
+        )
 
 
 @dataclass(frozen=True)
@@ -68,12 +81,15 @@ class Dealt:
 
 
 def deal(code: Code) -> Dealt:
-    if code.game not in GAMES or code != Code(code.game, code.grade, code.seed):
+    is_solo = code == Code(code.game, code.grade, code.seed)
+    if code.game not in GAMES or not (is_solo or store.is_pack(code)):
         raise CasepressError(f"The code {code} needs a newer release of Casepress.")
     game, content = _load(GAMES[code.game])
+    gentle = store.is_gentle(code)
+    plot = store.plot_of(code, game.plots(content, gentle)) if store.is_pack(code) else None
     for attempt in range(DEALS):
-        case = game.deal(content, Setup(code.grade), code.chance().stream(f"deal {attempt}"))
-        if not game.audit(case):
+        case = game.deal(content, Setup(code.grade, plot), code.chance().stream(f"deal {attempt}"))
+        if (not gentle or game.is_gentle(case)) and not game.audit(case):
             return Dealt(code, game, content, case)
     # The flaws go unsaid: they would tell the story.
     raise CasepressError(f"{DEALS} deals of {code} all failed the audit. Try another seed.")
@@ -133,7 +149,7 @@ def case_files(
 
 
 def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
-    _require_pango()
+    require_pango()
     from .press.impose import players_pages
 
     title, skin = packed.kit.title, packed.kit.skin
@@ -151,9 +167,21 @@ def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
     }
 
 
+def reading_copy(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
+    """The players' pages as reading.pdf, for a tablet or a screen reader."""
+    require_pango()
+    from .press.bind import bind_tagged
+    from .press.reading import reading_pages
+
+    imprint = printing.imprint(packed.kit.title, packed.kit.skin, str(dealt.code), packed.addresses)
+    bound = bind_tagged(reading_pages(packed), imprint)
+    html = {"reading.html": bound.html().encode()} if printing.html else {}
+    return {"reading.pdf": bound.pdf, **html}
+
+
 def rules_files(name: GameName, printing: Printing) -> Files:
     """All that `casepress rules` writes, by file name."""
-    _require_pango()
+    require_pango()
     from .press.book import book_pages
     from .press.card_sheets import card_pages
     from .press.seal import envelope_pages
@@ -173,7 +201,7 @@ def face_files(
     name: str, faces: Sequence[Open | Sealed | Handout], title: str, skin: str, printing: Printing
 ) -> Files:
     """Faces that belong to no case, as `name`.pdf."""
-    _require_pango()
+    require_pango()
     return _bound(name, pages_of(faces), printing.imprint(title, skin), printing)
 
 
@@ -197,7 +225,7 @@ def _game(address: str) -> Game[Any, Any, Any]:
     return game
 
 
-def _require_pango() -> None:
+def require_pango() -> None:
     try:
         with redirect_stdout(io.StringIO()):  # WeasyPrint prints a banner of its own.
             import_module("weasyprint")

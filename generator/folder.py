@@ -13,15 +13,34 @@ OUR_HTML = b'<meta name="generator" content="Casepress">'
 
 
 def write_case(folder: Path, code: str, files: Mapping[str, bytes], force: bool) -> None:
-    """Writes a case's files, and removes any HTML that an earlier printing left beside them."""
+    write_cases(folder, [code], files, force)
+
+
+def require_room(folder: Path, codes: Sequence[str], names: Iterable[str], force: bool) -> None:
+    """Fails as `write_cases` would, so that a long job can ask first."""
     try:
-        if not force:
-            _require_free(folder, code, files)
-        twins = (Path(name).with_suffix(".html").name for name in files if name.endswith(".pdf"))
-        stale = [name for name in twins if name not in files and _is_our_html(folder / name)]
+        nearest = next(level for level in (folder, *folder.parents) if level.exists())
+        with TemporaryDirectory(prefix=".casepress-", dir=nearest):
+            if not force:
+                _require_free(folder, codes, names)
     except OSError as error:
         raise _unwritable(folder, error) from None
-    write(folder, files, remove=stale)
+
+
+def write_cases(
+    folder: Path, codes: Sequence[str], files: Mapping[str, bytes], force: bool
+) -> None:
+    """Writes the cases' files, and removes any HTML or reading copy of an earlier printing."""
+    try:
+        if not force:
+            _require_free(folder, codes, files)
+        twins = (Path(name).with_suffix(".html").name for name in files if name.endswith(".pdf"))
+        stale = [name for name in (*twins, "reading.html") if _is_our_html(folder / name)]
+        if (folder / "reading.pdf").is_file() and _is_our_pdf(folder / "reading.pdf"):
+            stale.append("reading.pdf")
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+    write(folder, files, remove=[name for name in stale if name not in files])
 
 
 def write_own(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
@@ -74,11 +93,12 @@ def _move_if_there(source: Path, target: Path) -> None:
         source.replace(target)
 
 
-def _require_free(folder: Path, code: str, names: Iterable[str]) -> None:
+def _require_free(folder: Path, codes: Sequence[str], names: Iterable[str]) -> None:
     advice = "Choose another --out, or add --force to replace it."
     held = _codes_in(folder)
-    if held and held != [code]:
-        raise CasepressError(f"{folder} already holds the case {held[0]}. {advice}")
+    if held and held != list(codes):
+        more = f" and {len(held) - 1} more" if held[1:] else ""
+        raise CasepressError(f"{folder} already holds the case {held[0]}{more}. {advice}")
     for path in (folder / name for name in names):
         ours = _is_our_html(path) if path.suffix == ".html" else bool(held)
         if path.is_file() and not ours:

@@ -29,6 +29,7 @@ from .options import OneOf, chosen_code, deal_options, option, print_options, ty
     help="Fold the secrets into envelopes, or number them all and need no scissors.",
 )
 @print_options
+@option("--reading-copy", is_flag=True, help="Also write reading.pdf, for a screen reader.")
 @option("--force", is_flag=True, help="Replace another case in the folder.")
 def case(
     game: GameName,
@@ -40,6 +41,7 @@ def case(
     holder: Holder,
     printing: build.Printing,
     out: Path | None,
+    reading_copy: bool,
     force: bool,
 ) -> None:
     """Deal a case and typeset its kit.
@@ -61,6 +63,8 @@ def case(
         kit = build.kit(dealt, investigator)
     chosen, pack = dealt.code, build.arrange(dealt, kit, holder)
     files = build.press(dealt, pack, printing)
+    if reading_copy:
+        files |= build.reading_copy(dealt, pack, printing)
     out = out or Path("out", str(chosen))
     folder.write_case(out, str(chosen), files, force)
     click.echo(

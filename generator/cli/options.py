@@ -32,7 +32,7 @@ class OneOf(click.Choice[StrEnum]):
 
 def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     """A click option that CASEPRESS_<FLAG> also sets."""
-    variable = f"CASEPRESS_{flag.removeprefix('--').replace('-', '_').upper()}"
+    variable = f"CASEPRESS_{flag.partition('/')[0].removeprefix('--').replace('-', '_').upper()}"
     return click.option(flag, *names, envvar=variable, show_default=True, **settings)
 
 
@@ -82,6 +82,7 @@ def print_options(command: Callable[..., None]) -> Callable[..., None]:
             default=Sides.ONE.value,
             help="One-sided, or the edge on which your printer flips the sheet.",
         ),
+        option("--large-print", is_flag=True, help="Reflow in 18 pt type, on more pages."),
         option("--low-ink", is_flag=True, help="Leave out fills and art. All the text stays."),
         option(
             "--out",

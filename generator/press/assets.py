@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 MEDIA_TYPES = {"ttf": "font/ttf", "svg": "image/svg+xml"}
+PNG_URL = "data:image/png;base64,"
 ASSET_URL = re.compile(r"asset:((?:[\w-]+/)+[\w-]+\.(ttf|svg))")
 
 

@@ -4,9 +4,11 @@ import atexit
 import gc
 import logging
 import os
+import sys
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -16,7 +18,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from . import fonts, proof
-from .assets import asset
+from .assets import PNG_URL, asset
 from .page import Imprint, Page
 from .paper import PX, Sides
 from .sides import backed
@@ -47,15 +49,33 @@ class Bound:
         return self_contained(self.sheets, self.imprint)
 
 
-def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
-    pages = backed(pages, imprint.sides)
+def bind(pages: Sequence[Page], imprint: Imprint, first: int = 1) -> Bound:
+    """`first` is the number at the foot of the first page."""
+    pages = backed(paged(pages, imprint), imprint.sides)
+    numbered = enumerate(pages, first)
+    sheets = tuple(typeset(page, n, imprint) for n, page in numbered if page.part < 2)
+    if first != 1:  # Flowing pages number themselves.
+        sheets = (f"<style>@page :first {{ counter-reset: page {first} }}</style>", *sheets)
+    return _proved(sheets, imprint, pages, finisher=partial(_set_up_printer, imprint.sides))
+
+
+def bind_tagged(pages: Sequence[Page], imprint: Imprint) -> Bound:
+    """Flowing pages as PDF/UA, with every reference a link. They may run to any length."""
+    imprint = replace(imprint, linked=True)
     sheets = tuple(typeset(page, number, imprint) for number, page in enumerate(pages, 1))
-    with _complaints() as complaints:
+    return _proved(sheets, imprint, None, pdf_variant="pdf/ua-1", finisher=_set_up_reader)
+
+
+def _proved(
+    sheets: tuple[str, ...], imprint: Imprint, pages: Sequence[Page] | None, **options: object
+) -> Bound:
+    with complaints_made() as complaints:
         source, laid = _lay_out(sheets, imprint)
-        faults = proof.faults(laid.pages, source.etree_element.find("body"))
+        large = [page.large_print for page in pages] if pages else [True] * len(laid.pages)
+        faults = proof.faults(laid.pages, source.etree_element.find("body"), large)
         if faults:
             raise proof.ProofError([*faults, *complaints])
-        pdf = laid.write_pdf(finisher=partial(_set_up_printer, imprint.sides))
+        pdf = laid.write_pdf(**options)
     strangers = [font.family for font in laid.fonts.values() if not fonts.widths(font.family)]
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
@@ -63,9 +83,26 @@ def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
     return Bound(pdf, sheets, imprint)
 
 
+def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:
+    """One entry for each printed page: large print is laid out, to learn how far it runs."""
+    paged: list[Page] = []
+    for page in pages:
+        if imprint.large_print:
+            page = replace(page, large_print=True)
+        if page.flows and not page.part:
+            with complaints_made():  # They come again, and count, when the pages are bound.
+                _, laid = _lay_out([typeset(page, 1, imprint)], imprint)
+            paged.append(replace(page, part=1, cut=False))
+            later = replace(page, bookmark="", cut=False, new_sheet=False)
+            paged += [replace(later, part=part) for part in range(2, len(laid.pages) + 1)]
+        else:
+            paged.append(page)
+    return paged
+
+
 def heights(galley: str, imprint: Imprint) -> dict[str, float]:
     """The height in millimetres of each piece in a fragment, by its `data-piece`."""
-    with _complaints():  # They come again, and count, when the pieces are set on their pages.
+    with complaints_made():  # They come again, and count, when the pieces are set on their pages.
         _, laid = _lay_out([galley], imprint)
     found: dict[str, float] = {}
     for page in laid.pages:
@@ -77,6 +114,8 @@ def heights(galley: str, imprint: Imprint) -> dict[str, float]:
 
 class AssetFetcher(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: object = None) -> Any:
+        if url.startswith(PNG_URL):  # A shop's logo, which the page carries with it.
+            return URLFetcherResponse(url, b64decode(url.removeprefix(PNG_URL)))
         content, media_type = asset(url)
         return URLFetcherResponse(url, content, {"Content-Type": media_type})
 
@@ -95,7 +134,7 @@ def _workshop() -> tuple[AssetFetcher, Any]:
 @cache
 def _parsed(css: str) -> Any:
     fetcher, font_config = _workshop()
-    with _complaints() as complaints:
+    with complaints_made() as complaints:
         parsed = CSS(string=css, url_fetcher=fetcher, font_config=font_config)
     if complaints:
         raise proof.ProofError(complaints)
@@ -110,13 +149,19 @@ def _set_up_printer(sides: Sides, _: object, pdf: Any) -> None:
             pdf.objects[back]["Rotate"] = 180
 
 
+def _set_up_reader(_: object, pdf: Any) -> None:
+    pdf.catalog["PageLayout"] = "/SinglePage"  # Scrolling would show the next secret.
+
+
 @contextmanager
-def _complaints() -> Iterator[list[str]]:
+def complaints_made() -> Iterator[list[str]]:
     """Collects WeasyPrint's warnings, which are all it says of bad CSS or a missing picture."""
     complaints: list[str] = []
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
+            if isinstance(sys.exception(), KeyboardInterrupt):
+                raise KeyboardInterrupt  # WeasyPrint swallows one that comes as it draws an SVG.
             message = " ".join(record.getMessage().split())
             if not message.startswith(SLOWER_SUBSETTING):
                 complaints.append(f"WeasyPrint says: {message}")

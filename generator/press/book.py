@@ -1,14 +1,15 @@
 """A book's pages: every piece is measured once, flowed, and then proved like any other page."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, chain, repeat
 from itertools import groupby
 
 from markupsafe import Markup, escape
 
 from ..book import Book, Chapter, Paragraph, Passage, Table
-from .bind import heights
+from .bind import heights, paged
 from .flow import Band, Line, flow
 from .page import Imprint, Page, page_of
 from .typeset import fragment
@@ -16,7 +17,7 @@ from .typeset import fragment
 COLUMNS = 2
 # In millimetres, as in book.css.
 HEIGHT, ART_HEIGHT = 254.0, 50.0
-WHOLE_TABLE = 75.0  # A table no taller is never broken.
+WHOLE_TABLE = 100.0  # A table no taller is never broken.
 LONE_ROWS = 2  # The fewest rows on either side of a break.
 CONTENTS = Chapter("Contents", "", ())
 
@@ -54,6 +55,8 @@ Leaf = Sequence[Band[Piece]]
 
 
 def book_pages(book: Book, imprint: Imprint) -> list[Page]:
+    if imprint.large_print:
+        return _large_pages(book, imprint)
     # The contents are as long whatever numbers they give, so they are measured with none.
     unnumbered = [_entry(chapter, [], 0) for chapter in book.chapters]
     galleys = [_contents(unnumbered), *(list(_pieces(chapter)) for chapter in book.chapters)]
@@ -70,6 +73,23 @@ def book_pages(book: Book, imprint: Imprint) -> list[Page]:
         pages += _pages(chapter, leaves)
     contents = _pages(CONTENTS, _flowed(_contents(entries), measured))
     return [page_of(book.cover), *contents, *pages]
+
+
+def _large_pages(book: Book, imprint: Imprint) -> list[Page]:
+    def flowing(title: str, template: str, **context: object) -> list[Page]:
+        return paged([Page(title, template, context, bookmark=title)], imprint)
+
+    def contents(firsts: Iterable[int]) -> list[Page]:
+        entries = list(zip(book.chapters, firsts, strict=False))
+        return flowing(CONTENTS.title, "press/contents.html", entries=entries)
+
+    cover = paged([page_of(book.cover)], imprint)
+    chapters = [
+        flowing(chapter.title, "press/chapter.html", chapter=chapter, marked=marked)
+        for chapter in book.chapters
+    ]
+    first = len(cover) + len(contents(repeat(0))) + 1
+    return [*cover, *contents(accumulate(map(len, chapters), initial=first)), *chain(*chapters)]
 
 
 def marked(text: str) -> Markup:

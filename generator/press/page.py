@@ -24,6 +24,7 @@ class Page:
     cut: bool = False
     in_view: bool = False
     new_sheet: bool = False
+    reverse: bool = False  # It belongs on the back of the page before it.
     large_print: bool = False
     # Large print runs over. Once measured, a page is part 1, and a copy stands for each later part.
     part: int = 0
@@ -31,8 +32,6 @@ class Page:
     @property
     def flows(self) -> bool:
         return self.large_print and not self.folded and self.template != BLANK
-
-    reverse: bool = False  # It belongs on the back of the page before it.
 
 
 @dataclass(frozen=True)

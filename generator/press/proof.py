@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -13,7 +14,7 @@ from ..errors import CasepressError
 from . import fonts
 from .paper import MARGIN, PT, PX
 
-SMALLEST_PT = 8
+SMALLEST_PT, SMALLEST_LARGE_PT = 8, 16
 SLACK = 0.3 / PX
 # The part of an em that letters fill, above and below the baseline.
 ASCENT, DESCENT = 0.68, 0.16
@@ -48,6 +49,9 @@ class _Run:
     plane: int  # Runs under one transform share a plane.
     limits: tuple[_Limit, ...]
 
+    def piece(self, pieces: Mapping[Element, str]) -> str:
+        return pieces.get(self.box.element, "a running head or foot")
+
     @property
     def ink(self) -> Rect:
         box, size = self.box, self.box.style["font_size"]
@@ -57,18 +61,27 @@ class _Run:
         return box.position_x, baseline - ASCENT * size, right, baseline + DESCENT * size
 
 
-def faults(laid_pages: Sequence[Any], body: Element) -> list[str]:
-    """All that is wrong with WeasyPrint's pages, given the body whose sections should make them."""
-    pieces, sheets = dict(_pieces(body, "a page")), body.findall("section")
+def faults(laid_pages: Sequence[Any], body: Element, large: Sequence[bool]) -> list[str]:
+    """All that is wrong with WeasyPrint's pages, given the body that should make them.
+
+    `large` has an entry for each page expected: whether it is in large print.
+    """
+    pieces = dict(_pieces(body, "a page"))
     runs = [list(_page_runs(page._page_box)) for page in laid_pages]
     everything = [run for page in runs for run in page]
-    found = [f"{pieces[run.box.element]} {fault}" for run in everything for fault in _faults(run)]
+    floors = (SMALLEST_LARGE_PT if is_large else SMALLEST_PT for is_large in large)
+    found = [
+        f"{run.piece(pieces)} {fault}"
+        for page, floor in zip(runs, chain(floors, repeat(SMALLEST_PT)), strict=False)
+        for run in page
+        for fault in _faults(run, floor)
+    ]
     found += _dropped(everything, pieces)
-    if len(laid_pages) != len(sheets):
-        found.append(f"there are {len(laid_pages)} pages instead of {len(sheets)}")
+    if len(laid_pages) != len(large):
+        found.append(f"there are {len(laid_pages)} pages instead of {len(large)}")
     # Text that runs over lands on its neighbours, which are not to blame.
     return found or [
-        f"{pieces[run.box.element]} has text on top of text ({run.where} and {other.where})"
+        f"{run.piece(pieces)} has text on top of text ({run.where} and {other.where})"
         for page in runs
         for run, other in _overlaps(page)
     ]
@@ -116,22 +129,28 @@ def _enter(parent: _Run, box: Any) -> _Run:
     return _Run(box, where, plane, limits)
 
 
-def _faults(run: _Run) -> Iterator[str]:
+def _faults(run: _Run, floor: int) -> Iterator[str]:
     style = run.box.style
     size = style["font_size"] * PX / PT
-    if size < SMALLEST_PT - 0.01:
-        yield f"has {size:.1f} pt type in {run.where}, under {SMALLEST_PT} pt"
+    if size < floor - 0.01:
+        yield f"has {size:.1f} pt type in {run.where}, under {floor} pt"
     family = style["font_family"][0]
-    known = fonts.widths(family, style["font_weight"] > 500, style["font_style"] != "normal")
-    if not known:
+    traits = (style["font_weight"] > 500, style["font_style"] != "normal")
+    known = [fonts.widths(each, *traits) for each in style["font_family"]]
+    if not known[0]:
         yield f"asks for the font {family}, which is not bundled"
-    elif missing := [c for c in run.box.text if c not in known and c not in INVISIBLE]:
+    elif missing := _lacking(run.box.text, known):
         yield f"has U+{ord(missing[0]):04X}, which the font {family} lacks"
     ink = run.ink
     for limit in reversed(run.limits):
         if _outside(ink, limit):
             yield f"has text outside {limit.name}"
             break
+
+
+def _lacking(text: str, known: Sequence[Mapping[str, float]]) -> list[str]:
+    strange = (c for c in text if c not in known[0] and c not in INVISIBLE)
+    return [c for c in strange if not any(c in spare for spare in known[1:])]
 
 
 def _outside(ink: Rect, limit: _Limit) -> bool:
@@ -163,7 +182,7 @@ def _dropped(runs: Sequence[_Run], pieces: Mapping[Element, str]) -> list[str]:
         texts = (element.text, *(child.tail for child in element))
         owed[piece].update("".join(filter(None, texts)).upper())
     for run in runs:
-        owed[pieces[run.box.element]].subtract(run.box.text.upper())
+        owed[run.piece(pieces)].subtract(run.box.text.upper())
     return [
         f"{piece} has text that was left off the page"
         for piece, letters in owed.items()

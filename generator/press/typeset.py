@@ -5,35 +5,51 @@ from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from ..addresses import Addresses
 from ..pieces import Direction, Document, Prose, Ref
 from .assets import art, embedded, styles
 from .ink import low_ink
 from .page import Imprint, Page
 from .paper import Box
+from .semantic import semantic
 
 # Not in the templates' context, which a macro imported from another file cannot see.
-_addresses: ContextVar[Addresses] = ContextVar("addresses")
+_imprint: ContextVar[Imprint] = ContextVar("imprint")
 
 
 def typeset(page: Page, number: int, imprint: Imprint) -> str:
+    if page.flows:
+        return _flowing(page, number, imprint)
     return fragment("press/page.html", imprint, page=page, page_number=number, **page.context)
 
 
-def fragment(template: str, imprint: Imprint, /, **context: object) -> str:
-    _addresses.set(imprint.addresses)
+def _flowing(page: Page, number: int, imprint: Imprint) -> str:
+    """From `name.flow.html` where there is one, and otherwise from the page's own template."""
+    forms: list[str | Template] = [page.template.replace(".html", ".flow.html"), page.template]
+    matter = fragment(forms, imprint, page=page, page_number=number, **page.context)
+    return fragment(
+        "press/flowing.html",
+        imprint,
+        page=page,
+        page_number=number,
+        matter=Markup(semantic(matter)),
+    )
+
+
+def fragment(template: str | list[str | Template], imprint: Imprint, /, **context: object) -> str:
+    _imprint.set(imprint)
     return (
         _templates()
-        .get_template(template)
+        .get_or_select_template(template)
         .render(
             code=imprint.code,
             title=imprint.title,
             paper=imprint.paper,
             sides=imprint.sides,
+            linked=imprint.linked,
             **context,
         )
     )
@@ -65,6 +81,11 @@ def unbroken(directions: str) -> str:
     return re.sub(r"\b([Rr]ead) (?=\d)", "\\1\N{NO-BREAK SPACE}", directions)
 
 
+def anchor(name: str) -> str:
+    """A link's target. It is made from what is printed, because a secret's id could spoil."""
+    return "at-" + "-".join(re.findall(r"\w+", name))
+
+
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -73,7 +94,7 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         auto_reload=False,
     )
-    templates.filters.update(number=_number, cite=_cite, said=_said, placed=_placed)
+    templates.filters.update(number=_number, cite=_cite, said=_said, placed=_placed, anchor=anchor)
     templates.tests.update(
         prose=lambda block: isinstance(block, Prose),
         document=lambda block: isinstance(block, Document),
@@ -85,18 +106,39 @@ def _templates() -> Environment:
 # `pass_context` stops Jinja from working a filter out once, when it compiles a template.
 @pass_context
 def _number(_: Context, ref: Ref) -> str:
-    return _addresses.get().number(ref)
+    return _link(ref, _imprint.get().addresses.number(ref))
 
 
 @pass_context
-def _cite(_: Context, ref: Ref) -> str:
-    return _addresses.get().cite(ref)
+def _cite(_: Context, ref: Ref, capital: bool = False) -> str:
+    words = _imprint.get().addresses.cite(ref)
+    return _link(ref, words[0].upper() + words[1:] if capital else words)
 
 
 @pass_context
 def _said(_: Context, directions: Direction | Sequence[Direction]) -> Markup:
-    sentences = unbroken(_addresses.get().said(directions))
+    imprint = _imprint.get()
+    sentences = imprint.addresses.said(directions)
+    sentences = _linked(sentences, directions) if imprint.linked else unbroken(sentences)
     return Markup('<span class="direction">{}</span>').format(sentences) if sentences else Markup()
+
+
+def _linked(sentences: str, directions: Direction | Sequence[Direction]) -> Markup:
+    each = [directions] if isinstance(directions, Direction) else directions
+    spans = (span for direction in each for span in direction.wording())
+    linked = Markup()
+    for ref in (span for span in spans if isinstance(span, Ref)):
+        cited = re.escape(_imprint.get().addresses.cite(ref))
+        before, words, sentences = re.split(f"({cited})", sentences, maxsplit=1, flags=re.I)
+        linked += escape(before) + _link(ref, words)
+    return linked + sentences
+
+
+def _link(ref: Ref, words: str) -> str:
+    imprint = _imprint.get()
+    if not imprint.linked:
+        return words
+    return Markup('<a href="#{}">{}</a>').format(anchor(imprint.addresses.number(ref)), words)
 
 
 def _placed(box: Box) -> str:
