@@ -3,21 +3,25 @@
 import io
 import json
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import import_module
 from typing import Any
 
 from .addresses import Addresses
+from .book import Rulebook
+from .cards import Deck
+from .chance import Chance
 from .code import Code, GameName
 from .editions import solo, store
 from .errors import CasepressError, WrongCall
-from .game import Game, Setup
+from .game import Case, Game, Setup
 from .odds import OddsRow
 from .pack import Pack
 from .pieces import Handout, Holder, Kit, Open, Ref, Sealed
+from .press.card_grid import Backs, CardPrinting
 from .press.page import Imprint, Page, page_of, pages_of
 from .press.paper import Paper, Sides
 
@@ -45,6 +49,7 @@ class Printing:
     sides: Sides = Sides.ONE
     low_ink: bool = False
     large_print: bool = False
+    decks: CardPrinting = field(default_factory=CardPrinting)
 
     @property
     def settings(self) -> str:
@@ -61,13 +66,18 @@ class Printing:
             if flag != "--html" and (value is True or isinstance(value, str))
         )
 
+    def two_sided(self, edge: Sides) -> "Printing":
+        """For what must have backs. `edge` serves unless one was chosen."""
+        return replace(self, sides=edge) if self.sides is Sides.ONE else self
+
     def imprint(
         self, title: str, skin: str, code: str = "", addresses: Addresses | None = None
     ) -> Imprint:
         addresses = addresses or Addresses({})
-        return Imprint(
+        imprint = Imprint(
             title, skin, self.paper, code, addresses, self.sides, self.low_ink, self.large_print
         )
+        return replace(imprint, backs=self.decks.backs, back_offset=self.decks.offset)
 
 
 @dataclass(frozen=True)
@@ -87,10 +97,21 @@ def deal(code: Code) -> Dealt:
     game, content = _load(GAMES[code.game])
     gentle = store.is_gentle(code)
     plot = store.plot_of(code, game.plots(content, gentle)) if store.is_pack(code) else None
+    case = until_fair(
+        code,
+        code.chance(),
+        lambda chance: game.deal(content, Setup(code.grade, plot), chance),
+        lambda case: (not gentle or game.is_gentle(case)) and not game.audit(case),
+    )
+    return Dealt(code, game, content, case)
+
+
+def until_fair(
+    code: Code, chance: Chance, deal: Callable[[Chance], Case], passes: Callable[[Case], bool]
+) -> Case:
     for attempt in range(DEALS):
-        case = game.deal(content, Setup(code.grade, plot), code.chance().stream(f"deal {attempt}"))
-        if (not gentle or game.is_gentle(case)) and not game.audit(case):
-            return Dealt(code, game, content, case)
+        if passes(case := deal(chance.stream(f"deal {attempt}"))):
+            return case
     # The flaws go unsaid: they would tell the story.
     raise CasepressError(f"{DEALS} deals of {code} all failed the audit. Try another seed.")
 
@@ -162,6 +183,7 @@ def press(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
     key_pages = [page_of(face) for face in packed.kit.key]
     return {
         **_bound("case", pages, imprint, printing),
+        **_card_files(packed.kit.decks, imprint, printing),
         **_bound("key", key_pages, replace(imprint, title=f"Key to {title}"), printing),
         "key.json": key_json([{**record(dealt, packed), "pages": numbers}]),
     }
@@ -179,6 +201,11 @@ def reading_copy(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
     return {"reading.pdf": bound.pdf, **html}
 
 
+def rulebook(name: GameName) -> Rulebook:
+    game, content = _load(GAMES[name])
+    return game.rulebook(content)
+
+
 def rules_files(name: GameName, printing: Printing) -> Files:
     """All that `casepress rules` writes, by file name."""
     require_pango()
@@ -186,15 +213,33 @@ def rules_files(name: GameName, printing: Printing) -> Files:
     from .press.card_sheets import card_pages
     from .press.seal import envelope_pages
 
-    game, content = _load(GAMES[name])
-    rules = game.rulebook(content)
+    rules = rulebook(name)
     imprint = printing.imprint(rules.book.title, rules.skin)
     blanks = [*pages_of(rules.blanks), *envelope_pages(rules.envelopes, printing.paper)]
     blanks += card_pages(rules.decks, imprint)
     return {
         **_bound("rules", book_pages(rules.book, imprint), imprint, printing),
         **_bound("blanks", blanks, replace(imprint, title=rules.blanks_title), printing),
+        **_card_files(rules.decks, imprint, printing),
     }
+
+
+def booklet_files(name: GameName, printing: Printing) -> Files:
+    """The rulebook as booklet.pdf, to fold and staple."""
+    require_pango()
+    from .press.booklet import booklet_pages
+
+    rules = rulebook(name)
+    imprint = printing.imprint(rules.book.title, rules.skin)
+    return _bound("booklet", booklet_pages(rules.book, imprint), imprint, printing)
+
+
+def calibration_files(printing: Printing) -> Files:
+    require_pango()
+    from .press.calibration import calibration_pages
+
+    imprint = printing.imprint("Line up the backs", "press")
+    return _bound("calibrate", calibration_pages(imprint), imprint, printing)
 
 
 def face_files(
@@ -203,6 +248,21 @@ def face_files(
     """Faces that belong to no case, as `name`.pdf."""
     require_pango()
     return _bound(name, pages_of(faces), printing.imprint(title, skin), printing)
+
+
+def _card_files(decks: Sequence[Deck], imprint: Imprint, printing: Printing) -> Files:
+    """Whatever was asked for besides cards among the other pages."""
+    by_hand = imprint.backs is Backs.SEPARATE
+    if not (decks and (by_hand or printing.decks.exports)):
+        return {}
+    from .press.card_files import exported, hand_fed
+
+    files = dict(exported(decks, imprint, printing.decks.exports))
+    for name, bound in (hand_fed(decks, imprint) if by_hand else {}).items():
+        files[f"{name}.pdf"] = bound.pdf
+        if printing.html:
+            files[f"{name}.html"] = bound.html().encode()
+    return files
 
 
 def _bound(name: str, pages: Sequence[Page], imprint: Imprint, printing: Printing) -> Files:

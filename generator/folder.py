@@ -38,6 +38,8 @@ def write_cases(
         stale = [name for name in (*twins, "reading.html") if _is_our_html(folder / name)]
         if (folder / "reading.pdf").is_file() and _is_our_pdf(folder / "reading.pdf"):
             stale.append("reading.pdf")
+        if _codes_in(folder) not in ([], list(codes)):  # Its cards would pass for the new ones.
+            stale += [p.name for p in folder.glob("cards-*") if p.is_file() and _is_ours(p)]
     except OSError as error:
         raise _unwritable(folder, error) from None
     write(folder, files, remove=[name for name in stale if name not in files])
@@ -47,7 +49,7 @@ def write_own(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
     """Writes PDFs and HTML that belong to no case, over nothing but earlier printings."""
     try:
         for path in () if force else (folder / name for name in files):
-            if path.is_file() and not (_is_our_html(path) or _is_our_pdf(path)):
+            if path.is_file() and not _is_ours(path):
                 advice = "Choose another --out, or add --force to replace it."
                 raise CasepressError(f"{path} already exists. {advice}")
     except OSError as error:
@@ -115,6 +117,12 @@ def _codes_in(folder: Path) -> list[str]:
         )
     except (ValueError, LookupError, TypeError):
         return []  # Some other program's key.json.
+
+
+def _is_ours(path: Path) -> bool:
+    if path.suffix in (".png", ".zip"):
+        return MAKER.encode() in path.read_bytes()
+    return _is_our_html(path) or _is_our_pdf(path)
 
 
 def _is_our_html(path: Path) -> bool:

@@ -9,6 +9,7 @@ from .book import Rulebook
 from .chance import Chance
 from .odds import OddsRow
 from .pieces import Kit
+from .starter import Pitch, Starter
 
 Content = TypeVar("Content")
 Case = TypeVar("Case")
@@ -57,6 +58,18 @@ class Game(Protocol[Content, Case, Players]):
 
     def record(self, case: Case) -> Mapping[str, object]:
         """The game's own keys in key.json."""
+
+    def plots(self, content: Content, gentle: bool) -> Sequence[str]:
+        """Every plot that a `Setup` may name, or only those that can be gentle."""
+
+    def is_gentle(self, case: Case) -> bool:
+        """Whether it suits a newcomer. A gentle pack is dealt again until it does."""
+
+    def starter(self, case: Case, players: Players) -> Starter:
+        """The kit as a shop sells it."""
+
+    def pitch(self, content: Content) -> Pitch:
+        """A shop's table sign and demonstration."""
 
     def rulebook(self, content: Content) -> Rulebook:
         """The whole game in a book, with blanks for playing it by hand."""

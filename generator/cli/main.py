@@ -13,12 +13,16 @@ from ..errors import CasepressError, WrongCall
 
 # Each is a module in this package that defines a click command of the same name.
 COMMANDS = (
+    "calibrate",
     "case",
+    "store",
+    "class",
     "career",
     "deal",
     "odds",
     "rules",
 )
+MODULES = {"class": "lesson"}  # Python keeps that word for itself.
 
 
 class Commands(click.Group):
@@ -28,7 +32,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f".{cmd_name}", __package__), cmd_name)
+        name = MODULES.get(cmd_name, cmd_name)
+        command: click.Command = getattr(import_module(f".{name}", __package__), name)
         return command
 
 

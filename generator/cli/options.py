@@ -71,7 +71,7 @@ def print_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def gathered(**given: Any) -> None:
-        chosen = {field.name: given.pop(field.name) for field in fields(Printing)}
+        chosen = {f.name: given.pop(f.name) for f in fields(Printing) if f.name in given}
         command(printing=Printing(**chosen), **given)
 
     return together(

@@ -4,12 +4,14 @@ import atexit
 import gc
 import logging
 import os
+import re
 import sys
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from html import escape
 from typing import Any
 
 import pydyf
@@ -26,6 +28,7 @@ from .typeset import document, self_contained, stylesheet, typeset
 
 # A remark on the machine, not on the pages.
 SLOWER_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"
+NO_GLYPH = re.compile(r"unsupported by fonts: .*?\(U\+([0-9A-F]+)\)")
 
 DUPLEX = {
     Sides.ONE: "/Simplex",
@@ -77,10 +80,26 @@ def _proved(
             raise proof.ProofError([*faults, *complaints])
         pdf = laid.write_pdf(**options)
     strangers = [font.family for font in laid.fonts.values() if not fonts.widths(font.family)]
+    if _borrows_a_font(source.etree_element):
+        strangers = []
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
         raise proof.ProofError(faults)
     return Bound(pdf, sheets, imprint)
+
+
+def unprintable(text: str) -> set[str]:
+    """The characters that neither a bundled font nor an installed one has."""
+    strange = sorted(set(text) - fonts.widths("Text").keys())
+    source = HTML(string=f'<p style="font-family: serif">{escape(" ".join(strange))}')
+    with complaints_made() as complaints:
+        source.write_pdf(font_config=_workshop()[1])
+    return {chr(int(point, 16)) for point in NO_GLYPH.findall(" ".join(complaints))}
+
+
+def _borrows_a_font(root: Any) -> bool:
+    typed = ("".join(each.itertext()) for each in root.iterfind(f".//*[@{proof.TYPED}]"))
+    return not all(text.isascii() for text in typed)
 
 
 def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:

@@ -9,9 +9,12 @@ from ...mystery.audit import audit
 from ...mystery.export import puzzle
 from ...odds import OddsRow
 from ...pieces import Holder, Kit
+from ...starter import Pitch, Starter
+from . import starter
 from .career.carry import Veteran
 from .career.standing import Standing
 from .deal.case import Case, deal_case
+from .faces.cards import decks
 from .faces.career_sheet import career_sheet
 from .faces.cover import cover
 from .faces.desk import desk_pages
@@ -48,6 +51,7 @@ class LaDick:
             players if isinstance(players, Veteran) else (players, Standing(players))
         )
         setting, masthead = case.setting, case.labels.masthead
+        secrets = passages(case, investigator)
         return Kit(
             title=setting.title,
             masthead=masthead,
@@ -55,14 +59,27 @@ class LaDick:
             front=(
                 cover(setting, case.telling.mystery.evening.grade, masthead, investigator),
                 notebook(setting),
-                *desk_pages(setting.opening, investigator, setting.door_names),
+                *desk_pages(setting.opening, investigator, setting.door_names, setting.asides),
             ),
-            secrets=passages(case, investigator),
+            secrets=secrets,
             sealed=(sit_down_page(case.scenario, investigator),),
             back=(career_sheet(standing),),
             casebook_pages=CASEBOOK_PAGES,
             key=key_pages(case),
+            optional_decks=decks(secrets, masthead),
         )
+
+    def plots(self, content: Library, gentle: bool) -> Sequence[str]:
+        return starter.eligible_plots(content, gentle)
+
+    def is_gentle(self, case: Case) -> bool:
+        return starter.is_gentle(case.scenario)
+
+    def starter(self, case: Case, players: Investigator | Veteran) -> Starter:
+        return starter.starter(case, self.kit(case, players))
+
+    def pitch(self, content: Library) -> Pitch:
+        return starter.pitch()
 
     def rulebook(self, content: Library) -> Rulebook:
         return rulebook(content)

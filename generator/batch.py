@@ -1,0 +1,254 @@
+"""A shop's print job. Each pack is made from its code and the options alone, and then joined."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+
+from . import build
+from .build import Dealt, Files, Printing
+from .code import Code
+from .editions import staff, store
+from .editions.staff import Stack, Stock
+from .editions.store import Lettering, Shop
+from .errors import WrongCall
+from .pack import Pack
+from .pieces import Secret
+from .press.page import Imprint, Page, page_of
+from .press.paper import Sides
+from .press.sides import backed
+from .starter import Spoilers, Starter
+
+PACKS, STAFF, KEY = "packs", "staff", "key"
+KEY_PAGES_AT_ONCE = 20
+
+
+@dataclass(frozen=True)
+class PrintedPack:
+    """All that is kept of a pack once its pages are laid out."""
+
+    code: Code
+    title: str
+    pdf: bytes
+    markup: tuple[str, ...]  # Empty unless HTML is asked for.
+    sealed: tuple[bool, ...]  # For each page.
+    stacks: tuple[Stack, ...]
+    record: dict[str, object]
+    spoilers: Spoilers
+
+
+def shop(name: str, line: str, logo: Path | None) -> Shop:
+    """Refuses at once whatever would not print."""
+    build.require_pango()
+    from .press.lettering import Room, step_that_fits
+    from .press.logo import logo_url
+
+    def lettering(typed: str, room: Room, what: str) -> Lettering | None:
+        text = unicodedata.normalize("NFC", typed).strip()
+        return Lettering(text, step_that_fits(text, room, what)) if text else None
+
+    width = 122 if logo else 176  # With the sizes, as in store.css.
+    return Shop(
+        name=lettering(name, Room("Text", width, (22, 18, 15, 12, 10), bold=True), "--shop"),
+        line=lettering(line, Room("Text", width, (13, 11.5, 10, 9, 8)), "--shop-line"),
+        logo=logo_url(logo) if logo else "",
+    )
+
+
+def sheets(codes: Sequence[Code], printing: Printing, shop: Shop) -> int:
+    """Only large print has to be laid out to be counted. Other packs are all of one length."""
+    if printing.large_print:
+        return sum(_length(code, printing, shop) for code in codes)
+    return len(codes) * _length(codes[0], printing, shop)
+
+
+def saving(codes: Sequence[Code], printing: Printing) -> str:
+    """What printing two-sided would save, in words. Nothing if it is two-sided already."""
+    if printing.sides is not Sides.ONE:
+        return ""
+    one, two = (
+        _length(codes[0], replace(printing, sides=sides), Shop())
+        for sides in (Sides.ONE, Sides.LONG_EDGE)
+    )
+    return f"{'about ' if printing.large_print else ''}{len(codes) * (one - two)} sheets"
+
+
+def print_pack(code: Code, printing: Printing, shop: Shop) -> PrintedPack:
+    build.require_pango()
+    from .press.bind import bind
+    from .press.impose import players_pages
+
+    dealt, starter, pack, imprint = _arranged(code, printing, shop)
+    pages = players_pages(pack, imprint)
+    bound = bind(pages, imprint)
+    return PrintedPack(
+        code=code,
+        title=pack.kit.title,
+        pdf=bound.pdf,
+        markup=bound.sheets if printing.html else (),
+        sealed=tuple(page.sealed for page in pages),
+        stacks=_stacks(pages, printing.sides),
+        record=build.record(dealt, pack),
+        spoilers=starter.spoilers,
+    )
+
+
+def file_names(printing: Printing) -> list[str]:
+    kinds = ("pdf", "html") if printing.html else ("pdf",)
+    return [*(f"{name}.{kind}" for name in (PACKS, STAFF, KEY) for kind in kinds), "key.json"]
+
+
+def job_files(
+    codes: Sequence[Code], printing: Printing, shop: Shop, done: Callable[[Stock], None]
+) -> Files:
+    """All that `casepress store` writes, by file name. `done` hears of each pack in turn."""
+    build.require_pango()
+    from .press.seal import STRIPS, sheet
+
+    printed: list[PrintedPack] = []
+    stock: list[Stock] = []
+
+    def parts() -> Iterator[tuple[str, bytes, Sequence[str]]]:
+        for code in codes:
+            pack = print_pack(code, printing, shop)
+            before, count = stock[-1].last_page if stock else 0, len(pack.sealed)
+            place = (before + 1, before + count, printing.sides.sheets(count))
+            stock.append(Stock(code.index, str(code), pack.title, *place))
+            printed.append(replace(pack, pdf=b""))
+            done(stock[-1])
+            yield f"Pack {code.index}: {pack.title} ({code})", pack.pdf, pack.markup
+
+    dealt, starter, _, _ = _arranged(codes[0], printing, shop)
+    masthead, skin = starter.kit.masthead, starter.kit.skin
+    imprint = printing.imprint(f"{masthead} starter packs", skin)
+    packs = _joined(PACKS, parts(), imprint, printing)
+
+    job = staff.Job(
+        tuple(stock), printed[0].stacks, saving(codes, printing), printing.options, shop
+    )
+    cuts = [cut.top for cut in sheet(printing.paper, STRIPS).cuts]
+    guide = staff.guide(job, cuts, masthead, dealt.game.pitch(dealt.content))
+    answers = staff.key([(s, pack.spoilers) for s, pack in zip(stock, printed, strict=True)])
+    key_imprint = replace(imprint, title=f"Key to {imprint.title}")
+    return {
+        **packs,
+        **build.face_files(STAFF, guide, f"{imprint.title}: for the staff", skin, printing),
+        **_joined(KEY, _key_parts(answers, key_imprint), key_imprint, printing),
+        "key.json": build.key_json(map(_record, stock, printed)),
+    }
+
+
+def reprint(code: Code, page: int, printing: Printing, shop: Shop) -> tuple[Files, range]:
+    """The sheet that holds one page of a pack, and the numbers of the pages on it."""
+    build.require_pango()
+    from .press.bind import bind
+    from .press.impose import players_pages
+    from .press.join import extract
+
+    _, _, pack, imprint = _arranged(code, printing, shop)
+    pages = players_pages(pack, imprint)
+    if page > len(pages):
+        raise WrongCall(
+            f"Printed {printing.sides.label}, pack {code} has {len(pages)} pages. "
+            "Give the --sides that it was printed with."
+        )
+    faces = 1 if printing.sides is Sides.ONE else 2
+    front = page - (page - 1) % faces
+    numbers, name = range(front, front + faces), f"{code}-page-{page}"
+    bound = bind(pages, imprint)
+    files = {f"{name}.pdf": extract(bound.pdf, numbers, f"{imprint.title} ({code}), page {page}")}
+    if printing.html:  # A page that runs on is one piece of markup, however long.
+        pieces = sorted({sum(each.part < 2 for each in pages[:n]) - 1 for n in numbers})
+        kept = replace(bound, sheets=tuple(bound.sheets[at] for at in pieces))
+        files[f"{name}.html"] = kept.html().encode()
+    return files, numbers
+
+
+def _length(code: Code, printing: Printing, shop: Shop) -> int:
+    """In sheets."""
+    build.require_pango()
+    from .press.impose import players_pages
+
+    _, _, pack, imprint = _arranged(code, printing, shop)
+    if not printing.large_print:  # The casebook has its fixed pages, whatever is on them.
+        pack = replace(pack, paragraphs=(Secret("blank", ()),) if pack.paragraphs else ())
+    return printing.sides.sheets(len(players_pages(pack, imprint)))
+
+
+def _arranged(code: Code, printing: Printing, shop: Shop) -> tuple[Dealt, Starter, Pack, Imprint]:
+    dealt = build.deal(code)
+    starter = dealt.game.starter(dealt.case, dealt.game.players(dealt.content, None))
+    pack = store.arrange(starter, code.index, shop, code.chance().stream("numbers"))
+    imprint = printing.imprint(pack.kit.title, pack.kit.skin, str(code), pack.addresses)
+    return dealt, starter, pack, imprint
+
+
+def _stacks(pages: Sequence[Page], sides: Sides) -> tuple[Stack, ...]:
+    def kind(sheet: Sequence[Page]) -> str:
+        if sheet[0].folded:
+            return "envelopes"
+        return (
+            "casebook" if sheet[0].name == "Casebook" else "sealed" if sheet[0].sealed else "open"
+        )
+
+    faces = 1 if sides is Sides.ONE else 2
+    stacks, first = [], 1
+    for name, group in groupby(
+        (pages[at : at + faces] for at in range(0, len(pages), faces)), kind
+    ):
+        run = list(group)
+        marks = (page.bookmark for sheet in run for page in sheet if page.bookmark)
+        names = tuple(mark.removesuffix(" (sealed)").partition(":")[0] for mark in marks)
+        stacks.append(Stack(name, first, len(run), names))
+        first += len(run)
+    return tuple(stacks)
+
+
+def _key_parts(
+    answers: Sequence[staff.Answers], imprint: Imprint
+) -> Iterator[tuple[str, bytes, Sequence[str]]]:
+    from .press.bind import bind, paged
+
+    first = 1
+    for at in range(0, len(answers), KEY_PAGES_AT_ONCE):
+        pages = [
+            replace(page_of(face), bookmark=f"From pack {face.packs[0][0].number}")
+            for face in answers[at : at + KEY_PAGES_AT_ONCE]
+        ]
+        pages = backed(paged(pages, imprint), imprint.sides)
+        bound = bind(pages, imprint, first)
+        first += len(pages)
+        yield "", bound.pdf, bound.sheets
+
+
+def _joined(
+    name: str,
+    parts: Iterator[tuple[str, bytes, Sequence[str]]],
+    imprint: Imprint,
+    printing: Printing,
+) -> Files:
+    """Each part is a heading for its bookmarks, a PDF, and the same pages as markup."""
+    from .press.join import joined
+    from .press.typeset import self_contained
+
+    markup: list[str] = []
+
+    def pdfs() -> Iterator[tuple[str, bytes]]:
+        for heading, pdf, pages in parts:
+            markup.extend(pages)
+            yield heading, pdf
+
+    files = {f"{name}.pdf": joined(pdfs(), imprint.title)}
+    if printing.html:
+        files[f"{name}.html"] = self_contained(markup, imprint).encode()
+    return files
+
+
+def _record(stock: Stock, pack: PrintedPack) -> dict[str, object]:
+    numbered = list(enumerate(pack.sealed, stock.first_page))
+    pages = {
+        "open": [number for number, sealed in numbered if not sealed],
+        "sealed": [number for number, sealed in numbered if sealed],
+    }
+    return {**pack.record, "pack": stock.number, "pages": pages}

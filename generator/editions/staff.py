@@ -1,0 +1,127 @@
+"""The shop's own pages: a guide that spoils nothing, and a key that spoils everything."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..pieces import Open, Sealed
+from ..starter import Pitch, Spoilers
+from .store import Shop
+
+CHECKLIST_ROWS = 25
+ANSWERS_A_PAGE = 3
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Neighbouring sheets of a pack that are handled alike."""
+
+    kind: str  # open, envelopes, casebook or sealed
+    first: int
+    sheets: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Stock:
+    """One pack, and its place in packs.pdf."""
+
+    number: int
+    code: str
+    title: str
+    first_page: int
+    last_page: int
+    sheets: int
+
+
+@dataclass(frozen=True)
+class Job(Open):
+    template = "press/store_job.html"
+    bookmark = "Printing"
+
+    stock: tuple[Stock, ...]
+    stacks: tuple[Stack, ...]  # Of the first pack.
+    saving: str  # What printing two-sided would save, if anything.
+    options: str  # For a reprint to match.
+    shop: Shop
+
+    @property
+    def sheets(self) -> int:
+        return sum(each.sheets for each in self.stock)
+
+    @property
+    def alike(self) -> bool:
+        return len({each.sheets for each in self.stock}) == 1
+
+
+@dataclass(frozen=True)
+class Assembly(Open):
+    template = "press/store_assembly.html"
+    bookmark = "Assembly"
+
+    job: Job
+    cuts: tuple[float, ...]  # In millimetres from one end of a folded sheet.
+
+
+@dataclass(frozen=True)
+class Checklist(Open):
+    template = "press/store_checklist.html"
+    bookmark = "Checklist"
+
+    stock: tuple[Stock, ...]
+    spare_rows: int
+
+
+@dataclass(frozen=True)
+class Script(Open):
+    template = "press/store_script.html"
+    bookmark = "Five-minute demo"
+    in_view = True
+
+    pitch: Pitch
+
+
+@dataclass(frozen=True)
+class Props(Open):
+    template = "press/store_props.html"
+    bookmark = "Demo sheet"
+    in_view = True
+
+    masthead: str
+    pitch: Pitch
+
+
+@dataclass(frozen=True)
+class Sign(Open):
+    template = "press/store_sign.html"
+    bookmark = "Table sign"
+    cut = True
+
+    masthead: str
+    pitch: Pitch
+    shop: Shop
+
+
+@dataclass(frozen=True)
+class Answers(Sealed):
+    template = "press/store_answers.html"
+    bookmark = ""
+
+    packs: tuple[tuple[Stock, Spoilers], ...]
+
+
+def guide(job: Job, cuts: Sequence[float], masthead: str, pitch: Pitch) -> list[Open]:
+    starts = range(0, len(job.stock), CHECKLIST_ROWS)
+    lists = (job.stock[at : at + CHECKLIST_ROWS] for at in starts)
+    return [
+        job,
+        Assembly(job, tuple(cuts)),
+        *(Checklist(stock, CHECKLIST_ROWS - len(stock)) for stock in lists),
+        Script(pitch),
+        Props(masthead, pitch),
+        Sign(masthead, pitch, job.shop),
+    ]
+
+
+def key(packs: Sequence[tuple[Stock, Spoilers]]) -> list[Answers]:
+    starts = range(0, len(packs), ANSWERS_A_PAGE)
+    return [Answers(tuple(packs[at : at + ANSWERS_A_PAGE])) for at in starts]

@@ -1,0 +1,110 @@
+"""LA Dick for a shop: which cases are gentle, what a starter pack folds, and how it is sold."""
+
+from dataclasses import dataclass, replace
+
+from ...mystery.proof import explain
+from ...pieces import Holder, Kit, Listing, Prose
+from ...starter import Pitch, Shelf, Spoilers, Starter
+from . import secrets
+from .deal.case import Case
+from .faces.cover import Cover
+from .rules.doors import Target
+from .rules.scenario import Scenario
+from .rules.sit_down import complicated_protection
+from .rules.tables import CaseType, Complication, Protection
+from .schema.library import Library
+from .schema.store import Lines, store_words
+
+GENTLE_TYPES = tuple(kind for kind in CaseType if kind is not CaseType.VICE)
+HARSH_COMPLICATIONS = (Complication.SECOND_SUBJECT, Complication.TYPE_SHIFT)
+FOLDED = (*(secrets.target(target) for target in Target), secrets.SOLUTION)
+
+
+@dataclass(frozen=True)
+class UncutCover(Cover):
+    """It can go on the back of the shelf label, because its index card stays where it is."""
+
+    cut = False
+
+
+def eligible_plots(library: Library, gentle: bool) -> list[str]:
+    kinds = GENTLE_TYPES if gentle else tuple(CaseType)
+    return [plot for kind in kinds for plot in library.plots_of(kind)]
+
+
+def is_gentle(scenario: Scenario) -> bool:
+    """As the case opens, after the Family's correction, and if it is ever reopened."""
+    first, hidden = scenario.opening.card, scenario.hidden
+    return first.type in GENTLE_TYPES and all(
+        card.type is first.type
+        and card.complication not in HARSH_COMPLICATIONS
+        and complicated_protection(card, hidden.second_protection) is not Protection.UNREACHABLE
+        for card in (first, scenario.final, hidden.reopening.card)
+    )
+
+
+def starter(case: Case, kit: Kit) -> Starter:
+    cover, *rest = kit.front
+    assert isinstance(cover, Cover)
+    return Starter(
+        kit=replace(kit, front=(UncutCover(**vars(cover)), *rest)),
+        folded=tuple(ref.secret for ref in FOLDED),
+        casebook_pages=dict(kit.casebook_pages)[Holder.BOOK],
+        shelf=_shelf(case, cover),
+        spoilers=_spoilers(case),
+    )
+
+
+def pitch() -> Pitch:
+    words = store_words()
+    demo = words.demo
+    return Pitch(
+        headline=words.headline,
+        promise=words.promise,
+        invitation=words.invitation,
+        art=words.art,
+        demo_title=demo.title,
+        demo_needs=demo.needs,
+        script=demo.script,
+        questions=tuple(demo.questions.items()),
+        props=(
+            Prose(demo.brief),
+            _listing(demo.doors),
+            _listing(demo.statements),
+            demo.exhibit.filled({}),
+        ),
+    )
+
+
+def _shelf(case: Case, cover: Cover) -> Shelf:
+    words = store_words()
+    grade = words.grades[case.telling.mystery.evening.grade]
+    return Shelf(
+        genre=words.genre,
+        art=cover.art,
+        hook=case.setting.hook,
+        players=words.players,
+        grade=cover.grade,
+        grade_note=grade.note,
+        playing_time=grade.playing_time,
+        needs=words.needs,
+        contents=words.contents,
+        content_note=cover.content_note,
+    )
+
+
+def _spoilers(case: Case) -> Spoilers:
+    explanation = explain(case.telling)
+    doors, names = case.scenario.hidden.targets, case.setting.door_names
+    return Spoilers(
+        hints=explanation.hints,
+        answer=case.telling.culprit.person.name,
+        proof=explanation.proof,
+        facts=tuple(
+            (target.label, f"{doors[target]}, {names[doors[target]]}") for target in Target
+        ),
+    )
+
+
+def _listing(written: Lines) -> Listing:
+    return Listing(written.heading, tuple(written.lines.items()))
