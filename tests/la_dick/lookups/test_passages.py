@@ -5,6 +5,7 @@ from functools import cache
 from casepress.addresses import Addresses
 from casepress.chance import Chance
 from casepress.games.la_dick import secrets
+from casepress.games.la_dick.career.standing import Standing
 from casepress.games.la_dick.directions import Note, SitDownShift
 from casepress.games.la_dick.faces.career_sheet import career_sheet
 from casepress.games.la_dick.faces.desk import desk_pages
@@ -42,7 +43,7 @@ def test_every_passage_can_be_reached_and_no_reference_dangles():
     for scenario, who, passages in cases():
         names = {door.id: "A door" for door in scenario.opening.doors}
         pages = desk_pages(scenario.opening, who, names)
-        reached = refs_in([pages, sit_down_page(scenario, who), career_sheet(who)])
+        reached = refs_in([pages, sit_down_page(scenario, who), career_sheet(Standing(who))])
         while more := refs_in([passages.get(ref, ()) for ref in reached]) - reached:
             reached |= more
         assert reached == {*passages, secrets.SOLUTION}
