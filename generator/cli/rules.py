@@ -6,15 +6,21 @@ import click
 
 from .. import build, folder
 from ..code import GameName
-from ..press.paper import Paper
+from ..errors import WrongCall
+from ..press.paper import Sides
+from .card_options import card_options, require_cards, tell_of_cards
 from .options import game_option, option, print_options
 
 
 @click.command()
 @game_option
 @print_options
+@card_options
+@option("--booklet", is_flag=True, help="Also write booklet.pdf, to fold in half and staple.")
 @option("--force", is_flag=True, help="Replace files of the same names that are not Casepress’s.")
-def rules(game: GameName, paper: Paper, out: Path | None, html: bool, force: bool) -> None:
+def rules(
+    game: GameName, printing: build.Printing, out: Path | None, booklet: bool, force: bool
+) -> None:
     """Typeset the rulebook and its blank sheets.
 
     Writes rules.pdf and blanks.pdf to out/<game>-rules/. With them you can roll and play a case
@@ -25,9 +31,21 @@ def rules(game: GameName, paper: Paper, out: Path | None, html: bool, force: boo
       casepress rules --paper a4
     """
     out = out or Path("out", f"{game}-rules")
-    folder.write_own(out, build.rules_files(game, build.Printing(paper, html)), force)
+    if booklet and printing.large_print:
+        raise WrongCall("Large print needs whole sheets. Leave out --booklet.")
+    require_cards(build.rulebook(game).decks)
+    files, folded = build.rules_files(game, printing), printing.two_sided(Sides.SHORT_EDGE)
+    files |= build.booklet_files(game, folded) if booklet else {}
+    folder.write_own(out, files, force)
     click.echo(
         f"The rules are in {out / 'rules.pdf'}.\n"
-        f"Print {out / 'blanks.pdf'} on {paper.label} paper, one-sided, at 100% scale.",
+        f"Print {out / 'blanks.pdf'} on {printing.settings}.",
         err=True,
     )
+    tell_of_cards(out, files)
+    if booklet:
+        click.echo(
+            f"Print {out / 'booklet.pdf'} on {folded.settings}.\n"
+            "Fold the stack in half with the cover outside, and staple the fold.",
+            err=True,
+        )

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain, repeat
-from itertools import groupby
+from itertools import accumulate, chain, groupby, repeat
 
 from markupsafe import Markup, escape
 
@@ -14,12 +13,22 @@ from .flow import Band, Line, flow
 from .page import Imprint, Page, page_of
 from .typeset import fragment
 
-COLUMNS = 2
-# In millimetres, as in book.css.
-HEIGHT, ART_HEIGHT = 254.0, 50.0
 WHOLE_TABLE = 100.0  # A table no taller is never broken.
 LONE_ROWS = 2  # The fewest rows on either side of a break.
 CONTENTS = Chapter("Contents", "", ())
+
+
+@dataclass(frozen=True)
+class Format:
+    """The room on a page, in millimetres, and the class that gives its widths."""
+
+    columns: int
+    height: float
+    art_height: float
+    style: str = ""
+
+
+WHOLE_SHEET = Format(columns=2, height=254.0, art_height=50.0)  # As in book.css.
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ class Piece:
 Leaf = Sequence[Band[Piece]]
 
 
-def book_pages(book: Book, imprint: Imprint) -> list[Page]:
+def book_pages(book: Book, imprint: Imprint, form: Format = WHOLE_SHEET) -> list[Page]:
     if imprint.large_print:
         return _large_pages(book, imprint)
     # The contents are as long whatever numbers they give, so they are measured with none.
@@ -62,16 +71,17 @@ def book_pages(book: Book, imprint: Imprint) -> list[Page]:
     galleys = [_contents(unnumbered), *(list(_pieces(chapter)) for chapter in book.chapters)]
     everything = [piece for galley in galleys for piece in galley]
     measured = heights(
-        fragment("press/book_galley.html", imprint, pieces=everything, marked=marked), imprint
+        fragment("press/book_galley.html", imprint, pieces=everything, marked=marked, form=form),
+        imprint,
     )
-    front, *flowed = (_flowed(galley, measured) for galley in galleys)
+    front, *flowed = (_flowed(galley, measured, form) for galley in galleys)
 
     pages: list[Page] = []
     entries = []
     for chapter, leaves in zip(book.chapters, flowed, strict=True):
         entries.append(_entry(chapter, leaves, first=len(front) + len(pages) + 2))
-        pages += _pages(chapter, leaves)
-    contents = _pages(CONTENTS, _flowed(_contents(entries), measured))
+        pages += _pages(chapter, leaves, form)
+    contents = _pages(CONTENTS, _flowed(_contents(entries), measured, form), form)
     return [page_of(book.cover), *contents, *pages]
 
 
@@ -125,7 +135,9 @@ def _pieces(chapter: Chapter) -> Iterator[Piece]:
             yield Piece(name, matter, section.wide, chapter.compact, rows)
 
 
-def _flowed(pieces: Sequence[Piece], measured: Mapping[str, float]) -> list[list[Band[Piece]]]:
+def _flowed(
+    pieces: Sequence[Piece], measured: Mapping[str, float], form: Format
+) -> list[list[Band[Piece]]]:
     lines: list[Line[Piece]] = []
     for piece, following in zip(pieces, (*pieces[1:], None), strict=True):
         if piece.rows:
@@ -136,7 +148,7 @@ def _flowed(pieces: Sequence[Piece], measured: Mapping[str, float]) -> list[list
         )
         sticks = introduces or isinstance(piece.matter, Heading)
         lines.append(Line(piece, measured[piece.name], piece.wide, sticks))
-    return flow(lines, COLUMNS, HEIGHT)
+    return flow(lines, form.columns, form.height)
 
 
 def _table_lines(table: Piece, measured: Mapping[str, float]) -> Iterator[Line[Piece]]:
@@ -154,8 +166,8 @@ def _table_lines(table: Piece, measured: Mapping[str, float]) -> Iterator[Line[P
         )
 
 
-def _pages(chapter: Chapter, leaves: Sequence[Leaf]) -> list[Page]:
-    has_room = sum(band.height for band in leaves[-1]) + ART_HEIGHT <= HEIGHT
+def _pages(chapter: Chapter, leaves: Sequence[Leaf], form: Format) -> list[Page]:
+    has_room = sum(band.height for band in leaves[-1]) + form.art_height <= form.height
     return [
         Page(
             name=chapter.title,

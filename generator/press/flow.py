@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ def flow(lines: Sequence[Line[T]], columns: int, height: float) -> list[list[Ban
 
 def _runs(lines: Sequence[Line[T]]) -> Iterator[Run[T]]:
     run: list[Line[T]] = []
-    for line, following in zip(lines, (*lines[1:], None), strict=True):
+    for line, following in zip_longest(lines, lines[1:]):
         run.append(line)
         if not (line.sticks and following and following.wide == line.wide):
             yield run

@@ -12,7 +12,7 @@ chapters: [job, investigator, generator, legwork, trouble, sit_down, example, ca
 plain_words:
   deed: the crime
   scene: the scene
-  street: the block
+  street: the avenue
   district: the district
   faction: the faction
   faction.man: a man from the faction
@@ -22,8 +22,8 @@ plain_words:
   subject.name: the subject
   subject.formal: the subject
   subject.last: the subject
-  rival.name: another detective
-  rival.last: the other detective
+  rival.name: Pat Donahue
+  rival.last: Donahue
   night.day: the night of the crime
   morning.day: the morning after
   today.day: this morning
@@ -44,18 +44,18 @@ worked_example:
       story.
   - - Cold Read
     - >
-      She needs {needs} on EYE and rolls {die}. She picks the Record, and opens its envelope: the gas
-      company's meter book.
-  - - Session {session} WALK
+      She needs {needs} on EYE and rolls {die}. She picks the Record, and opens its envelope: the
+      gas company's meter book.
+  - - "Session {session}: a WALK"
     - >
       The steps have been hosed down, which suits a Reader. LEGS {example.who.attributes.legs}+ with
       {modifiers.edge.points} needs {needs}. She rolls {die}. There is coal dust on the top tread,
       and no house here burns coal. A Hard Fact, and a Lead besides.
   - - LEAN
     - >
-      Bunker Hill puts the landlady's ring on {threshold.good}, but this early no LEAN is better than
-      {modifiers.early_lean}. June needs {needs} and rolls {die}. The chain stays on. Heat, and the
-      ring moves right.
+      Bunker Hill puts the landlady's ring on {threshold.good}, but this early no LEAN is better
+      than {modifiers.early_lean}. June needs {needs} and rolls {die}. The chain stays on. Heat, and
+      the ring moves right.
   - - PULL, at night
     - >
       The meter book is {example.doors.meter.rating}. The Navy gives her {modifiers.edge.points},
@@ -64,7 +64,7 @@ worked_example:
       Leverage, and the File turns a stage.
   - - Tick
     - The session ends.
-  - - Session {session} Tail
+  - - "Session {session}: a Tail"
     - >
       She follows the night operator of Angels Flight. She needs {needs} and rolls {die}. He crosses
       the street rather than pass the Belvue Annex. A Lead.
@@ -87,25 +87,24 @@ worked_example:
     - >
       The Clock fires, and goes back to {pace.clock_resets_to}. She rolls **{example.fire}** for the
       Variable. A transfer comes under her door with a name on it. She reveals the Person.
-  - - Session {session} Interview
+  - - "Session {session}: an Interview"
     - >
-      She skips the Tail and boards the last car. With her Heat the operator is
-      {threshold.hard}, so she spends a Lead. She needs {needs} and rolls {die}. He stops the car
-      halfway up.
+      She skips the Tail and boards the last car. With her Heat the operator is {threshold.hard}, so
+      she spends a Lead. She needs {needs} and rolls {die}. He stops the car halfway up.
   - - Beat 2
     - >
-      His resistance is {example.doors.operator.resistance}. She needs {needs} and rolls {die}, which
-      is over: {interview.work_points.above.points} the last beat.
+      His resistance is {example.doors.operator.resistance}. She needs {needs} and rolls {die},
+      which is over: {interview.work_points.above.points} the last beat.
   - - Beat 3
     - >
       She rolls {die}, and with the points it is the full truth. He carried two men and a rolled
-      carpet, and Voss paid the fares. At a target that turns a whole stage. He also knows a clerk at
-      the coroner's, which eases that ring.
+      carpet, and Voss paid the fares. At a target that turns a whole stage. He also knows a clerk
+      at the coroner's, which eases that ring.
   - - Sit-Down
     - >
-      She could wait for Proof, but she likes her odds. She presents {example.end.presented} Leverage,
-      for {sit_down.leverage_points.3.signed}, and rolls {die}. Here that is only a number, but it
-      leaves her just short. She is Pushed Back.
+      She could wait for Proof, but she likes her odds. She presents {example.end.presented}
+      Leverage, for {sit_down.leverage_points.3.signed}, and rolls {die}. A natural means nothing
+      here, but the total falls just short. She is Pushed Back.
   - - Beat 2
     - >
       That makes it {sit_down.pressure_thresholds.pushed_back}. With her Leverage she needs {needs},

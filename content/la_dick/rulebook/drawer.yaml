@@ -5,8 +5,8 @@ sections:
   - heading: Somebody to ask
     text:
       - >
-        Nothing in this chapter is a rule. Roll when you want an idea, and change whatever doesn't fit. A dealt kit
-        draws on these same tables.
+        Nothing in this chapter is a rule. Roll when you want an idea, and change whatever doesn't
+        fit. A dealt kit draws on these same tables.
       - When you have run out of doors, roll on the table for your type of case.
       - table: {title: "{name}", of: sources, columns: {die: die, Try asking: text}}
   - heading: How a roll goes
@@ -48,9 +48,9 @@ sections:
   - heading: Credits
     text:
       - >
-        This book adapts the rules of the solo game *LA Dick*. Its rules, numbers and terms come from that game. The
-        sentences, tables of ideas, example and house rules are our own. Casepress is not affiliated with its makers,
-        and they have not endorsed it.
+        This book adapts the rules of the solo game *LA Dick*. Its rules, numbers and terms come
+        from that game. The sentences, tables of ideas, example and house rules are our own.
+        Casepress is not affiliated with its makers, and they have not endorsed it.
       - >
-        Streets, districts and public bodies may be real. The people and firms are invented. The type is Source
-        Serif, Oswald, Limelight and Courier Prime, under the SIL Open Font License.
+        Streets, districts and public bodies may be real. The people and firms are invented. The
+        type is Source Serif, Oswald, Limelight and Courier Prime, under the SIL Open Font License.

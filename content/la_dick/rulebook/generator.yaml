@@ -4,12 +4,13 @@ art: hollywood.svg
 sections:
   - text:
       - >
-        Roll the steps in order, and write each result on an index card. Don't explain anything until
-        you have them all. Then find the one story that they could all be true of. Give the victim, the
-        client and the subject a name each.
+        Roll the steps in order, and write each result on an index card. Don't explain anything
+        until you have them all. Then find the one story that they could all be true of. Give the
+        victim, the client and the subject a name each.
       - house: >
           A row that gives no rule changes no roll. It is there to be told. Where a row **bars** a
-          door, the door is no easier than that until you pass a LEAN on somebody else, who gets you in.
+          door, the door is no easier than that until you pass a LEAN on somebody else, who gets you
+          in.
   - heading: "Step 1: the type"
     wide: true
     text:
@@ -80,8 +81,8 @@ sections:
             prior-detective:
               - Another detective had this job, and has dropped out of sight.
               - >
-                Their file is a {doors.prior_file.rating} PULL door. Your first pass there also reveals a
-                target of your choice.†
+                Their file is a {doors.prior_file.rating} PULL door. Your first pass there also
+                reveals a target of your choice.†
             old-acquaintance:
               - Your client and the subject go back. You were told about half of it.
               - Story only.
@@ -139,7 +140,7 @@ sections:
             shielded: ["{protection.shielded.need}", "A good lawyer and a few friends who owe."]
             protected: ["{protection.protected.need}", "Men whose whole job this is."]
             unreachable: ["{protection.unreachable.need}", "The people you would have complained to."]
-      - house: When protection goes up or down a level, it moves one row of this table, and stops at either end.
+      - When protection goes up or down a level, it moves one row of this table, and stops at either end.
       - table:
           title: Faction
           of: faction
@@ -160,26 +161,27 @@ sections:
             lawyered: "A complaint is sworn against your license. {troubles.lawyered}"
             fled:
               - >
-                If the Person is revealed, they are moved. Strike out their door and close their envelope.
-                They have a new {doors.spares.person.rating} door, to be found. You keep your Leverage.†
+                If the Person is revealed, they are moved. Strike out their door and close their
+                envelope. They have a new {doors.spares.person.rating} door, to be found. You keep
+                your Leverage.†
             threatened:
               - >
-                Somebody gets a visit. Mark {troubles.threatened_suspicion} Suspicion on the last door where
-                you rolled a LEAN. If there is none, they go on the next.†
+                Somebody gets a visit. Mark {troubles.threatened_suspicion} Suspicion on the last
+                door where you rolled a LEAN. If there is none, they go on the next.†
             watched:
               - >
-                You are followed. In the next {troubles.watched_sessions} sessions a Tail fails with no roll.
-                If you could Tail in one of them and do not:† {troubles.watched_skip}
+                You are followed. In the next {troubles.watched_sessions} sessions a Tail fails with
+                no roll. If you could Tail in one of them and do not:† {troubles.watched_skip}
             burned:
               - >
-                Something goes in the furnace. Lose {troubles.burned_facts} loose Hard Fact, or else the next
-                you earn. From now on a natural 6 that gives a Hard Fact gives no Lead.
+                Something goes in the furnace. Lose {troubles.burned_facts} loose Hard Fact, or else
+                the next you earn. From now on a natural 6 that gives a Hard Fact gives no Lead.
   - heading: "Step 5: the complication"
     wide: true
     text:
       - >
-        You know it now, and your investigator does not. Write it on the card, with its moment on the
-        Desk, and let it wait.
+        You know it now, and your investigator does not. Write it on the card, with its moment on
+        the Desk, and let it wait.
       - table:
           of: complication
           columns: {die: die, Complication: label, Surfaces: label, What happens: text}
@@ -188,9 +190,9 @@ sections:
             worked-before:
               - "{surfaces.worked_before}"
               - >
-                Another detective got this far and quit. Their file is a {doors.prior_file.rating} PULL door,
-                and your first pass there also reveals a target. If you are Referred or By Name, a telephone
-                call reveals it at once.†
+                Another detective got this far and quit. Their file is a {doors.prior_file.rating}
+                PULL door, and your first pass there also reveals a target. If you are Referred or
+                By Name, a telephone call reveals it at once.†
             late-start: ["{surfaces.late_start}", "You were the third detective they tried. Start with {pace.late_start_ticks} more ticks."]
             quiet-client: ["{surfaces.quiet_client}", "The client's telephone rings and rings. If you close Clean anyway, the fee is Full.†"]
             second-subject:
@@ -199,20 +201,20 @@ sections:
             warned-source:
               - "{surfaces.warned_source}"
               - >
-                The Person has been told to expect you. Before your first LEAN or Interview there, move their
-                ring to {troubles.warned_tier}.
+                The Person has been told to expect you. Before your first LEAN or Interview there,
+                move their ring to {troubles.warned_tier}.
             type-shift:
               - "{surfaces.type_shift}"
               - >
-                It is another kind of case altogether. Roll Step 1 until it differs, and log the case as that.
-                The targets stay.† {troubles.type_shift}
+                It is another kind of case altogether. Roll Step 1 until it differs, and log the
+                case as that. The targets stay.† {troubles.type_shift}
             faction-offer:
               - "{surfaces.faction_offer}"
               - >
-                Roll a faction, and decide what it wants left out. You may refuse.† If you agree, take
-                {troubles.faction_income.leads} Lead at the start of every later session. If you then close
-                against it, mark {troubles.betrayal.heat} Heat, and your next case in this territory starts at
-                Heat {career.betrayal_heat} or more.†
+                Roll a faction, and decide what it wants left out. You may refuse.† If you agree,
+                take {troubles.faction_income.leads} Lead at the start of every later session. If
+                you then close against it, mark {troubles.betrayal.heat} Heat, and your next case in
+                this territory starts at Heat {career.betrayal_heat} or more.†
             subject-watching:
               - "{surfaces.subject_watching}"
               - Your client was followed to your door. Fire the posture now. The Cold Read is {cold_read.watched}.†
@@ -250,10 +252,10 @@ sections:
         {troubles.correction_up_to}, they bring a keepsake. {troubles.keepsake} Otherwise they had
         something wrong, and one step is rolled again.
       - house: >
-          A second d6 names the step; if it names Step 6, take Step 7. Roll the whole step, but keep your
-          targets. What has happened stands, and what is ongoing follows the new card. A new complication
-          whose moment has passed happens now. Change the Clock by the difference in starting ticks, but
-          not below none.
+          A second d6 names the step; if it names Step 6, take Step 7. Roll the whole step, but keep
+          your targets. What has happened stands, and what is ongoing follows the new card. A new
+          complication whose moment has passed happens now. Change the Clock by the difference in
+          starting ticks, but not below none.
   - heading: "Step 7: the Clock"
     wide: true
     text:
@@ -266,21 +268,22 @@ sections:
             running: ["{ticks.running}", People are being told what they saw.]
             critical: ["{ticks.critical}", The bags are packed.]
       - >
-        Add any ticks from the complication or your career. If they come to {pace.clock_fires_at}, the
-        Clock fires before you start.
+        Add any ticks from the complication or your career. If they come to {pace.clock_fires_at},
+        the Clock fires before you start.
   - heading: The three targets
     text:
       - >
-        Three things would make the subject sweat: **the Person** who knows, **the Place** that shows it
-        and **the Record** that proves it. Invent them now, or roll a d6 for each on the table for your
-        type of case. Write each in its envelope, and fold it shut.
+        Three things would make the subject sweat: **the Person** who knows, **the Place** that
+        shows it and **the Record** that proves it. Invent them now, or roll a d6 for each on the
+        table for your type of case. Write each in its envelope, and fold it shut.
       - >
         You know what you wrote. Your investigator doesn't, and may go there only when a target is
-        revealed or the story has led there fairly. For more surprise, leave the envelopes empty, and
-        roll each target when a rule reveals it.
-  - wide: true
+        revealed or the story has led there fairly. For more surprise, leave the envelopes empty,
+        and roll each target when a rule reveals it.
+  - heading: Target seeds
+    wide: true
     text:
       - table:
-          title: "Target seeds: {name}"
+          title: "{name}"
           of: seeds
           columns: {die: die, The Person: text, The Place: text, The Record: text}

@@ -1,13 +1,13 @@
 title: Your Investigator
-aside: A trade, a war, a vice and one thing you will not do.
+aside: A trade, a vice, a war and one thing you will not do.
 art: central-avenue.svg
 sections:
   - heading: The quick way
     text:
       - >
         Write down EYE {ready_made.eye}+, LEGS {ready_made.legs}+, NERVE {ready_made.nerve}+, GUN
-        {ready_made.gun}+† and FISTS {ready_made.fists}+†. Be a Closer. Roll a war detail and a vice,
-        pick your equipment, and write a Code. Your reputation is Walk-In.
+        {ready_made.gun}+ and FISTS {ready_made.fists}+ (the last two are ours†). Be a Closer. Roll
+        a vice and a war detail, pick your equipment, and write a Code. Your reputation is Walk-In.
   - heading: Attributes
     text:
       - table:
@@ -21,14 +21,14 @@ sections:
             - [FISTS, "Trouble in the doorway."]
       - house: >
           To build your own, start every attribute at {career.worst_attribute}+. Spend
-          {career.points} points. Each lowers one attribute by a step, to {career.best_attribute}+ at
-          best. A Walk-In may spend them afresh between cases.
+          {career.points} points. Each lowers one attribute by a step, to {career.best_attribute}+
+          at best. A Walk-In may spend them afresh between cases.
   - heading: The Code
     text:
       - >
         Write one sentence that begins "I never." Make it something that would close a case if you
-        did it. *I never use a child to get at a parent. I never promise what I can't deliver. I never
-        read a letter that is still sealed.*
+        did it. *I never use a child to get at a parent. I never promise what I can't deliver. I
+        never read a letter that is still sealed.*
       - >
         At the Sit-Down you may **cross** your Code for {sit_down.code_points.points} one roll. You
         must say what you do, and it goes on your record.
@@ -42,19 +42,19 @@ sections:
           says:
             closer:
               - >
-                {modifiers.edge.points} every LEAN and Interview Beat 1, while the subject is Exposed
-                or Shielded.
+                {modifiers.edge.points} every LEAN and Interview Beat 1, while the subject is
+                Exposed or Shielded.
               - >
                 Before a LEAN, slide it {knacks.knack_tiers.closer.boxes}. If it passes, take
                 {knacks.closer_leads} Lead more.
               - >
-                Interview Beat 2 needs your NERVE or {interview.closer_work.need}, whichever is lower,
-                against anyone.
+                Interview Beat 2 needs your NERVE or {interview.closer_work.need}, whichever is
+                lower, against anyone.
             reader:
               - "{modifiers.edge.points} a WALK at a crime scene, or at any place tidied up since."
               - >
-                Before your first WALK at a door, roll EYE, {knacks.reader_threshold}, at no risk. On a
-                pass: {knacks.reader_check}
+                Before your first WALK at a door, roll EYE, {knacks.reader_threshold}, at no risk.
+                On a pass: {knacks.reader_check}
               - Each pass at the Place gives {knacks.reader_place_leads} Lead more.
             ghost:
               - >
@@ -72,17 +72,52 @@ sections:
             handler:
               - Beat 1 of every Interview is {knacks.handler_tiers.boxes}.
               - >
-                When an Interview gets a partial or full truth, take {knacks.handler_leverage} Leverage
-                more.
+                When an Interview gets a partial or full truth, take {knacks.handler_leverage}
+                Leverage more.
               - >
-                A natural 6 on a LEAN makes a contact for life. In one later case, spend an action on
-                them for a plain pass with no roll.†
+                A natural 6 on a LEAN makes a contact for life. In one later case, spend an action
+                on them for a plain pass with no roll.†
+  - heading: Vice
+    wide: true
+    text:
+      - table:
+          of: vice
+          columns: {die: die, Vice: label, What it does to you: text}
+          says:
+            drink:
+              - >
+                The first roll of each night action has {knacks.drink_points.points}. A Lead will
+                cancel that, as it would any point.† After a Closed Tight, start the next case with
+                {career.drink_leads} Lead.
+            wrong-romance:
+              - >
+                At Stage {pace.tail_stage}, roll a d6. On {knacks.romance_from} or more, a man or
+                woman turns up who is bad for you.† If you say no: {knacks.romance_declined} If you
+                say yes: {knacks.romance_accepted} Crossing your Code in this case then counts
+                double.†
+            horses:
+              - >
+                Once a case, after any LEAN that passes,† you may accept a tip on a race, and the
+                debt that goes with it. {knacks.tip}
+            morphine:
+              - >
+                You may ignore a wound's point off for the rest of a case. If you do, the first Hard
+                Fact of your next case is void.†
+            grudge:
+              - >
+                Name somebody you cannot forgive. The name turns up at Stage {pace.tail_stage}, and
+                you cannot leave it alone. Crossing your Code in such a case counts double.†
+            wire:
+              - >
+                You carry a recorder. Once a case, roll Beat 3 of an Interview again, and keep the
+                second die.† A source that you lose to Heat has found out, and is lost for your
+                whole career.†
   - heading: War detail
     wide: true
     text:
       - >
-        Roll or choose. It gives you an edge, worth {modifiers.edge.points}, and a **sore spot**. When
-        a roll in a sore scene marks Heat, mark {results.sore_heat} more.
+        Roll or choose. It gives you an edge, worth {modifiers.edge.points}, and a **sore spot**.
+        When a roll in a sore scene marks Heat, mark {results.sore_heat} more.
       - table:
           of: war
           columns: {die: die, Service: label, What you did: text, Edge: text, Sore spot: text}
@@ -123,39 +158,6 @@ sections:
           Decide what a scene is like before you roll in it. A sore spot counts once a roll. At the
           Sit-Down it counts only if it covers the whole case, and only on Beat 2. No roll ever
           depends on anyone's ancestry.
-  - heading: Vice
-    wide: true
-    text:
-      - table:
-          of: vice
-          columns: {die: die, Vice: label, What it does to you: text}
-          says:
-            drink:
-              - >
-                The first roll of each night action has {knacks.drink_points.points}. A Lead will cancel
-                that, as it would any point.† After a Closed Tight, start the next case with
-                {career.drink_leads} Lead.
-            wrong-romance:
-              - >
-                At Stage {pace.tail_stage}, roll a d6. On {knacks.romance_from} or more, a man or woman
-                turns up who is bad for you.† If you say no: {knacks.romance_declined} If you say yes:
-                {knacks.romance_accepted} Crossing your Code in this case then counts double.†
-            horses:
-              - >
-                Once a case, after any LEAN that passes,† you may accept a tip on a race, and the debt
-                that goes with it. {knacks.tip}
-            morphine:
-              - >
-                You may ignore a wound's point off for the rest of a case. If you do, the first Hard Fact
-                of your next case is void.†
-            grudge:
-              - >
-                Name somebody you cannot forgive. The name turns up at Stage {pace.tail_stage}, and you
-                cannot leave it alone. Crossing your Code in such a case counts double.†
-            wire:
-              - >
-                You carry a recorder. Once a case, roll Beat 3 of an Interview again, and keep the second
-                die.† A source that you lose to Heat has found out, and is lost for your whole career.†
   - heading: Equipment
     wide: true
     text:

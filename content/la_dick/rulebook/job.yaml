@@ -13,8 +13,8 @@ sections:
         mistakes draw **Heat**, and every session ticks **the Clock**. When the File is thick enough
         you put it on the subject's desk, and find out whether it holds. That is **the Sit-Down**.
       - >
-        You play alone. The dice say how things go, and you say what they look like. Keep a notebook,
-        and write a line for every roll. A case takes an evening.
+        You play alone. The dice say how things go, and you say what they look like. Keep a
+        notebook, and write a line for every roll. A case takes an evening.
   - heading: What you need
     text:
       - points:
@@ -39,12 +39,12 @@ sections:
           - House rules
           - >
             Where the original game is silent, or says two things, this book decides. What we have
-            added is marked **House rule**, or with a dagger (†) in a table. Change any of it.
+            added is marked **House rule**, or with a dagger (†). Change any of it.
   - heading: How to roll
     text:
       - >
-        You have five **attributes**. Each is a number to reach on a d6, so lower is better. Whatever
-        you are up against has a **threshold**:
+        You have five **attributes**. Each is a number to reach on a d6, so lower is better.
+        Whatever you are up against has a **threshold**:
       - table:
           of: threshold
           columns: {Threshold: label, Roll: number, It is like: text}
@@ -55,8 +55,8 @@ sections:
             very-hard: An enemy. A locked cabinet.
             extreme: A witness under guard. Ashes.
       - >
-        Take your attribute or the threshold, **whichever is the higher number**. Roll that or more to
-        pass. With NERVE {threshold.standard.need}, even a {threshold.good} source needs
+        Take your attribute or the threshold, **whichever is the higher number**. Roll that or more
+        to pass. With NERVE {threshold.standard.need}, even a {threshold.good} source needs
         {threshold.standard.need}.
       - >
         A **natural 1** always fails, and a **natural 6** always passes. "Natural" means the face of
@@ -68,12 +68,12 @@ sections:
   - heading: Boxes and points
     text:
       - >
-        Picture the thresholds as a **ladder** of boxes, easiest on the left. A rule that says "a box
-        right" makes the threshold a step harder, and "a box left" a step easier. Add up all the boxes
-        first, and only then look at your attribute.
+        Picture the thresholds as a **ladder** of boxes, easiest on the left. A rule that says "a
+        box right" makes the threshold a step harder, and "a box left" a step easier. Add up all the
+        boxes first, and only then look at your attribute.
       - >
-        Nothing is harder than {threshold.extreme}. Each box to the left of {threshold.good} becomes a
-        point on.
+        Nothing is harder than {threshold.extreme}. Each box to the left of {threshold.good} becomes
+        a point on.
       - >
-        A **point on** adds to the die, and a **point off** takes from it. Points help even when your
-        own attribute is the trouble. All of them add together.
+        A **point on** adds to the die, and a **point off** takes from it. Points help even when
+        your own attribute is the trouble. All of them add together.

@@ -1,19 +1,19 @@
 title: Dealt Kits
 aside: When the press rolls the case for you.
-art: hollywood.svg
+art: the-valley.svg
 sections:
   - heading: What a kit is
     text:
       - >
-        Casepress can roll a case, write its story and seal its secrets, so that you come to it knowing nothing. The
-        rules are the ones in this book. The kit has done their arithmetic for your investigator: each box of a
-        ladder shows the bare die that you need.
+        Casepress can roll a case, write its story and seal its secrets, so that you come to it
+        knowing nothing. The rules are the ones in this book. The kit has done their arithmetic for
+        your investigator: each box of a ladder shows the bare die that you need.
       - >
-        A kit also holds a mystery. The dice decide whether your File stands up. Which of the suspects did it is for
-        you to reason out, and the evidence is always enough.
+        A kit also holds a mystery. The dice decide whether your File stands up. Which of the
+        suspects did it is for you to reason out, and the evidence is always enough.
       - >
-        Where a kit's page and this book seem to differ, follow the kit. It knows things about the case that you
-        don't.
+        Where a kit's page and this book seem to differ, follow the kit. It knows things about the
+        case that you don't.
   - heading: By hand, and dealt
     wide: true
     text:
@@ -23,8 +23,8 @@ sections:
             - - Doors
               - You invent them, and rate them.
               - >
-                They are named and rated, and tagged for edges and sore spots. You may add your own, which are
-                {doors.invented.lean.rating} and never targets.†
+                They are named and rated, and tagged for edges and sore spots. You may add your own,
+                which are {doors.invented.lean.rating} and never targets.†
             - - Targets
               - You write them, and play fair.
               - One door of each verb is a target. Your first pass there tells you so. The subject is never a door.
@@ -43,8 +43,9 @@ sections:
             - - Confronting
               - There is nobody to catch out.
               - >
-                From Stage {pace.tail_stage}, once a session and for no action, set an exhibit against a suspect's
-                statement.† If it shows a lie: {results.catch} If not: {results.miss}
+                From Stage {pace.tail_stage}, once a session and for no action, set an exhibit
+                against a suspect's statement.† If it shows a lie: {results.catch} If not:
+                {results.miss}
             - - The end
               - The close is the end.
               - You write an accusation first, and afterward open the solution.†

@@ -5,11 +5,11 @@ sections:
   - heading: Going in
     text:
       - >
-        From Stage {pace.sit_down_stage} you may call on the subject with your File. You can't arrest
-        anyone. You are there to make the truth too expensive to deny. Choose the room first.
+        From Stage {pace.sit_down_stage} you may call on the subject with your File. You can't
+        arrest anyone. You are there to make the truth too expensive to deny. Choose the room first.
       - house: >
-          The Sit-Down costs no action. Go between actions, before the session's tick. Heat that you mark
-          there does nothing until you are out. You may present less Leverage than you hold.
+          The Sit-Down costs no action. Go between actions, before the session's tick. Heat that you
+          mark there does nothing until you are out. You may present less Leverage than you hold.
       - table:
           columns: {Leverage: label, On every beat: text}
           rows:
@@ -19,13 +19,13 @@ sections:
             - [Three, "{sit_down.leverage_points.3.points}"]
             - [Four, "{sit_down.leverage_points.4.points}, and protection is {sit_down.leverage_drops.4} box left for Beats 1 and 3"]
       - >
-        Leads and LEAN bonuses count for nothing here. Wounds do. In this chapter protection slides along the
-        whole ladder, so a box left of Shielded is {threshold.standard}.
+        Leads and LEAN bonuses count for nothing here. Wounds do. In this chapter protection slides
+        along the whole ladder, so a box left of Shielded is {threshold.standard}.
   - heading: "Beat 1: Leverage"
     text:
       - >
-        You lay out what you have. Roll a d6, add your points, and subtract the subject's protection. No
-        attribute counts, and a natural is only a number.
+        You lay out what you have. Roll a d6, add your points, and subtract the subject's
+        protection. No attribute counts, and a natural is only a number.
       - table:
           of: position
           columns: {Margin: label, You are: label, Beat 2 is: text}
@@ -37,8 +37,8 @@ sections:
   - heading: "Beat 2: Pressure"
     text:
       - >
-        The subject hits back. Roll NERVE against that threshold, with your points. If you are Cornered and
-        fail, the case is **Blown** at once.
+        The subject hits back. Roll NERVE against that threshold, with your points. If you are
+        Cornered and fail, the case is **Blown** at once.
       - table:
           columns: {Die: label, "Result, and Beat 3": text}
           rows:
@@ -49,8 +49,8 @@ sections:
   - heading: "Beat 3: Resolution"
     text:
       - >
-        Roll as for Beat 1, against the protection as it now stands. At Stage {pace.proof_stage} you have
-        {sit_down.proof_points.points} as well. The margin is your **close**.
+        Roll as for Beat 1, against the protection as it now stands. At Stage {pace.proof_stage} you
+        have {sit_down.proof_points.points} as well. The margin is your **close**:
       - table:
           of: close
           columns: {Margin: label, Close: label, What it means: text}
@@ -63,13 +63,14 @@ sections:
   - heading: Crossing the Code
     text:
       - >
-        Once in a Sit-Down, before any beat, you may do the thing you never do. Say just what it is. That
-        beat has {sit_down.code_points.points}, and a Blown Bad becomes merely Blown. Mark the crossing in
-        your log.
+        Once in a Sit-Down, before any beat, you may do the thing you never do. Say just what it is.
+        That beat has {sit_down.code_points.points}, and a Blown Bad becomes merely Blown. Mark the
+        crossing in your log.
       - >
-        **Forcing it.** When the Clock fires a second time at Stage {pace.sit_down_stage} or later, you may
-        cross your Code to get into the room at all. That crossing brings no points. Beat 2 is
-        {sit_down.forced_tiers.boxes}, and Beat 3 has {sit_down.forced_points.points}. It can't be Blown Bad.
+        **Forcing it.** When the Clock fires a second time at Stage {pace.sit_down_stage} or later,
+        you may cross your Code to get into the room at all. That crossing brings no points. Beat 2
+        is {sit_down.forced_tiers.boxes}, and Beat 3 has {sit_down.forced_points.points}. It can't
+        be Blown Bad.
       - house: A forced Sit-Down is final, however it ends.
   - heading: When it is Blown
     text:
@@ -80,11 +81,11 @@ sections:
           says:
             source: Strike out your best source.
             client: You lose your client and their help.
-            you: They come for you. So they do if there is nobody else.
+            you: They come for you. They also do if the die names somebody you lack.
       - house: >
-          Then choose. Accept that close, or end the session and play on with your File, tokens and Clock as
-          they are. Every later Sit-Down has {sit_down.retry_points.points} each beat, however many you have
-          blown. Log only the last close.
+          Then choose. Accept that close, or end the session and play on with your File, tokens and
+          Clock as they are. Every later Sit-Down has {sit_down.retry_points.points} each beat,
+          however many you have blown. Log only the last close.
   - heading: Hostile action
     text:
       - "When they come for you, make three rolls, each {troubles.hostile_threshold}:"
@@ -93,20 +94,27 @@ sections:
           - "**GUN** or **FISTS**, as you choose. If you fail, you are wounded."
           - "**LEGS**, to be gone before the police come. If you fail you are booked, and work your next case one reputation lower."
       - >
-        A wound is {results.wound_points.points} every attribute roll and every beat. A **Light** wound heals
-        when the case closes. A **Mortal** one may not. A **Lethal** one ends the case and the career.
+        A wound is {results.wound_points.points} every attribute roll and every beat. A **Light**
+        wound heals when the case closes. A **Mortal** one may not. A **Lethal** one ends the case
+        and the career.
       - house: >
-          A wound is Mortal if you missed by {troubles.mortal_miss} or more, and otherwise Light. Any wound on
-          top of a Mortal one is Lethal. Being wounded twice is no worse for your rolls than once.
+          A wound is Mortal if you missed by {troubles.mortal_miss} or more, and otherwise Light.
+          Any wound on top of a Mortal one is Lethal. Being wounded twice is no worse for your rolls
+          than once.
   - heading: The odds
     wide: true
     text:
       - >
-        Your chance to close Clean or better, at Stage {pace.sit_down_stage} / Stage {pace.proof_stage}, with
-        NERVE {ready_made.nerve}+ and your Code kept. The first figure is also your chance of Tight at Stage
-        {pace.proof_stage}.
+        With NERVE {ready_made.nerve}+ and your Code kept, at Stage {pace.sit_down_stage} / Stage
+        {pace.proof_stage}. Your chance of Clean at Stage {pace.sit_down_stage} is also your chance
+        of Tight at Stage {pace.proof_stage}.
       - table:
-          of: odds
+          title: Clean or better
+          of: wins
+          columns: {Leverage: label, Exposed: text, Shielded: text, Protected: text, Unreachable: text}
+      - table:
+          title: Blown or worse
+          of: losses
           columns: {Leverage: label, Exposed: text, Shielded: text, Protected: text, Unreachable: text}
   - text:
       - points:

@@ -13,6 +13,7 @@ from .. import secrets
 from ..rules.doors import Target
 from ..rules.scenario import Opening
 from ..schema.plot import Plot
+from .asides import Asides, asides
 from .cast import Cast
 from .notes import Notes
 
@@ -70,6 +71,7 @@ class Setting:
     haunts: tuple[Haunt, ...]
     nearby_minutes: int
     ground_rules: str
+    asides: Asides
     confrontations: Confrontations
 
 
@@ -118,6 +120,7 @@ def tell_setting(
         ways=telling.ways,
         haunts=_haunts(telling, pen.chance.stream("map")),
         nearby_minutes=NEARBY,
+        asides=asides(notes.library.color, card.type, pen),
         ground_rules=telling.ground_rules(),
         confrontations=_confrontations(telling, pen.chance.stream("confrontations")),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ....pieces import Open
+from ..deal.asides import Asides
 from ..rules.investigator import Investigator
 from ..rules.scenario import Opening
 from .doors import doors_page, rolls_page
@@ -11,7 +12,10 @@ from .mat import mat
 
 
 def desk_pages(
-    opening: Opening, investigator: Investigator, names: Mapping[str, str]
+    opening: Opening,
+    investigator: Investigator,
+    names: Mapping[str, str],
+    asides: Asides | None = None,
 ) -> tuple[Open, ...]:
     """`names` gives each of the opening's doors its name."""
     return (
@@ -19,5 +23,5 @@ def desk_pages(
         doors_page(opening, investigator, names),
         rolls_page(opening, investigator),
         guide(opening, investigator),
-        panel(opening, investigator),
+        panel(opening, investigator, asides),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ....pieces import Open, Ref
 from .. import secrets
+from ..deal.asides import Asides
 from ..directions import RUNGS, Once, Steps
 from ..lookups.habits import once_a_case, opening_steps, painkiller
 from ..lookups.payouts import paid
@@ -54,6 +55,7 @@ class Panel(Open):
     closer_points: int
     eased: Mapping[Verb, int]
     sore_trait: Trait | None
+    asides: Asides | None
 
 
 def guide(opening: Opening, investigator: Investigator) -> Guide:
@@ -72,7 +74,7 @@ def guide(opening: Opening, investigator: Investigator) -> Guide:
     )
 
 
-def panel(opening: Opening, investigator: Investigator) -> Panel:
+def panel(opening: Opening, investigator: Investigator, asides: Asides | None = None) -> Panel:
     shifts = {verb: lasting_shift(verb, opening.card, investigator) for verb in Verb}
     return Panel(
         investigator=investigator,
@@ -84,4 +86,5 @@ def panel(opening: Opening, investigator: Investigator) -> Panel:
         closer_points=closer_bonus(investigator, opening.card.protection),
         eased={verb: by for verb, by in shifts.items() if by},
         sore_trait=SORE_TRAITS.get(investigator.war_detail),
+        asides=asides,
     )

@@ -7,7 +7,7 @@ from ....pieces import Label, Listing, Open, Secret
 from ....slots import Slots
 from ..career.standing import Standing
 from ..directions import RUNGS
-from ..faces.career_sheet import career_sheet
+from ..faces.career_file import career_pages
 from ..investigators import roster
 from ..rules import pace
 from ..rules.doors import Attribute, Target, Verb
@@ -84,7 +84,7 @@ def blank_pages(amounts: Slots) -> tuple[Open, ...]:
                 "Equipment": tuple(Item),
             },
         ),
-        career_sheet(Standing(nobody), in_kit=False),
+        *career_pages(Standing(nobody))[1:],  # all but the dossier
     )
 
 

@@ -1,5 +1,6 @@
 """The book itself: its words, with the rules' amounts and tables filled in."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -24,8 +25,14 @@ from ..schema.library import Library
 from ..schema.rulebook import ChapterWords, Front, Marked, TableWords
 from .amounts import amounts
 from .blanks import blank_envelopes, blank_pages
-from .example import example_slots, ledger, played
+from .example import example_slots, ledger, played, rolled_card
 from .listings import Listing, of_the_pools, of_the_rules
+
+# The spaces that keep a number on the line of what it names or counts.
+TIED = re.compile(
+    r"(?:(?<=Stage)|(?<=Beat)|(?<=Step)|(?<=Chapter)|(?<=atural)) (?=\d)"
+    r"|(?<=\d) (?=box|point|Hard Fact|Heat|Lead|Leverage|target)"
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,7 @@ def rulebook(library: Library) -> Rulebook:
     seeds = load(bundled("la_dick", "tables", "seeds.yaml"), Seeds)
     plain = [front.plain_words | pronouns for pronouns in front.pronouns]
     listings = of_the_rules() | of_the_pools(library, seeds, plain)
+    listings["example_card"] = [rolled_card()]
     listings["example"] = [ledger(example, front.worked_example, slots)]
 
     writer = _Writer(slots, listings)
@@ -112,4 +120,4 @@ class _Writer:
         return tuple(map(self._write, texts))
 
     def _write(self, text: str) -> str:
-        return fill(text, self.slots)
+        return TIED.sub("\N{NO-BREAK SPACE}", fill(text, self.slots))

@@ -12,6 +12,7 @@ from ..rules.dice import Threshold
 from ..rules.doors import Attribute, Door, Keeper, Target, Trait, Verb
 from ..rules.investigator import Investigator, Item, Specialization, Vice, WarDetail
 from ..rules.scenario import Fire, Hidden, Opening, Reopening, Scenario, Singled
+from ..rules.sit_down import sit_down
 from ..rules.tables import GENERATOR, CaseType, Faction, Protection, Variable, read_card
 from .amounts import spelled
 from .listings import Listing
@@ -80,14 +81,23 @@ def played() -> Play:
 
 def example_slots(play: Play) -> dict[str, str]:
     facts = {
-        "faces": FACES,
         "card": play.desk.card,
         "doors": DOORS,
         "who": play.view.investigator,
         "fire": list(Variable).index(FIRE.variable) + 1,
         "end": play.desk,
+        "poorer": sit_down(play.view.terms(leverage=1), *SCRIPT[-1][1]),
     }
     return dict(spelled("example", facts))
+
+
+def rolled_card() -> Listing:
+    return Listing(
+        {
+            name: (name.title(), str(face), GENERATOR[name][face - 1].label)
+            for name, face in FACES.items()
+        }
+    )
 
 
 def ledger(play: Play, tellings: Sequence[tuple[str, str]], slots: Slots) -> Listing:

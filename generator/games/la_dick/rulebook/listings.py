@@ -1,15 +1,17 @@
 """The tables whose rows come from the rules, or from the pools that kits draw on."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
 from ....slots import Slots, capitalised, fill, slots_in
 from ..career import tables as career
 from ..investigators import roster
-from ..lookups.closes import FACES, clean_or_better
+from ..lookups.closes import FACES, blown_or_worse, clean_or_better
 from ..rules import interview, modifiers, pace, sit_down, troubles
 from ..rules.dice import Threshold, die_needed, passes
 from ..rules.doors import Attribute, Target
@@ -23,6 +25,7 @@ from .amounts import signed
 
 DICE = (6, 8, 10, 12, 20)
 MARGINS = range(9, -10, -1)  # wider than any rule looks
+NAMED_CASE = re.compile(r"\b([Tt])he \{victim\.last\}")  # as in "the Vasquez case"
 BEST_FIRST = tuple(reversed(Result))
 
 Cells = tuple[str, ...]
@@ -57,7 +60,8 @@ def of_the_rules() -> dict[str, list[Listing]]:
         "answer": _banded(interview.answer, str),
         "position": _banded(_position, signed),
         "close": _banded(lambda m: sit_down.close_by_margin(m, proof=True, crossed=False), signed),
-        "odds": _odds(),
+        "wins": _odds(clean_or_better),
+        "losses": _odds(blown_or_worse),
     }
     return {name: [listing] for name, listing in listings.items()}
 
@@ -69,7 +73,9 @@ def of_the_pools(
     color, opposition, pressure = library.color, library.opposition, library.pressure
 
     def plain(pool: Sequence[str]) -> list[str]:
-        usable = (text for text in pool if slots_in(text) <= words[0].keys())
+        usable = (
+            NAMED_CASE.sub(r"\1his", text) for text in pool if slots_in(text) <= words[0].keys()
+        )
         return [capitalised(fill(text, words[n % len(words)])) for n, text in enumerate(usable)]
 
     def table(*pools: Sequence[str], name: str = "") -> Listing:
@@ -152,12 +158,12 @@ def _chances() -> Listing:
     return Listing({str(a): (f"{a}+", *(needs(a, t) for t in Threshold)) for a in attributes})
 
 
-def _odds() -> Listing:
+def _odds(chance_of: Callable[[Terms], Fraction]) -> Listing:
     nerve = roster()[0].attributes[Attribute.NERVE]
 
     def percents(protection: Protection, tokens: int) -> str:
-        chances = (clean_or_better(Terms(protection, tokens, nerve, p)) for p in (False, True))
-        return " / ".join(f"{float(chance):.0%}" for chance in chances)
+        chances = (chance_of(Terms(protection, tokens, nerve, p)) for p in (False, True))
+        return " / ".join(f"{float(chance):.1%}" for chance in chances)
 
     return Listing(
         {
