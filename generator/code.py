@@ -21,6 +21,7 @@ class GameName(StrEnum):
     SEALED_THREE = "sealed-three"
     CLUE_POOL = "clue-pool"
     CITY_DARK = "city-dark"
+    CLASSROOM = "classroom"
 
 
 class Edition(StrEnum):
@@ -76,6 +77,7 @@ class Code:
         for name, bits in reversed(FORMS[len(digits)].items()):
             packed, numbers[name] = divmod(packed, 1 << bits)
         _require_this_version(typed, numbers.pop("version"))
+        numbers = _veiled(numbers)
         try:
             code = cls(
                 game=GAMES[numbers.pop("game")],
@@ -90,7 +92,7 @@ class Code:
         return code
 
     def __str__(self) -> str:
-        form, numbers, packed = self._form(), self._numbers(), 0
+        form, numbers, packed = self._form(), _veiled(self._numbers()), 0
         for name, bits in form.items():
             packed = packed << bits | numbers[name]
         digits = [packed >> shift & 31 for shift in range(sum(form.values()) - 5, -1, -5)]
@@ -121,6 +123,14 @@ class Code:
             "plot": self.plot,
             "content": self.content,
         }
+
+
+def _veiled(numbers: dict[str, int]) -> dict[str, int]:
+    """Scrambles a table's grade, so that pupils cannot compare codes. Twice over, it undoes it."""
+    if numbers["edition"] != EDITIONS.index(Edition.CLASSROOM):
+        return numbers
+    veil = Chance(f"veil/{numbers['seed']}/{numbers.get('index')}").below(1 << PLAIN["grade"])
+    return numbers | {"grade": numbers["grade"] ^ veil}
 
 
 def _digits(typed: str) -> list[int]:

@@ -6,6 +6,7 @@ import click
 
 from .. import build
 from ..code import Code, GameName
+from ..errors import WrongCall
 from ..game import Grade
 from .options import chosen_code, deal_options, option
 
@@ -25,7 +26,15 @@ def deal(game: GameName, seed: str | None, code: str | None, grade: Grade, count
     Example:
       casepress deal --seed "friday night" --count 20 > cases.json
     """
-    cases = map(build.deal, _series(chosen_code(game, seed, code, grade), count))
+    first = chosen_code(game, seed, code, grade)
+    if first.game is GameName.CLASSROOM:
+        from .. import teaching
+
+        if count > 1:
+            raise WrongCall("A classroom table's code deals one case. Leave out --count.")
+        click.echo(build.key_json([teaching.record(first, teaching.deal(first))]), nl=False)
+        return
+    cases = map(build.deal, _series(first, count))
     click.echo(build.key_json(build.record(each, build.pack(each)) for each in cases), nl=False)
 
 

@@ -7,8 +7,8 @@ from ...errors import CasepressError
 from ...game import Grade
 from ...mystery.evening import SUSPECTS
 from ...people import Casting
-from ...pieces import Document
 from ...slots import Slots, fill, prefixed
+from .hands import Hand, deal_hands
 from .library import Library
 from .plot import PEOPLE, Plot
 from .rounds import deal_morning, lay_out
@@ -29,20 +29,11 @@ class Premise:
 
 
 @dataclass(frozen=True)
-class Clearance:
-    """An exhibit that rules out someone who is no suspect at this table."""
-
-    tag: str
-    figure: Figure
-    document: Document
-
-
-@dataclass(frozen=True)
 class Case:
     premise: Premise
     table: int
     telling: Telling
-    clearances: tuple[Clearance, ...]
+    hands: tuple[Hand, ...]
 
 
 def deal_premise(library: Library, plot_id: str | None, chance: Chance) -> Premise:
@@ -64,8 +55,9 @@ def deal_premise(library: Library, plot_id: str | None, chance: Chance) -> Premi
 
 
 def deal_table(
-    library: Library, premise: Premise, table: int, grade: Grade, chance: Chance
+    library: Library, premise: Premise, table: int, grade: Grade, chance: Chance, seats: int = 4
 ) -> Case:
+    """The number of seats changes who holds what, and nothing else."""
     plot, people = premise.plot, premise.people
     culprit = premise.culprits[(table - 1) % PEOPLE]
     others = chance.stream("suspects").shuffled([n for n in range(PEOPLE) if n != culprit])
@@ -73,17 +65,14 @@ def deal_table(
     suspects = sorted([culprit, *innocent])
     turns = list(plot.clues.turns.carried())
     morning = deal_morning(grade, turns, suspects.index(culprit), chance.stream("morning"))
+    mystery = lay_out(morning, chance.stream("clues"))
     telling = Telling(
-        mystery=lay_out(morning, chance.stream("clues")),
+        mystery=mystery,
         words=plot.clues,
         figures=tuple(people[n] for n in suspects),
         ways=tuple(fill(way, {}) for way in plot.ways),
         setting=premise.slots,
         said=library.reasoning,
+        ruled_out=tuple(people[n] for n in ruled_out),
     )
-    clearances = (_clearance(premise, people[n], str(tag)) for tag, n in enumerate(ruled_out, 1))
-    return Case(premise, table, telling, tuple(clearances))
-
-
-def _clearance(premise: Premise, figure: Figure, tag: str) -> Clearance:
-    return Clearance(tag, figure, figure.words.cleared.filled({**premise.slots, **figure.slots()}))
+    return Case(premise, table, telling, deal_hands(mystery, seats, chance.stream("hands")))

@@ -9,6 +9,7 @@ from ...content import bundled, load
 from ...mystery.reasoning import Reasoning
 from ...people import NameBook
 from .plot import Plot
+from .words import Words
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Library:
     plot_files: Mapping[str, Traversable]  # by id, such as "meteorite"
     names: NameBook
     reasoning: Reasoning
+    words: Words
     _plots: dict[str, Plot] = field(default_factory=dict)
 
     def plot(self, plot_id: str) -> Plot:
@@ -32,4 +34,5 @@ def bundled_library() -> Library:
         plot_files=dict(sorted((file.name.removesuffix(".yaml"), file) for file in files)),
         names=load(root / "names.yaml", NameBook),
         reasoning=load(root / "reasoning.yaml", Reasoning),
+        words=load(root / "lesson.yaml", Words),
     )

@@ -30,7 +30,7 @@ def deal_morning(grade: Grade, carried: Sequence[Turn], culprit: int, chance: Ch
 
 
 def lay_out(morning: Evening, chance: Chance) -> Mystery:
-    """Exhibits are numbered as they are read, after one for each person who is ruled out."""
+    """Exhibits are numbered as they are read."""
     count = len(morning.suspects)
     timed = [Clue(Kind.HOUR, 1, (DeedAt(morning.hour),))]
     *early, deciding = [
@@ -38,6 +38,7 @@ def lay_out(morning: Evening, chance: Chance) -> Mystery:
         *(Clue(Kind.TURN, 2, turn_facts(morning, turn), turn=turn) for turn in morning.turns),
     ]
     exhibits = [
+        *(Clue(Kind.CLEARANCE, 1, number=n) for n in range(PEOPLE - count)),
         *(
             Clue(Kind.SETUP, 1, setup_facts(morning, turn), turn=turn)
             for turn in Turn
@@ -56,6 +57,6 @@ def lay_out(morning: Evening, chance: Chance) -> Mystery:
         Clue(Kind.BRIEF, 0),
         Clue(Kind.GROUND_RULES, 0),
         *(Clue(Kind.STATEMENT, 0, number=suspect) for suspect in range(count)),
-        *(replace(clue, tag=str(n)) for n, clue in enumerate(exhibits, PEOPLE - count + 1)),
+        *(replace(clue, tag=str(n)) for n, clue in enumerate(exhibits, 1)),
     )
     return Mystery(morning, clues, solved_at=ROUNDS)

@@ -1,0 +1,117 @@
+"""The classroom edition: who sits at which table, and the order in which pages are handed out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..chance import Chance
+from ..code import Code, Edition, GameName
+from ..errors import CasepressError, WrongCall
+from ..game import Grade
+from ..lesson import SEATS, LessonKit, Pupil, Table
+from ..pieces import Open
+
+MOST_PUPILS = 200
+FEWEST_SEATS, BEST_SEATS, MOST_SEATS = SEATS
+DIFFERENT_CULPRITS = 7
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Pages that go to one table or one pupil together."""
+
+    table: int
+    faces: tuple[Open, ...]
+    large_print: bool = False
+
+
+def code_of(seed: int, table: Table, grade: Grade) -> Code:
+    """The number of seats rides in the filters, so that a reprint shares out the clues alike."""
+    return Code(GameName.CLASSROOM, grade, seed, Edition.CLASSROOM, table.number, len(table.pupils))
+
+
+def is_table(code: Code) -> bool:
+    return (
+        (code.game, code.edition) == (GameName.CLASSROOM, Edition.CLASSROOM)
+        and code.index >= 1
+        and code.filters in SEATS
+        and not (code.plot or code.content)
+    )
+
+
+def table_of(code: Code) -> tuple[int, int]:
+    """Its number, and its seats."""
+    if not is_table(code):
+        raise CasepressError(f"The code {code} needs a newer release of Casepress.")
+    return code.index, code.filters
+
+
+def class_chance(code: Code) -> Chance:
+    """The same for every table of a lesson."""
+    return replace(code, index=0, filters=0).chance()
+
+
+def seat(pupils: Sequence[Pupil], tables: int | None = None) -> tuple[Table, ...]:
+    """Pupils with a table sit there. The rest even out the tables, in the order given."""
+    if not FEWEST_SEATS <= len(pupils) <= MOST_PUPILS:
+        raise CasepressError(
+            f"A lesson is for {FEWEST_SEATS} to {MOST_PUPILS} pupils, not {len(pupils)}."
+        )
+    seated: dict[int, list[Pupil]] = {}
+    for pupil in pupils:
+        if pupil.table is not None:
+            seated.setdefault(pupil.table, []).append(pupil)
+    free = [pupil for pupil in pupils if pupil.table is None]
+    count = _table_count(len(pupils), {n: len(at) for n, at in seated.items()}, tables)
+    unused = [number for number in range(1, count + 1) if number not in seated]
+    seated |= {number: [] for number in unused[: count - len(seated)]}
+    sizes = {number: len(seated[number]) for number in sorted(seated)}
+    for _ in free:
+        sizes[min(sizes, key=sizes.__getitem__)] += 1
+    waiting = iter(free)
+    return tuple(
+        Table(
+            number, (*seated[number], *(next(waiting) for _ in range(size - len(seated[number]))))
+        )
+        for number, size in sizes.items()
+    )
+
+
+def _table_count(pupils: int, fixed: dict[int, int], asked: int | None) -> int:
+    spare = pupils - sum(max(size, FEWEST_SEATS) for size in fixed.values())
+    for number, size in sorted(fixed.items()):
+        if size > MOST_SEATS or (size < FEWEST_SEATS and spare < 0):
+            raise CasepressError(
+                f"The roster puts {size} at table {number}, "
+                f"but a table seats {FEWEST_SEATS} to {MOST_SEATS}."
+            )
+    fewest = max(len(fixed), -(-pupils // MOST_SEATS))
+    most = len(fixed) + spare // FEWEST_SEATS
+    if fewest > most:
+        raise CasepressError(
+            "The roster's tables are full, and too few pupils are left to make another. "
+            "Give everyone a table, or leave more of them blank."
+        )
+    if asked is not None and not fewest <= asked <= most:
+        span = f"{fewest} to {most}" if fewest < most else most
+        raise WrongCall(f"--tables must be {span} for these {pupils} pupils, not {asked}.")
+    # Tables of five are better than two tables with one culprit.
+    best = (pupils + 1) // BEST_SEATS
+    best = min(best, DIFFERENT_CULPRITS) if fewest <= DIFFERENT_CULPRITS else best
+    return asked or min(max(best, fewest), most)
+
+
+def handouts(kit: LessonKit, tables: Sequence[Table], all_large: bool) -> Iterator[Bundle]:
+    """Three piles, each by table. A large-print reader also gets a copy of the table's pages."""
+    both = list(zip(kit.tables, tables, strict=True))
+    for made, table in both:
+        yield from _shared(made.opening, table, all_large)
+    for made, table in both:
+        for faces, pupil in zip(made.seats, table.pupils, strict=True):
+            yield Bundle(table.number, faces, pupil.large_print)
+    for made, table in both:
+        yield from _shared(made.closing, table, all_large)
+
+
+def _shared(face: Open, table: Table, all_large: bool) -> Iterator[Bundle]:
+    for large_print in sorted({all_large or pupil.large_print for pupil in table.pupils}):
+        yield Bundle(table.number, (face,), large_print)

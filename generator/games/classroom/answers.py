@@ -1,0 +1,125 @@
+"""One table's answer, as its teacher needs it: proof, hints and the likeliest mistake."""
+
+from dataclasses import dataclass
+
+from ...game import Grade
+from ...mystery.clues import Kind
+from ...mystery.evening import CLOSES, OPENS, Evening, Turn, Whereabouts, clock
+from ...mystery.proof import explain
+from ...mystery.telling import alibi_sentence
+from ...slots import fill, listed
+from .case import Case
+from .pupils import Portrait, portrait
+from .telling import Telling
+from .words import Mistake, Words
+
+
+@dataclass(frozen=True)
+class Absence:
+    """A suspect's row of the timeline. `start` and `length` are parts of the whole morning."""
+
+    name: str
+    times: str
+    start: float
+    length: float
+    secret: str  # what they were hiding, unless it was the deed
+
+
+@dataclass(frozen=True)
+class Answer:
+    table: int
+    code: str
+    grade: Grade
+    culprit: Portrait
+    hour: str
+    hour_at: float
+    sentence: int
+    exhibit: str
+    story: str
+    timeline: tuple[Absence, ...]
+    proof: tuple[str, ...]
+    hints: tuple[str, ...]
+    wrong_name: str
+    wrong_reason: str
+    wrong_exhibit: str
+
+
+def answer(words: Words, case: Case, code: str) -> Answer:
+    telling = case.telling
+    morning, explained = telling.mystery.evening, explain(telling)
+    guilty = telling.suspect_slots(morning.culprit)
+    mistake, accused = likeliest_mistake(morning)
+    record = telling.mystery.record_of(accused)
+    assert record
+    nudge, turns, last = explained.hints
+    return Answer(
+        table=case.table,
+        code=code,
+        grade=morning.grade,
+        culprit=portrait(telling.figures[morning.culprit], case),
+        hour=clock(morning.hour),
+        hour_at=_part(morning.hour - OPENS),
+        sentence=alibi_sentence(morning.culprit),
+        exhibit=telling.breaking_exhibit(morning.culprit),
+        story=fill(f"{case.premise.plot.solution} {telling.culprit.words.guilty}", guilty),
+        timeline=tuple(_absence(telling, n) for n in range(len(morning.suspects))),
+        proof=(_ruled_out(words, telling), *explained.proof),
+        # With no turn to explain, the second hint is the hour.
+        hints=(nudge, turns or explained.proof[0], last),
+        wrong_name=telling.figures[accused].person.name,
+        wrong_reason=_mistaken(words.mistakes[mistake], telling, accused),
+        wrong_exhibit=record.tag,
+    )
+
+
+def likeliest_mistake(morning: Evening) -> tuple[Mistake, int]:
+    """The innocent suspect whom a table is likeliest to accuse, and why."""
+    innocent = [(n, was) for n, was in enumerate(morning.suspects) if n != morning.culprit]
+    innocent.sort(
+        key=lambda each: abs((each[1].outing.out + each[1].outing.back) / 2 - morning.hour)
+    )
+    mistakes = [(_mistake(morning, was), n) for n, was in innocent]
+    return min(mistakes, key=lambda each: list(Mistake).index(each[0]))
+
+
+def _mistake(morning: Evening, was: Whereabouts) -> Mistake:
+    if not was.outing.allows(morning.hour):
+        misled = Turn.WRONG_HOUR in morning.turns and was.outing.allows(morning.official_hour)
+        return Mistake.OFFICIAL if misled else Mistake.NEAR
+    if Turn.JOURNEY in morning.turns:
+        return Mistake.DISTANCE
+    return Mistake.ISSUED if was.issued in morning.fitting else Mistake.MEANS
+
+
+def _mistaken(text: str, telling: Telling, suspect: int) -> str:
+    morning = telling.mystery.evening
+    was = morning.suspects[suspect]
+    facts = {
+        "issued": telling.key(was.issued),
+        "key": telling.key(was.thing),
+        "minutes": str(was.minutes[morning.open_way]),
+    }
+    return fill(text, telling.suspect_slots(suspect) | facts)
+
+
+def _ruled_out(words: Words, telling: Telling) -> str:
+    tags = [clue.tag for clue in telling.mystery.clues if clue.kind is Kind.CLEARANCE]
+    names = listed([figure.person.name for figure in telling.ruled_out])
+    return fill(words.ruled_out, {"exhibits": listed(tags), "names": names})
+
+
+def _absence(telling: Telling, suspect: int) -> Absence:
+    morning, figure = telling.mystery.evening, telling.figures[suspect]
+    outing = morning.suspects[suspect].outing
+    secret = fill(figure.words.secret, telling.suspect_slots(suspect))
+    return Absence(
+        name=figure.person.name,
+        times=f"{clock(outing.out)}–{clock(outing.back)}",
+        start=_part(outing.out - OPENS),
+        length=_part(outing.back - outing.out),
+        secret="" if suspect == morning.culprit else secret,
+    )
+
+
+def _part(minutes: int) -> float:
+    return minutes / (CLOSES - OPENS)

@@ -1,0 +1,63 @@
+"""The classroom, as the build sees it. A lesson is several cases, one for each table."""
+
+from collections.abc import Mapping, Sequence
+
+from ...game import Flaw
+from ...lesson import LessonKit, Table
+from ...mystery.audit import audit as audit_mystery
+from ...mystery.clues import Kind
+from ...mystery.export import puzzle
+from ...slots import fill
+from .answers import answer
+from .case import Case
+from .hands import idle_hands
+from .library import Library
+from .pupils import briefing, table_kit
+from .teacher import guide
+
+
+def audit(case: Case) -> Sequence[Flaw]:
+    mystery = case.telling.mystery
+    return [*audit_mystery(mystery), *idle_hands(mystery, case.hands)]
+
+
+def kit(
+    library: Library, cases: Sequence[Case], tables: Sequence[Table], codes: Sequence[str]
+) -> LessonKit:
+    words = library.words
+    answers = [answer(words, case, code) for case, code in zip(cases, codes, strict=True)]
+    return LessonKit(
+        title=_title(cases[0]),
+        skin="classroom",
+        tables=tuple(table_kit(words, *each) for each in zip(cases, tables, strict=True)),
+        guide=guide(words, cases, tables, answers),
+    )
+
+
+def record(library: Library, case: Case) -> Mapping[str, object]:
+    """The game's own keys in key.json. No pupil's name comes near it."""
+    telling = case.telling
+    return {
+        "title": _title(case),
+        "plot": case.premise.plot_id,
+        "table": case.table,
+        "brief": "\n\n".join((*briefing(case), telling.brief())),
+        "puzzle": puzzle(telling),
+        "ruled_out": [
+            {"name": telling.ruled_out[clue.number].person.name, "exhibit": clue.tag}
+            for clue in telling.mystery.clues
+            if clue.kind is Kind.CLEARANCE
+        ],
+        "seats": [
+            {
+                "role": role.title,
+                "exhibits": [clue.tag for clue in hand.clues],
+                "statements": [telling.figures[n].person.name for n in hand.statements],
+            }
+            for hand, role in zip(case.hands, library.words.roles, strict=False)
+        ],
+    }
+
+
+def _title(case: Case) -> str:
+    return fill(case.premise.plot.title, {})

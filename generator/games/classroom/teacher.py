@@ -1,0 +1,131 @@
+"""The teacher's pages. The plan and the seating list may be left in view; the rest are sealed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import ClassVar
+
+from ...lesson import Table
+from ...pieces import Open, Sealed
+from ...slots import fill
+from .answers import Answer
+from .case import Case
+from .words import Step, Words
+
+SEATING_LINES = 42  # on one page
+SHORT_NAME = 32  # characters that are sure to fit on one of them
+PROOFS = 2  # on one page
+STORIES = 7  # on one page. So few tables need no separate list of answers.
+
+
+@dataclass(frozen=True)
+class Plan(Open):
+    template: ClassVar[str] = "classroom/plan.html"
+    bookmark: ClassVar[str] = "Lesson plan"
+
+    words: Words
+    title: str
+    question: str
+    pupils: int
+    tables: int
+    steps: tuple[tuple[int, Step], ...]  # each with the minute that it starts
+    minutes: int
+
+
+@dataclass(frozen=True)
+class Seat:
+    pupil: str
+    large_print: bool
+    role: str
+    exhibits: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Seating(Open):
+    template: ClassVar[str] = "classroom/seating.html"
+    bookmark: ClassVar[str] = "Seating list"
+
+    masthead: str
+    tables: tuple[tuple[int, tuple[Seat, ...]], ...]
+
+
+@dataclass(frozen=True)
+class Answers(Sealed):
+    template: ClassVar[str] = "classroom/answers.html"
+    bookmark: ClassVar[str] = "Answers"
+
+    masthead: str
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Stories(Answers):
+    """The answers again, each with what to read aloud."""
+
+    template: ClassVar[str] = "classroom/stories.html"
+
+
+@dataclass(frozen=True)
+class Proofs(Sealed):
+    template: ClassVar[str] = "classroom/proofs.html"
+    bookmark: ClassVar[str] = "Proofs and hints"
+
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Marking(Sealed):
+    template: ClassVar[str] = "classroom/marking.html"
+    bookmark: ClassVar[str] = "Ending, discussion and marks"
+
+    words: Words
+    ending: str
+    discussion: tuple[str, ...]
+
+
+def guide(
+    words: Words, cases: Sequence[Case], tables: Sequence[Table], answers: Sequence[Answer]
+) -> tuple[Open | Sealed, ...]:
+    plot, slots = cases[0].premise.plot, cases[0].premise.slots
+    *starts, minutes = accumulate((step.minutes for step in words.steps), initial=0)
+    return (
+        Plan(
+            words=words,
+            title=fill(plot.title, {}),
+            question=fill(plot.question, slots),
+            pupils=sum(len(table.pupils) for table in tables),
+            tables=len(tables),
+            steps=tuple(zip(starts, words.steps, strict=True)),
+            minutes=minutes,
+        ),
+        *_seating(words, cases, tables),
+        *([Answers(words.masthead, tuple(answers))] if len(answers) > STORIES else []),
+        *(Stories(words.masthead, some) for some in _by(STORIES, answers)),
+        *map(Proofs, _by(PROOFS, answers)),
+        Marking(
+            words=words,
+            ending=fill(plot.ending, slots),
+            discussion=(*(fill(text, slots) for text in plot.discussion), *words.discussion),
+        ),
+    )
+
+
+def _by(count: int, answers: Sequence[Answer]) -> list[tuple[Answer, ...]]:
+    return [tuple(answers[at : at + count]) for at in range(0, len(answers), count)]
+
+
+def _seating(words: Words, cases: Sequence[Case], tables: Sequence[Table]) -> Iterator[Seating]:
+    page: list[tuple[int, tuple[Seat, ...]]] = []
+    used = 0
+    for case, table in zip(cases, tables, strict=True):
+        lines = sum(1 + len(pupil.name) // SHORT_NAME for pupil in table.pupils)
+        if used + lines > SEATING_LINES:
+            yield Seating(words.masthead, tuple(page))
+            page, used = [], 0
+        seats = (
+            Seat(pupil.name, pupil.large_print, role.title, tuple(c.tag for c in hand.clues))
+            for pupil, hand, role in zip(table.pupils, case.hands, words.roles, strict=False)
+        )
+        page.append((table.number, tuple(seats)))
+        used += lines
+    yield Seating(words.masthead, tuple(page))

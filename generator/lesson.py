@@ -1,0 +1,37 @@
+"""What passes between the classroom game and its edition: who sits where, and what they get."""
+
+from dataclasses import dataclass
+
+from .pieces import Open, Sealed
+
+SEATS = range(3, 6)  # at one table
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str = ""  # Without one, their pages have a line to write it on.
+    table: int | None = None  # the one that they must sit at
+    large_print: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    pupils: tuple[Pupil, ...]
+
+
+@dataclass(frozen=True)
+class TableKit:
+    """One table's pages, as three handouts."""
+
+    opening: Open
+    seats: tuple[tuple[Open, ...], ...]  # for each pupil
+    closing: Open
+
+
+@dataclass(frozen=True)
+class LessonKit:
+    title: str
+    skin: str
+    tables: tuple[TableKit, ...]
+    guide: tuple[Open | Sealed, ...]
