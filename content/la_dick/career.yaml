@@ -24,7 +24,7 @@ evolutions:
   pattern-recognition:
     earned: "{pattern_cases} cases of one type"
     gives: >
-      Guess a kit's Crime before you look. If right, reveal {pattern_reveals} targets and skip the
+      Guess a kit's Nature before you look. If right, reveal {pattern_reveals} targets and skip the
       Cold Read.
   heat-resistant:
     earned: Referred with no Blown Bad
