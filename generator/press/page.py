@@ -28,6 +28,7 @@ class Page:
     large_print: bool = False
     # Large print runs over. Once measured, a page is part 1, and a copy stands for each later part.
     part: int = 0
+    code: str = ""  # For its footer, in a PDF that holds several cases.
 
     @property
     def flows(self) -> bool:

@@ -20,6 +20,9 @@ SLACK = 0.3 / PX
 ASCENT, DESCENT = 0.68, 0.16
 INVISIBLE = frozenset("\n\t\u00ad\u200b\u2060")
 
+# Marks an element that holds a user's own text, which alone may use a font that is installed.
+TYPED = "data-typed"
+
 Rect = tuple[float, float, float, float]  # left, top, right, bottom, in CSS pixels
 
 
@@ -51,6 +54,10 @@ class _Run:
 
     def piece(self, pieces: Mapping[Element, str]) -> str:
         return pieces.get(self.box.element, "a running head or foot")
+
+    @property
+    def is_typed(self) -> bool:
+        return self.box.element is not None and TYPED in self.box.element.attrib
 
     @property
     def ink(self) -> Rect:
@@ -139,7 +146,7 @@ def _faults(run: _Run, floor: int) -> Iterator[str]:
     known = [fonts.widths(each, *traits) for each in style["font_family"]]
     if not known[0]:
         yield f"asks for the font {family}, which is not bundled"
-    elif missing := _lacking(run.box.text, known):
+    elif not run.is_typed and (missing := _lacking(run.box.text, known)):
         yield f"has U+{ord(missing[0]):04X}, which the font {family} lacks"
     ink = run.ink
     for limit in reversed(run.limits):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
@@ -21,6 +22,7 @@ _imprint: ContextVar[Imprint] = ContextVar("imprint")
 
 
 def typeset(page: Page, number: int, imprint: Imprint) -> str:
+    imprint = replace(imprint, code=page.code or imprint.code)
     if page.flows:
         return _flowing(page, number, imprint)
     return fragment("press/page.html", imprint, page=page, page_number=number, **page.context)
