@@ -123,7 +123,7 @@ suspects:
     role: the floor judge
     place: the Signal Corps armory
     traits: [veteran, callous]
-    motive: He had been paid to drop {victim.last}, and she wouldn't drop.
+    motive: He couldn't make {victim.last} drop.
     secret: He spent his wages on a taxi dancer, learning to waltz.
     hint: A man with a ruler decided whose knees had touched the floor.
     approach: >
@@ -181,7 +181,7 @@ suspects:
     role: the contest's nurse
     place: the Full Gospel Tabernacle
     traits: [church]
-    motive: "{victim.last} had tasted something in the orangeade."
+    motive: "{victim.last} had refused her orangeade."
     secret: She was taking the morphine from her own kit.
     hint: Several strong couples grew drowsy just after a visit to the first-aid booth.
     approach: >
@@ -237,7 +237,7 @@ suspects:
     role: the daytime master of ceremonies
     place: the Bon Ton Chop House
     traits: []
-    motive: "{victim.last} meant to read the list aloud, into his microphone."
+    motive: "{victim.last} wanted a minute at his microphone."
     secret: He broke into his former wife's apartment to visit the parrot.
     hint: Somebody on the bandstand always seemed to know which couple to start a sob story about.
     approach: >
@@ -295,7 +295,7 @@ suspects:
     title: Mrs.
     place: the Golden Meat walnut shed
     traits: [federal]
-    motive: Her husband was promised first prize, if Couple Nine fell.
+    motive: She needed Couple Nine to fall.
     secret: She was passing homemade half dollars.
     hint: The man in Couple Five took the prize. His wife worked backstage, rubbing legs.
     approach: >
@@ -353,7 +353,7 @@ suspects:
     role: the dancer's manager
     place: the Elite Billiard Academy
     traits: [rackets]
-    motive: He had sold three hundred percent of {victim.last}'s winnings.
+    motive: He had sold too many shares in {victim.last}.
     secret: He was informing on his friends to the police.
     hint: Thirty different shopkeepers each believed that they owned a tenth of Couple Nine.
     approach: >
@@ -707,10 +707,10 @@ clues:
     text: Bettor affirms that the contest ran its natural course, and that the above expenses were incurred to that end.
 
 solution: >
-  {culprit.name} left {culprit.place}, came in behind the bandstand, and at {hour} smothered
-  {victim.name} in the first bed she had lain in for seven weeks. {culprit.he} went back and had
-  {subject.formal} paged at ringside. A murder would have stopped the contest and voided the bet, so
-  {subject.he} bought a doctor. The list was hunted for everywhere. It had gone to jail in her partner's shoe.
+  {culprit.name} left {culprit.place}, and at {hour} smothered {victim.name} in her first bed for
+  seven weeks. {culprit.he} went back and had {subject.formal} paged at ringside. A murder would have
+  voided the bet, so a doctor was bought. The list was never found. It had gone to jail in the boy's
+  shoe.
 
 epilogue:
   right: >

@@ -122,7 +122,7 @@ suspects:
     role: the picture's leading lady
     place: the Grand Slam Card Club
     traits: []
-    motive: The cutter had saved the takes where she fell down drunk.
+    motive: The cutter had saved her worst takes.
     secret: The woman she called her maid was her mother.
     hint: One face is in every shot of that reel, and it never appeared in another picture.
     approach: >
@@ -178,7 +178,7 @@ suspects:
     role: the former vault clerk
     place: the Ace Barber College
     traits: [veteran, federal]
-    motive: "{victim.last} had found his cigarette ends, and meant to report them."
+    motive: The cutter meant to report him.
     secret: He went to a Communist meeting, and has since sworn he never did.
     hint: Every can that entered the vault was signed for, by a boy in felt shoes.
     approach: >
@@ -236,7 +236,7 @@ suspects:
     role: the picture's director
     place: the Vesuvius Steam Baths
     traits: [callous]
-    motive: "{victim.last} knew who had really directed his best work."
+    motive: The cutter had been reading his slates.
     secret: He was living on a mission's charity groceries.
     hint: The man who shot the picture sent eleven memos forbidding the cutter to touch it.
     approach: >
@@ -293,7 +293,7 @@ suspects:
     role: the cutter's apprentice
     place: the Bluebird Cab switchboard
     traits: [church]
-    motive: She had ruined a negative, and her teacher knew.
+    motive: Her teacher had caught a mistake.
     secret: She was feeding a brother who had run from a road gang.
     hint: Two people made the splices in that reel, and one was still learning.
     approach: >
@@ -349,7 +349,7 @@ suspects:
     role: the scrap film dealer
     place: the Eastside Wrestling Club
     traits: [rackets]
-    motive: "{victim.last} had caught him melting good pictures for the silver."
+    motive: The cutter had been checking his loads.
     secret: He is Aunt Violet, of the lovelorn column.
     hint: Old film is boiled down for its silver. One firm had the laboratory's contract.
     approach: >

@@ -125,7 +125,7 @@ suspects:
     title: Mrs.
     place: the Red Cross bandage room
     traits: [church, camps]
-    motive: She had spent the families' storage fees, and needed them back.
+    motive: The caretaker kept asking for the roof money.
     secret: She was playing the slot machines, and still does.
     hint: Each family paid two dollars a month for storage, and one lady wrote all the receipts.
     approach: >
@@ -184,7 +184,7 @@ suspects:
     role: the auctioneer
     place: the Victory Bond auction
     traits: [callous, rackets]
-    motive: He had bid for the goods twice, and been shown the door.
+    motive: He had bid for the goods twice.
     secret: He was paying a doctor to keep his son out of the Army.
     hint: Before the families left, one man went down their street offering five dollars a refrigerator.
     approach: >
@@ -239,10 +239,10 @@ suspects:
   - sex: man
     age: 35
     never: [japanese]
-    role: the mover who packed the warehouse
+    role: the furniture mover
     place: the Mercy blood bank
     traits: [veteran]
-    motive: He was about to lose his truck, and then be drafted.
+    motive: He was about to lose his truck.
     secret: He had a second wife, across town.
     hint: Whoever emptied the place knew how it was stacked. Every piece went in on one man's back.
     approach: >
@@ -296,10 +296,10 @@ suspects:
   - sex: woman
     age: 41
     never: [japanese]
-    role: the government property clerk
+    role: the federal property clerk
     place: the Ration Board annex
     traits: [federal, camps]
-    motive: She had certified an inventory that she never took.
+    motive: The caretaker had queried her inventory.
     secret: She was writing love letters to a man in Manzanar.
     hint: Washington sent somebody to count the goods. Her list is very neat, and has no piano.
     approach: >
@@ -357,7 +357,7 @@ suspects:
     role: the nurseryman next door
     place: the Grange canning hall
     traits: [camps]
-    motive: The paper that proved his debt to a neighbor was stored there.
+    motive: He wanted something in one trunk.
     secret: He was selling horse meat as beef.
     hint: One neighbor promised to water the families' plants, and has done very well in camellias.
     approach: >

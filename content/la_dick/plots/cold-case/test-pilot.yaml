@@ -123,7 +123,7 @@ suspects:
     role: the designer
     place: the Amateur Telescope Society
     traits: [federal]
-    motive: He had found an error in the wing, and needed a month.
+    motive: He had begged for one more month.
     secret: He took his engineering decisions to a fortune-teller.
     hint: The man who drew the airplane asked three times to have the flight put off.
     approach: >
@@ -238,7 +238,7 @@ suspects:
     role: the sales manager
     place: the Hotel Bolivar banquet
     traits: [rackets, callous]
-    motive: He had sold the only airplane to two different governments.
+    motive: He had promised more than he could deliver.
     secret: He was selling washing machine drawings to a foreign spy.
     hint: Two foreign delegations came to watch the flight, and somebody took care to seat them apart.
     approach: >
@@ -294,7 +294,7 @@ suspects:
     title: Mrs.
     place: the Athena Club theatricals
     traits: [church]
-    motive: The day the airplane flew, she would lose her husband's company.
+    motive: The flight would cost her the company.
     secret: She was supporting her late husband's other family.
     hint: The company's president was a lady who had swept its floor when there were two employees.
     approach: >
@@ -349,7 +349,7 @@ suspects:
     role: the welder
     place: St. Odile's maternity ward
     traits: [veteran]
-    motive: Once the airplane flew, the whole shop would be laid off.
+    motive: The flight meant a layoff.
     secret: He ran away while his daughter was being born, and came back.
     hint: The men who built the airplane's frame were paid by the day, until it was finished.
     approach: >

@@ -125,7 +125,7 @@ suspects:
     title: Mrs.
     place: the Dorcas Circle hall
     traits: [church]
-    motive: The ballots in those boxes were marked in her garage.
+    motive: The boxes spent election night in her garage.
     secret: She slips off to the wrestling, and screams.
     hint: The neighborhood has voted in the same garage since Coolidge, and always gets a doughnut.
     approach: >
@@ -182,7 +182,7 @@ suspects:
     role: the deputy registrar
     place: the Lakeside Boatbuilding Club
     traits: [veteran]
-    motive: He kept the war dead on the voting rolls.
+    motive: A recount would read out his rolls.
     secret: He is courting a comrade's widow, and ashamed to.
     hint: Somebody at the county is supposed to strike off the names of those who die.
     approach: >
@@ -240,7 +240,7 @@ suspects:
     role: the ballot printer
     place: the Central Spelling League
     traits: []
-    motive: He ran off extra ballots, on the wrong paper.
+    motive: He dreaded a close look at his printing.
     secret: He is selling his type, case by case, to pay wages.
     hint: The county ordered ninety thousand ballots. The paper mill's figures suggest a few more.
     approach: >
@@ -296,7 +296,7 @@ suspects:
     role: the loser's poll watcher
     place: the Reform League office
     traits: []
-    motive: She signed the count as honest, and was paid to.
+    motive: She had signed the count as honest.
     secret: She has been interviewing for a job with the other side.
     hint: The reformers had someone at the precinct all day, who reported nothing wrong.
     approach: >
@@ -355,7 +355,7 @@ suspects:
     role: the winner's ward captain
     place: the Ninth Ward Bocce Court
     traits: [rackets, callous]
-    motive: He bet eleven thousand dollars on the first count.
+    motive: He had bet heavily on the first count.
     secret: He is not a citizen, and is studying for the examination.
     hint: Forty lodgers at one flophouse each came into two dollars on election day.
     approach: >
@@ -550,11 +550,11 @@ records:
 clues:
   hour:
     settled: The water company's chart for the building lies flat all evening, and leaps at exactly {hour}.
-    official: The registrar has measured the puddle and done a sum. He makes it {official} when the water started.
+    official: The registrar, having measured the puddle, says the water started at {official}.
 
   turns:
     wrong_hour:
-      planted: It was a busy night at that address. At the curb outside, a girl was born in a taxicab.
+      planted: The same night, at the curb outside, a girl was born in a taxicab.
       setup:
         form: letter
         head: To Whom It Concerns
@@ -578,7 +578,7 @@ clues:
         run sheet (Exhibit {turn}) moves the flood from {official} to about {hour}.
 
     changed_key:
-      planted: The registrar points out that the seal on the ballot cage was found in perfect order.
+      planted: The seal on the ballot cage was found in perfect order.
       keys: [the taped pair, the nickel pair, the rusty pair, the red-handled pair, the long-nosed pair]
       setup:
         form: report
@@ -711,11 +711,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  It was {culprit.name} who drowned Precinct 88. At {hour}, while the watchman was on the upper
-  floors, {culprit.he} held a flame to the sprinkler over its boxes, then hurried back to
-  {culprit.place} and sent word to {subject.formal}. Sabotage would have meant a new election. So
-  {subject.formal} bought an armchair, a pillow and a pipe, and set about persuading {victim.name}
-  that he had been asleep.
+  {culprit.name} drowned Precinct 88. At {hour}, with the watchman upstairs, {culprit.he} held a flame
+  to the sprinkler, then hurried back to {culprit.place} and sent word. Sabotage meant a new election.
+  So {subject.formal} bought an armchair and a pipe, and set about persuading {victim.last} that he
+  had been asleep.
 
 epilogue:
   right: >

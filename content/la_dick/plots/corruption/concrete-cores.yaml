@@ -123,7 +123,7 @@ suspects:
     role: the batch-plant weighmaster
     place: the Harbor Stamp Exchange
     traits: [rackets]
-    motive: He swore to five sacks a yard, and put in two.
+    motive: "{victim.last} had tested his scale."
     secret: He is posing for an advertisement, as the Before.
     hint: Every mixer truck left for the tract with a sworn ticket saying what it weighed.
     approach: >
@@ -183,7 +183,7 @@ suspects:
     title: Mrs.
     place: the Ideal Kitchen Show
     traits: []
-    motive: Every canceled sale comes out of her commissions.
+    motive: A bad report would cancel her sales.
     secret: She sleeps in vacant model homes, having no address.
     hint: All 412 buyers remember being told the same thing, warmly, about the breakfast nook.
     approach: >
@@ -236,11 +236,11 @@ suspects:
 
   - sex: man
     age: 67
-    role: the laboratory's chief engineer
+    role: the lab's chief engineer
     title: Dr.
     place: the Bell Ringers' Guild
     traits: []
-    motive: He had certified the same concrete without testing it.
+    motive: He had passed the same concrete.
     secret: He cuts his late wife's initials in other people's wet sidewalks.
     hint: An earlier certificate calls the same concrete excellent. Three degrees follow the signature.
     approach: >
@@ -297,10 +297,10 @@ suspects:
 
   - sex: man
     age: 32
-    role: the government's loan appraiser
+    role: the federal loan appraiser
     place: the Toy Loan workshop
     traits: [veteran, federal]
-    motive: He approved all 412 houses from his car.
+    motive: He approved all 412 houses.
     secret: He has spells of terror, and hides until they pass.
     hint: Washington backed each mortgage on the word of one man who had been to look.
     approach: >
@@ -360,7 +360,7 @@ suspects:
     title: Mrs.
     place: the County Poultry Show
     traits: [callous]
-    motive: Her washed river sand came unwashed off a beach.
+    motive: "{victim.last} had tasted her sand."
     secret: She dyes her prize hens' feathers.
     hint: Householders keep finding tiny seashells in their walls. Somebody was paid for river sand.
     approach: >
@@ -554,11 +554,11 @@ records:
 clues:
   hour:
     settled: An automatic camera watches the gauges in the fog room, where cores are stored. It caught the door open once, at exactly {hour}.
-    official: The cores are stored in the fog room. Police put her there at {official}, when a man leaving a tavern noticed a light.
+    official: They put her in the fog room, where cores are stored, at {official}, on a drunk's word.
 
   turns:
     wrong_hour:
-      planted: The neighbors were no help. They only wanted to complain about a loudspeaker.
+      planted: The neighbors only wanted to complain about a loudspeaker.
       setup:
         form: letter
         head: To the Chief of Police
@@ -580,11 +580,10 @@ clues:
         text: Our only stand in {district}. Silent coming and going. One flowerpot thrown.
       explained: >
         The cores were swapped while the sound truck played (Exhibit {setup}), and its route sheet
-        (Exhibit {turn}) makes that about {hour}. The man from the tavern was wrong about
-        {official}.
+        (Exhibit {turn}) makes that about {hour}. The drunk was wrong about {official}.
 
     changed_key:
-      planted: Nothing was forced, though the laboratory's freight hoist had been tinkered with that very morning.
+      planted: The freight hoist had been repaired that very morning.
       keys: [the brass crank, the iron crank, the folding crank, the oak-handled crank, the taped crank]
       setup:
         form: memo
@@ -609,7 +608,7 @@ clues:
         just two cranks, {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The officers who arrested her next day came late, with yellow paint on their tires.
+      planted: The officers came late, with yellow paint on their tires.
       setup:
         form: report
         head: Gold Wing Service
@@ -714,10 +713,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  {culprit.name} swapped the cores. {culprit.he} left {culprit.place}, and at {hour} was in the fog
-  room, setting six sound cylinders where six rotten ones had stood. Once back, {culprit.he} sent a
-  note by cab to {subject.formal}, expecting thanks. {subject.formal} saw that somebody would have
-  to explain the first test, and by morning had made {victim.name} a blackmailer.
+  {culprit.name} left {culprit.place}, and at {hour} was in the fog room, setting six sound cores
+  where six rotten ones had stood. Once back, {culprit.he} sent a note by cab, expecting thanks.
+  {subject.formal} saw that the first test needed explaining, and by morning had made {victim.name} a
+  blackmailer.
 
 epilogue:
   right: >

@@ -120,7 +120,7 @@ suspects:
     role: the inspector's partner
     place: the Civic Ice Rink
     traits: [veteran]
-    motive: "{victim.last} had begun asking how he paid for his new tires."
+    motive: "{victim.last} had asked about his new tires."
     secret: He is afraid of heights, and practices on a stepladder.
     hint: The county car has two seats. Somebody always stayed below to talk to the management.
     approach: >
@@ -180,7 +180,7 @@ suspects:
     title: Mrs.
     place: the Loomis Auction Rooms
     traits: [callous]
-    motive: One honest reading would have closed her plant.
+    motive: One fine would have closed her plant.
     secret: She buys old horses from her own yard, and pastures them.
     hint: One chimney had been written up forty times. It has been in the same family since 1890.
     approach: >
@@ -234,10 +234,10 @@ suspects:
 
   - sex: woman
     age: 28
-    role: the smoke office's stenographer
+    role: the county stenographer
     place: the Art Students' Guild
     traits: []
-    motive: "{victim.last} had asked to see how she typed up his readings."
+    motive: "{victim.last} had asked to see her files."
     secret: She is house-hunting in secret, to get away from her mother.
     hint: The inspector wrote his cards in pencil. The ones on file are beautifully typed.
     approach: >
@@ -296,7 +296,7 @@ suspects:
     title: Prof.
     place: the Short Wave Club
     traits: [rackets]
-    motive: The inspector had looked inside his patent filter.
+    motive: "{victim.last} had looked inside his filter."
     secret: He is taking high-school chemistry by mail, and failing.
     hint: Chimneys that buy a certain silver attachment are never troubled again, though they smoke as before.
     approach: >
@@ -353,7 +353,7 @@ suspects:
     title: Mrs.
     place: the Missionary Candy Kitchen
     traits: [church]
-    motive: "{victim.last} had learned who pays for her crusade."
+    motive: "{victim.last} had asked who pays her."
     secret: She smokes two packs a day, in alleys.
     hint: The loudest campaign against smog has only ever blamed backyard incinerators.
     approach: >
@@ -703,11 +703,10 @@ clues:
     text: Patron wishes the widow told that this is usual with hearts, and that the county is paying.
 
 solution: >
-  {victim.name} was reading smoke when {culprit.name} came up the stairs behind him. They talked,
-  and he went back to work. At {hour} {culprit.last} lifted the damper crank off its shaft and
-  struck him once. From {culprit.place}, afterward, {culprit.he} left word for {subject.formal}, who
-  had sold nine hundred of the dead man's readings and could not afford an inquest. A doctor was
-  found who wouldn't turn him over.
+  {victim.name} was reading smoke when {culprit.name} came up behind him. They talked. At {hour}
+  {culprit.last} struck him once with the damper crank, then went back to {culprit.place} and rang for
+  help. {subject.formal} had sold nine hundred readings, and found a doctor who wouldn't turn him
+  over.
 
 epilogue:
   right: >

@@ -124,7 +124,7 @@ suspects:
     role: the pre-need salesman
     place: the Sons of Ohio picnic hall
     traits: [rackets, callous]
-    motive: The book would show he sold one grave six times.
+    motive: His name is all over the book's margins.
     secret: He is having a prison tattoo removed, by stages.
     hint: Most of the extra deeds were bought on the doorstep, at a dollar down.
     approach: >
@@ -241,7 +241,7 @@ suspects:
     title: Mrs.
     place: Station KGRV
     traits: [church]
-    motive: She took twenty dollars a funeral for steering families there.
+    motive: She sent a great many families there.
     secret: She goes roller-skating alone, to be where people are cheerful.
     hint: Both hearses at the double funeral came from the same establishment.
     approach: >
@@ -299,7 +299,7 @@ suspects:
     place: the Eastside Soup Kitchen
     traits: [camps]
     never: [japanese]
-    motive: He grinds the names off old stones and sells them again.
+    motive: The clerk had asked where he gets granite.
     secret: He carves the statues that a famous sculptor signs.
     hint: The newer headstones are all about an inch thinner than the old ones.
     approach: >
@@ -355,7 +355,7 @@ suspects:
     role: the cemetery's notary
     place: the Marcel Beauty College
     traits: []
-    motive: Her seal is on fourteen hundred worthless deeds.
+    motive: The clerk had queried her seal.
     secret: She follows her fiancé, whom she does not trust.
     hint: Owners who had drowned at sea appeared in person, it seems, to sign their graves back.
     approach: >
@@ -559,7 +559,7 @@ clues:
         text: >
           I sleep in one of your tombs. It wasn't at {official}. I saw somebody in the office light
           that book, and it wasn't the old lady. Your chimes were stuck on one note the whole time. I
-          pulled the fire alarm and left.
+          pulled the alarm and hid.
         signed: A Lodger
       turn:
         form: log
@@ -707,11 +707,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  The plat book was burned by {culprit.name}, who came from {culprit.place} with a can of kerosene,
-  broke open the cabinet, and struck the match at {hour}. Fright set in on the way back, and
-  {culprit.he} sent {subject.formal} a confession with a dozen lilies. That left fourteen hundred
-  worthless deeds to be blamed on somebody. {subject.formal} chose {victim.name}, the one person who
-  could have said which they were.
+  {culprit.name} came from {culprit.place} with kerosene, and burned the plat book at {hour}. Then
+  {culprit.he} took fright, and sent a confession with a dozen lilies. {subject.formal} had fourteen
+  hundred worthless deeds to blame on somebody, and chose {victim.name}, who alone could say which
+  they were.
 
 epilogue:
   right: >

@@ -138,10 +138,10 @@ stages:
 suspects:
   - sex: man
     age: 62
-    role: the owner of Samaritan Ambulance
+    role: the owner of Samaritan
     place: the Good Dog Obedience School
     traits: [callous]
-    motive: "{victim.last} had cost him a third of his patients."
+    motive: The dispatcher was costing him patients.
     secret: He faints at blood, and visits a slaughterhouse to get used to it.
     hint: One firm's receipts were down by a third. Its owner had been sending the dispatcher graphs.
     approach: >
@@ -203,7 +203,7 @@ suspects:
     title: Mrs.
     place: the Bluebell Doll Hospital
     traits: [church]
-    motive: "{victim.last} had been timing her ambulances."
+    motive: The dispatcher had been timing her cars.
     secret: She rides up and down in department-store elevators, for the company.
     hint: One of the two firms also sells caskets. The dispatcher had remarked on it, over the air.
     approach: >
@@ -263,7 +263,7 @@ suspects:
     role: an ambulance driver
     place: the Nip and Tuck Knitting Shop
     traits: [veteran]
-    motive: He once refused {victim.last}'s order, and a man died.
+    motive: He once refused an order to cross.
     secret: He sits outside the house of the man he let die.
     hint: Every driver on both fleets had crossed the street for the dispatcher, except one.
     approach: >
@@ -324,7 +324,7 @@ suspects:
     role: the day dispatcher
     place: the Lovebird Wedding Chapel
     traits: [rackets]
-    motive: She holds calls until a lawyer can get there first.
+    motive: "{victim.last} had been copying her log."
     secret: She tries on wedding dresses under false names, and has no fiancé.
     hint: The same switchboard ran thirteen minutes slower by daylight, and the night dispatcher had asked why.
     approach: >
@@ -385,7 +385,7 @@ suspects:
     title: Dr.
     place: the Conjurers' Ring
     traits: [federal]
-    motive: His beds were emptying, and the government pays by the bed.
+    motive: His beds were emptying.
     secret: He operates free, on kitchen tables, to see if he still can.
     hint: The dispatcher had been telling crews to pass one hospital by, even if it was downhill.
     approach: >
@@ -587,7 +587,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The only lighted window on the block was a night dentist's, and nobody has been up to ask.
+      planted: Nobody has asked at the night dentist's, across the way.
       setup:
         form: note
         head: From the Dentist's Nurse
@@ -610,7 +610,7 @@ clues:
         the gas (Exhibit {turn}). The hospital's {official} should be about {hour}.
 
     changed_key:
-      planted: Nobody knows why she was outdoors. Only the alarm post across the street ever got her away from her board.
+      planted: Only the alarm post opposite ever got her away from her board.
       keys: [the Able plug, the Baker plug, the Charlie plug, the Easy plug, the Fox plug]
       setup:
         form: report
@@ -635,7 +635,7 @@ clues:
         could be reached only by {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The street had little attention to spare. Every garage in the district spent the next day patching tires.
+      planted: The tow trucks were all busy that night, with flat tires.
       setup:
         form: memo
         head: Checkerboard Cab Co.

@@ -139,7 +139,7 @@ suspects:
     role: the box-office cashier
     place: the Wee Links golf course
     traits: []
-    motive: Every ticket that {victim.last} asked about went through her hands.
+    motive: "{victim.last} had been collecting her stubs."
     secret: She is learning to fly, on money her mother thinks goes to a trousseau.
     hint: The projectionist had been picking ticket stubs out of the gravel and asking who tore them.
     approach: >
@@ -200,7 +200,7 @@ suspects:
     role: the theater's manager
     place: the Homing Pigeon Club
     traits: [veteran]
-    motive: He swears to the attendance every week, under penalty.
+    motive: He swears to the attendance weekly.
     secret: He slips into other people's theaters to cry at the endings.
     hint: The booth asked the front office nine times for a second man, and got nine identical answers.
     approach: >
@@ -262,7 +262,7 @@ suspects:
     title: Mrs.
     place: the Flag Menders' Auxiliary
     traits: [federal]
-    motive: "{victim.last} had found something wrong with her printing."
+    motive: "{victim.last} had faulted her printing."
     secret: She writes and prints love poems, and leaves them on streetcars.
     hint: The dead man had been studying the numerals on the tickets through a projector lens.
     approach: >
@@ -324,7 +324,7 @@ suspects:
     role: the film exchange's checker
     place: the Boneyard Domino Parlor
     traits: [callous]
-    motive: He is paid to count the cars, and never has.
+    motive: "{victim.last} had been checking his work."
     secret: He sells his blood under three names to cover his losses.
     hint: The picture companies pay a man to sit at the gate. The projectionist had been timing him.
     approach: >
@@ -383,7 +383,7 @@ suspects:
     role: the union's business agent
     place: the Punchinello Puppet Theater
     traits: [rackets]
-    motive: He had been sitting on {victim.last}'s grievance, and had his reasons.
+    motive: He had sat on {victim.last}'s grievance.
     secret: He has got religion, after thirty years of speeches against it.
     hint: The projectionist filed the same grievance eleven times. Somebody at the hall kept marking it settled.
     approach: >

@@ -140,7 +140,7 @@ suspects:
     role: the commission merchant
     place: the Silver Tongue Club
     traits: [callous]
-    motive: After twenty years, the growers had all left his stall.
+    motive: The growers had all left his stall.
     secret: He tries to grow strawberries on a roof, and they die.
     hint: Until this crop, all twenty-three farms had sold through the same stall.
     approach: >
@@ -198,7 +198,7 @@ suspects:
     title: Mrs.
     place: the Sunrise Noodle Works
     traits: [camps, church]
-    motive: A payout would have shown that the growers' savings are gone.
+    motive: A good year would open her books.
     secret: She buys Irish sweepstakes tickets with the Sunday school's pennies.
     hint: The checker had asked to see the co-op's bankbook, so as to have the shares ready.
     approach: >
@@ -259,7 +259,7 @@ suspects:
     role: the ice dock foreman
     place: the Tropical Fish Society
     traits: [veteran]
-    motive: The checker had caught him selling five tons and loading three.
+    motive: The checker had weighed his ice.
     secret: He lies in the sun-lamp room of a closed gymnasium, to get warm.
     hint: The checker was the first customer ever to bring a scale and weigh the ice.
     approach: >
@@ -316,10 +316,10 @@ suspects:
 
   - sex: woman
     age: 57
-    role: the maker of Grandma's Preserves
+    role: the jam manufacturer
     place: the Ladies' Pistol League
     traits: [rackets]
-    motive: "{victim.last} had been asking where she gets her fruit."
+    motive: The checker had asked where she gets fruit.
     secret: She buys a rival's jam by night, because she can't abide her own.
     hint: The checker once bicycled after a garbage truck, and came home smelling of hot sugar.
     approach: >
@@ -377,7 +377,7 @@ suspects:
     role: the radio's market reporter
     place: the Lip-Reading League
     traits: [federal]
-    motive: "{victim.last} meant to check her price broadcasts against Chicago's."
+    motive: The checker doubted her prices.
     secret: She telephones the growers at night without speaking, to hear their kitchens.
     hint: The checker had begun writing down the dawn price broadcast, and then walking over to look.
     approach: >
@@ -579,12 +579,11 @@ clues:
       The steam came from a metered standpipe, whose card is stamped when the valve opens. It reads
       exactly {hour}.
     official: >
-      A switchman noticed a puddle under some car or other at {official}, and that has become the
-      hour.
+      They put it at {official}, when a switchman noticed a puddle somewhere.
 
   turns:
     wrong_hour:
-      planted: The only complaint that either force took down that night was about bagpipes.
+      planted: The only complaint logged that night was about bagpipes.
       setup:
         form: note
         head: Crate Mender's Statement
@@ -611,7 +610,7 @@ clues:
 
     changed_key:
       planted: >
-        The car showed no damage. It was brand-new, of a pattern not seen here before.
+        The car was undamaged, being new and of an improved pattern.
       keys: [the Rooster, the Mermaid, the Zeppelin, the Bison, the Poppy]
       setup:
         form: report
@@ -633,7 +632,7 @@ clues:
         locks would take only {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: The state can spare nobody. It spent that night in a panic over one fruit fly.
+      planted: The state was busy that night, in a panic over one fruit fly.
       setup:
         form: memo
         head: From the Signal Tower

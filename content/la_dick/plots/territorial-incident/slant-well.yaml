@@ -140,7 +140,7 @@ suspects:
     role: the driller of No. 7
     place: the Alpine Accordion Academy
     traits: []
-    motive: He has sworn to a well log that {victim.last} doubted.
+    motive: The surveyor doubted his sworn log.
     secret: He finds his oil with a peach fork, and practices at night.
     hint: The surveyor said that whoever drilled one well was an artist, and she'd like to meet him.
     approach: >
@@ -203,7 +203,7 @@ suspects:
     title: Mrs.
     place: the Genealogical Society
     traits: [church]
-    motive: She had told her neighbors that no survey was needed.
+    motive: She had fought against the survey.
     secret: She goes out after dark and takes cuttings from other people's roses.
     hint: On a street of peeling houses, the surveyor had remarked on one new roof.
     approach: >
@@ -262,7 +262,7 @@ suspects:
     role: the surveyor's rodman
     place: the Wildwood Taxidermy School
     traits: [veteran]
-    motive: He falsified {victim.last}'s readings, and the books would show it.
+    motive: The surveyor had been rechecking him.
     secret: He goes looking for the dog he gave the Army, and calls it in alleys.
     hint: The surveyor had begun taking every measurement twice, the second time alone.
     approach: >
@@ -321,7 +321,7 @@ suspects:
     role: the state's well inspector
     place: the Agate and Jasper Club
     traits: [callous]
-    motive: He had certified a well that {victim.last} wanted tested.
+    motive: The surveyor wanted his tests redone.
     secret: He sleeps in his state car by the hour, to escape his wife's relations.
     hint: The surveyor asked the state to lower an instrument down one well, and was sent a pamphlet.
     approach: >
@@ -384,7 +384,7 @@ suspects:
     role: the seller of oil shares
     place: the Jingle Writers' League
     traits: [rackets]
-    motive: "{victim.last}'s map left out the well that she sells."
+    motive: The survey left out the well she sells.
     secret: She keeps her own money in a savings bank, and is mortified.
     hint: >
       Busloads of pensioners are brought to admire one well. The surveyor had been reading their share
@@ -747,10 +747,9 @@ clues:
     text: Our man asked how they got broken. Customer said they weren't yet.
 
 solution: >
-  {culprit.name} was gone from {culprit.place} just long enough. At {hour} {culprit.he} pried open the
-  shack, took six field books from the chest, and started the clock on six sticks of dynamite. The
-  books went to {subject.formal}, as the price of protection. By the time the windows came in, two oil
-  companies had been taught to say that the ground wasn't theirs.
+  {culprit.name} left {culprit.place}, and at {hour} pried open the shack, took six field books, and
+  started the clock on the dynamite. The books went to {subject.formal}, as the price of protection.
+  By dawn, two oil companies had been taught to say that the ground wasn't theirs.
 
 epilogue:
   right: >
