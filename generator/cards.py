@@ -36,3 +36,4 @@ class Deck:
     back: Card
     sealed: bool = False
     numbered: bool = False
+    holds: str = ""  # The id of a labelled secret, whose envelope this deck replaces.

@@ -1,6 +1,6 @@
 """What a game hands to the press: faces, secrets and the references between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Protocol, runtime_checkable
 
@@ -149,3 +149,7 @@ class Kit:
     casebook_pages: tuple[tuple[Holder, int], ...]
     key: tuple[Sealed, ...]
     decks: tuple[Deck, ...] = ()
+    optional_decks: tuple[Deck, ...] = ()  # Printed only for a player who asks for cards.
+
+    def with_cards(self) -> "Kit":
+        return replace(self, decks=(*self.decks, *self.optional_decks), optional_decks=())

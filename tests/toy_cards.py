@@ -7,14 +7,16 @@ from casepress.cards import Card, Deck, Size
 
 @dataclass(frozen=True)
 class Marked(Card):
-    """Its mark stands at the card's center, over a line that shows which way is up."""
+    """The last figure of its mark starts on the card's center line, at one height on each side."""
 
     template = "toy/raw.html"
     mark: str
 
     @property
     def markup(self):
-        return f'<div style="padding-top: 25mm; text-align: center">{self.mark}</div>'
+        top = 24 if self.mark.startswith("B") else 25  # A back's safe zone starts 1 mm lower.
+        style = f"padding-top: {top}mm; font-family: Typed; text-align: center"
+        return f'<div style="{style}">{self.mark}*</div>'
 
 
 def deck(count, size=Size.POKER, sealed=False, name="Clue"):

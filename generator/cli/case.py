@@ -9,6 +9,7 @@ from ..code import GameName
 from ..errors import WrongCall
 from ..game import Grade
 from ..pieces import Holder
+from .card_options import card_options, require_cards, tell_of_cards
 from .options import OneOf, chosen_code, deal_options, option, print_options, typed
 
 
@@ -28,7 +29,9 @@ from .options import OneOf, chosen_code, deal_options, option, print_options, ty
     default=Holder.ENVELOPES.value,
     help="Fold the secrets into envelopes, or number them all and need no scissors.",
 )
+@option("--cards", is_flag=True, help="Print LA Dick’s exhibits and tokens as cards.")
 @print_options
+@card_options
 @option("--reading-copy", is_flag=True, help="Also write reading.pdf, for a screen reader.")
 @option("--force", is_flag=True, help="Replace another case in the folder.")
 def case(
@@ -39,6 +42,7 @@ def case(
     investigator: str | None,
     career: Path | None,
     holder: Holder,
+    cards: bool,
     printing: build.Printing,
     out: Path | None,
     reading_copy: bool,
@@ -58,9 +62,18 @@ def case(
         from .career_case import career_kit  # Only a career pays for loading its rules.
 
         dealt, kit = career_kit(career, lambda: chosen_code(game, seed, code, grade))
+    elif (chosen := chosen_code(game, seed, code, grade)).game is GameName.CLASSROOM:
+        from .lesson import reprint
+
+        if typed("investigator") or typed("holder") or typed("reading_copy"):
+            raise WrongCall("A classroom table has no --investigator, --secrets or --reading-copy.")
+        reprint(chosen, printing, out, force)
+        return
     else:
-        dealt = build.deal(chosen_code(game, seed, code, grade))
+        dealt = build.deal(chosen)
         kit = build.kit(dealt, investigator)
+    kit = kit.with_cards() if cards else kit
+    require_cards(kit.decks, " Add --cards." if kit.optional_decks else "")
     chosen, pack = dealt.code, build.arrange(dealt, kit, holder)
     files = build.press(dealt, pack, printing)
     if reading_copy:
@@ -74,3 +87,4 @@ def case(
         "Do not read key.pdf or key.json, in the same folder: they hold the answers.",
         err=True,
     )
+    tell_of_cards(out, files)

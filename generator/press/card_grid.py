@@ -4,9 +4,8 @@ Every card sheet is landscape, so one reading of a printer's drift serves them a
 front's mirror image in the sheet's long axis, whether the sheet is folded there or turned over.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from ..cards import Size
 from .paper import MARGIN, Box, Paper
@@ -14,6 +13,7 @@ from .paper import MARGIN, Box, Paper
 COLUMNS = {Size.POKER: 4, Size.INDEX: 2}
 INK = MARGIN + 0.4  # Room for the width of a line.
 ARM, OUTER_ARM = 1.8, 4.5  # Of a cut mark, on a card and off it.
+BLEED = 3.175
 MOST_DRIFT = 5
 
 
@@ -25,11 +25,29 @@ class Backs(StrEnum):
     SEPARATE = "separate"
 
 
-class Offset(NamedTuple):
+class Export(StrEnum):
+    """Cards for somewhere other than a home printer."""
+
+    SHOP = "shop"
+    PNG = "png"
+    TABLETOP = "tabletop"
+
+
+@dataclass(frozen=True)
+class Offset:
     """How far to move the backs, as seen through the sheet from the front."""
 
     right: float = 0
     down: float = 0
+
+
+@dataclass(frozen=True)
+class CardPrinting:
+    """The choices that only cards have."""
+
+    backs: Backs = Backs.FOLD
+    offset: Offset = field(default_factory=Offset)
+    exports: tuple[Export, ...] = ()
 
 
 @dataclass(frozen=True)

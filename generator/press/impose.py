@@ -1,7 +1,7 @@
 """The order of a pack's pages, and the STOP sheet that explains it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..pack import Pack
 from .bind import paged
@@ -40,7 +40,7 @@ class Section:
 
 def players_pages(pack: Pack, imprint: Imprint) -> list[Page]:
     """A pack as whole sheets, with every blank side in place."""
-    sides = imprint.sides
+    sides, pack = imprint.sides, _held_once(pack, imprint)
     front, overleaf, back = _open_pages(pack, imprint)
     cards = backed(paged(card_pages(pack.kit.decks, imprint), imprint), sides)
     front += [page for page in cards if not page.sealed]
@@ -49,6 +49,15 @@ def players_pages(pack: Pack, imprint: Imprint) -> list[Page]:
     length = len(_stop(pack, _sections(runs, 1, sides), overleaf, imprint))
     stop = _stop(pack, _sections(runs, len(front) + length + 1, sides), overleaf, imprint)
     return [*front, *stop, *(page for run in runs for page in run.pages)]
+
+
+def _held_once(pack: Pack, imprint: Imprint) -> Pack:
+    """A secret with a card needs no envelope. Large print has no room for it on the card."""
+    if imprint.large_print:
+        decks = tuple(deck for deck in pack.kit.decks if not deck.holds)
+        return replace(pack, kit=replace(pack.kit, decks=decks))
+    carded = {deck.holds for deck in pack.kit.decks}
+    return replace(pack, envelopes=tuple(e for e in pack.envelopes if e[1].id not in carded))
 
 
 def _open_pages(pack: Pack, imprint: Imprint) -> tuple[list[Page], list[Page], list[Page]]:
@@ -81,7 +90,7 @@ def _sealed_runs(pack: Pack, imprint: Imprint, cards: Sequence[Page]) -> list[Ru
         casebook += faces.pop(0)
     return [
         Run("envelopes", backed(envelope_pages(envelopes, imprint.paper), sides)),
-        Run("cards", cards),
+        Run("sealed", covered(cards, sides)) if imprint.large_print else Run("cards", cards),
         Run("casebook", covered(casebook, sides)),
         *(Run("sealed", covered(face, sides)) for face in faces),
     ]

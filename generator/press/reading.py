@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..pack import Pack
 from ..pieces import Ref
+from .card_sheets import card_list
 from .page import Page, page_of
 
 
@@ -12,9 +13,11 @@ def reading_pages(pack: Pack) -> list[Page]:
     kit = pack.kit
     held = (*pack.paragraphs, *(secret for _, secret in pack.envelopes))
     # A link names a page by its place in the list returned, from 1.
-    opens = dict(enumerate(map(page_of, (*kit.front, *kit.back)), 1))
+    faces = [*map(page_of, (*kit.front, *kit.back)), *card_list(kit.decks, sealed=False)]
+    opens = dict(enumerate(faces, 1))
     stop = len(opens) + 1
-    sealed = dict(enumerate(map(page_of, kit.sealed), stop + len(held) + 1))
+    faces = [*map(page_of, kit.sealed), *card_list(kit.decks, sealed=True)]
+    sealed = dict(enumerate(faces, stop + len(held) + 1))
     returns = [(part, page.bookmark) for part, page in opens.items() if page.in_view]
     secrets = [
         Page(
