@@ -40,6 +40,7 @@ from .options import OneOf, option, print_options, typed
     metavar="TEXT",
     help="The heading or number of the roster's names. Join first and last with +, as in 3+2.",
 )
+@option("--encoding", metavar="NAME", help="Of a roster in an old format, such as cp1250.")
 @option("--tables", type=click.IntRange(min=1), metavar="N", help="How many tables of 3 to 5.")
 @option("--seed", help="Any text. The same seed deals the same lesson; none, a new one.")
 @option("--code", metavar="CODE", help="Deal again the lesson that a table with this code is from.")
@@ -64,6 +65,7 @@ def lesson(
     count: int | None,
     roster: Path | None,
     name_column: str | None,
+    encoding: str | None,
     tables: int | None,
     seed: str | None,
     code: str | None,
@@ -82,7 +84,7 @@ def lesson(
     Example:
       casepress class --roster 7b.xlsx --table-grade 2=walk-in --sides long-edge
     """
-    pupils = _with_large_print(_pupils(count, roster, name_column), readers)
+    pupils = _with_large_print(_pupils(count, roster, name_column, encoding), readers)
     seated = edition.seat(pupils, tables)
     grades = {table.number: grade for table in seated} | _grades(table_grades, seated)
     number = _seed(seed, code)
@@ -114,15 +116,24 @@ def reprint(code: Code, printing: Printing, out: Path | None, force: bool) -> No
     )
 
 
-def _pupils(count: int | None, roster: Path | None, name_column: str | None) -> Sequence[Pupil]:
+def _pupils(
+    count: int | None, roster: Path | None, name_column: str | None, encoding: str | None
+) -> Sequence[Pupil]:
     if count and roster and typed("count") == typed("roster"):
         raise WrongCall("Give --pupils or --roster, not both.")
     if roster and not typed("count"):
-        return read_roster(roster, name_column)
+        read = read_roster(roster, name_column, encoding)
+        if read.guessed:
+            click.echo(
+                f"{roster} is not Unicode. Read as Windows Western, it has the name {read.guessed}."
+                "\nIf that is misspelled, save it as CSV UTF-8, or give its --encoding.",
+                err=True,
+            )
+        return read.pupils
     if count is None:
         raise WrongCall("Give --pupils N, or --roster FILE with their names.")
-    if typed("name_column"):
-        raise WrongCall("--name-column goes with --roster.")
+    if typed("name_column") or typed("encoding"):
+        raise WrongCall("--name-column and --encoding go with --roster.")
     return (Pupil(),) * count
 
 

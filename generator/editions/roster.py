@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 import zipfile
@@ -21,8 +22,9 @@ LONGEST_NAME = 60
 LAST_TABLE = 99
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# All that Excel saves text as, in Western Europe and the Americas.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "mac_roman"]
+# A list of names is too short to tell one old encoding from another, so only one is tried.
+WESTERN = "cp1252"
+ENCODINGS = ["utf_8", "utf_16", WESTERN]
 DELIMITERS = "\t;,|"
 
 WHO = "(?:pupil|student|child|learner)s?"
@@ -33,8 +35,15 @@ HEADINGS = {
     "table": r"table(?:number|no)?",
     "large": r"large(?:print)?",
 }
+SUMMARY = re.compile(rf"(?:total|count|average)s?(?: {WHO})?[\s:\d]*", re.IGNORECASE)
 YES = {"y", "yes", "true", "1", "x", "✓", "✔", "large", "large print"}
 NO = {"", "n", "no", "false", "0", "-"}
+
+
+@dataclass(frozen=True)
+class Roster:
+    pupils: tuple[Pupil, ...]
+    guessed: str = ""  # a name whose letters depend on a guess at the file's encoding
 
 
 @dataclass(frozen=True)
@@ -62,26 +71,37 @@ class _RosterError(Exception):
         super().__init__(f", line {row.line}: {cause}" if row else f": {cause}")
 
 
-def read_roster(path: Path, name_column: str | None = None) -> tuple[Pupil, ...]:
+def read_roster(path: Path, name_column: str | None = None, encoding: str | None = None) -> Roster:
     try:
         with path.open("rb") as stream:
             raw = stream.read(MOST_BYTES + 1)
-        return tuple(_pupils(_rows(raw, name_column), name_column))
+        return _roster(raw, name_column, encoding)
     except OSError as error:
         raise CasepressError(f"Cannot read {path}: {error.strerror}.") from None
     except _RosterError as fault:
         raise CasepressError(f"{path}{fault}") from None
 
 
-def _rows(raw: bytes, name_column: str | None) -> list[Row]:
+def _roster(raw: bytes, name_column: str | None, encoding: str | None) -> Roster:
     if len(raw) > MOST_BYTES:
         raise _RosterError(f"it is larger than the limit of {MOST_BYTES:,} bytes.")
     if raw.startswith(WORKBOOKS):
-        return _workbook(raw, name_column)
-    guess = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1).best()
-    if guess is None:
-        raise _RosterError("this is not a class list. Save it as xlsx or CSV UTF-8.")
-    text = str(guess).removeprefix("\ufeff")
+        return Roster(tuple(_pupils(_workbook(raw, name_column), name_column)))
+    tried = [encoding] if encoding else ENCODINGS
+    # Names look like noise to the library's ranking, so any Unicode reading comes first.
+    readings = from_bytes(raw, cp_isolation=tried, threshold=math.inf, enable_fallback=False)
+    text = min(readings, key=lambda reading: reading.encoding == WESTERN, default=None)
+    if text is None:
+        raise _RosterError(
+            f"it cannot be read as {encoding or 'text'}. "
+            "Save it as xlsx or CSV UTF-8, or give its --encoding."
+        )
+    pupils = tuple(_pupils(_rows(str(text).removeprefix("\ufeff"), name_column), name_column))
+    accented = (pupil.name for pupil in pupils if not pupil.name.isascii())
+    return Roster(pupils, next(accented, "") if text.encoding == WESTERN and not encoding else "")
+
+
+def _rows(text: str, name_column: str | None) -> list[Row]:
     splits = [_split(text, delimiter) for delimiter in DELIMITERS]
     headed = [(rows, head) for rows in splits if (head := _header(rows, name_column))]
     if headed:
@@ -196,7 +216,8 @@ def _pupils(rows: Sequence[Row], name_column: str | None) -> Iterator[Pupil]:
     head = _header(rows, name_column)
     columns = _columns(rows, head, name_column)
     for row in rows:
-        if head is None or (row.line > head.line and row.cells != head.cells):
+        is_listed = head is None or (row.line > head.line and row.cells != head.cells)
+        if is_listed and not SUMMARY.fullmatch(row.cell(row.filled[0])):
             yield Pupil(_name(row, columns), _table(row, columns), _large(row, columns))
 
 
@@ -215,7 +236,9 @@ def _name(row: Row, columns: Columns) -> str:
 def _table(row: Row, columns: Columns) -> int | None:
     if not (typed := row.cell(columns.table)):
         return None
-    number = re.fullmatch(r"(?:table)? ?0*([1-9]\d{0,2})(?:[.,]0+)?", typed.casefold())
+    number = re.fullmatch(
+        r"(?:table)? ?0*([1-9]\d{0,2})(?:[.,]0+)?", unicodedata.normalize("NFKC", typed).casefold()
+    )
     if not number or int(number[1]) > LAST_TABLE:
         raise _RosterError(f"the table is {typed[:30]!r}. Use a number, 1 to {LAST_TABLE}.", row)
     return int(number[1])

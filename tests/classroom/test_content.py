@@ -1,0 +1,62 @@
+"""The classroom's words suit children, and fit their pages."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from casepress.content import bundled, load
+from casepress.errors import CasepressError
+from casepress.games.classroom.library import bundled_library
+from casepress.games.classroom.plot import Look, Plot
+from tests.classroom.lessons import fullest
+from tests.preview import proved
+from tests.printed import page_texts
+from tests.sweep import size
+
+LIBRARY = bundled_library()
+TEMPLATES = files("casepress.templates") / "classroom"
+WORDS = Path(__file__).with_name("unsuitable.txt").read_text(encoding="utf-8").split()
+UNSUITABLE = re.compile(rf"\b(?:{'|'.join(WORDS)})\b", re.IGNORECASE)
+
+
+def test_nothing_unsuitable_is_said():
+    sources = [*bundled("classroom").iterdir(), *LIBRARY.plot_files.values(), *TEMPLATES.iterdir()]
+    said = " ".join(source.read_text("utf-8") for source in sources if source.is_file())
+    assert UNSUITABLE.findall(f"{said} A murder.") == ["murder"]
+
+
+def test_the_skin_has_no_gray_and_draws_every_look():
+    art = (files("casepress.assets") / "art" / "classroom").iterdir()
+    drawn = " ".join(source.read_text("utf-8") for source in (*TEMPLATES.iterdir(), *art))
+    assert set(re.findall(r"#[0-9a-f]{3,6}\b|opacity|rgb|gray(?! for)", drawn)) == {"#000", "#fff"}
+    assert all(f'"{look}":' in drawn for look in Look)
+
+
+def test_the_lesson_takes_fifty_minutes_and_has_ten_marks():
+    steps = LIBRARY.words.steps
+    assert sum(step.minutes for step in steps) == 50
+    assert [step.minutes for step in steps if step.name.startswith("Round")] == [7, 7, 7]
+    assert sum(mark.marks for mark in LIBRARY.words.marks) == 10
+
+
+@pytest.mark.parametrize("plot_id", LIBRARY.plot_files)
+def test_a_plots_fullest_pages_pass_proof(plot_id):
+    pages = page_texts(proved(fullest(LIBRARY, plot_id, size(sample=2, full=16)), "classroom"))
+    assert not re.search("[{}]", "".join(pages))
+
+
+@pytest.mark.parametrize("plot_id", LIBRARY.plot_files)
+def test_papers_name_their_person_and_the_glossary_is_used(plot_id):
+    plot, text = LIBRARY.plot(plot_id), LIBRARY.plot_files[plot_id].read_text("utf-8").lower()
+    papers = [str(paper) for each in plot.suspects for paper in (each.record, each.cleared)]
+    assert all(re.search(r"\{self\.(name|formal|last|initialed)\}", paper) for paper in papers)
+    assert all(text.count(word.lower()) > 1 for word in plot.glossary)
+
+
+def test_a_slot_that_the_classroom_never_fills_is_refused(tmp_path):
+    text = LIBRARY.plot_files["meteorite"].read_text("utf-8").replace("Oven book", "On {street}")
+    (tmp_path / "plot.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(CasepressError, match=r"line \d+: suspects: \{street\} is not a slot"):
+        load(tmp_path / "plot.yaml", Plot)

@@ -1,0 +1,172 @@
+"""`casepress class`, judged by the files that it writes."""
+
+import json
+import re
+
+import pypdfium2
+import pytest
+
+from casepress import teaching
+from casepress.build import Printing
+from casepress.cli import lesson
+from casepress.cli.main import run
+from casepress.code import Code
+from casepress.editions.classroom import code_of, seat
+from casepress.game import Grade
+from casepress.games.classroom import game
+from casepress.games.classroom.library import bundled_library
+from casepress.games.classroom.teacher import Answers, Seating
+from casepress.lesson import Pupil
+from casepress.press.paper import Paper
+from tests.classroom.lessons import tables_of
+from tests.preview import proved
+from tests.printed import page_texts, squeezed
+from tests.sweep import size
+
+NAMES = ["Zoë O’Neill", "<b>Sam</b> {{ x }}", "Дарья Иванова", "Li Wei", "Li Wei", "W" * 60]
+
+
+def written(out, pdf="pupils.pdf"):
+    return page_texts(out / pdf), json.loads((out / "key.json").read_bytes())["cases"]
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    (folder / "list.txt").write_text("\n".join(NAMES), encoding="utf-8")
+    options = ["--seed", "test", "--grade", "walk-in", "--table-grade", "2=by-name"]
+    assert run(["class", "--roster", f"{folder}/list.txt", *options, "--out", f"{folder}/out"]) == 0
+    return folder / "out"
+
+
+def test_pages_come_in_the_order_that_they_are_handed_out(out):
+    pages, cases = written(out)
+    order = [re.search(r"HANDOUT(\d).*TABLE(\d)", squeezed(page)).groups() for page in pages]
+    assert order == sorted(order) and len(pages) == 2 * 2 + 2 * len(NAMES)
+    assert [case["grade"] for case in cases] == ["walk-in", "by-name"]
+    for case in cases:
+        own = [n for n, page in enumerate(pages, 1) if case["code"] in page]
+        assert own == case["pages"]["open"]
+        assert {order[n - 1][1] for n in own} == {str(case["table"])}
+
+
+def test_each_clue_is_printed_once_and_the_deciding_one_last(out):
+    pages, cases = written(out)
+    for case in cases:
+        own = [squeezed(pages[n - 1]) for n in case["pages"]["open"]]
+        for clue in (clue for clue in case["puzzle"]["clues"] if "exhibit" in clue):
+            (at,) = (n for n, page in enumerate(own) if squeezed(clue["text"]) in page)
+            assert (at == len(own) - 1) == (clue["step"] == 3)
+
+
+def test_names_print_as_typed_and_stay_out_of_the_json(out):
+    pupils, teacher = ("".join(page_texts(out / f"{name}.pdf")) for name in ("pupils", "teacher"))
+    key = (out / "key.json").read_text(encoding="utf-8")
+    for name in NAMES[:-1]:
+        assert (pupils.count(name), teacher.count(name)) == (
+            2 * NAMES.count(name),
+            NAMES.count(name),
+        )
+        assert name not in key
+
+
+def test_answers_and_grades_are_for_the_teacher_alone(out):
+    pages, cases = written(out)
+    plan, seating, answers, *rest = map(squeezed, page_texts(out / "teacher.pdf"))
+    pupils = squeezed("".join(pages))
+    tables = seat([Pupil()] * len(NAMES))
+    for case, table in zip(cases, tables, strict=True):
+        code = code_of(Code.parse(case["code"]).seed, table, Grade(case["grade"]))
+        kit = game.kit(bundled_library(), [teaching.deal(code)], [table], [str(code)])
+        (answer,) = kit.guide[2].answers
+        assert answer.culprit.name == case["puzzle"]["answer"]
+        assert squeezed(answer.story) in answers
+        for secret in (*answer.proof, *answer.hints, answer.wrong_reason):
+            assert squeezed(secret) in "".join(rest)
+        for secret in (answer.story, *answer.proof, *answer.hints):
+            assert squeezed(secret) not in pupils + plan + seating
+        assert case["grade"] not in "".join(pages).lower()
+
+
+def test_a_tables_code_prints_that_table_again(out, tmp_path, capsys):
+    pages, (_, table) = written(out)
+    assert run(["case", "--code", table["code"], "--out", str(tmp_path)]) == 0
+    again, (same,) = written(tmp_path, "case.pdf")
+    assert {**same, "pages": 0} == {**table, "pages": 0}
+    assert again[-1].partition("PAGE")[0] == pages[-1].partition("PAGE")[0]
+    assert run(["deal", "--code", table["code"]]) == 0
+    assert json.loads(capsys.readouterr().out)["cases"][0]["puzzle"] == table["puzzle"]
+
+
+def test_large_print_for_one_pupil_keeps_everyone_on_their_own_sheets(tmp_path):
+    options = ["--large-print-for", "2", "--sides", "long-edge", "--low-ink", "--seed", "test"]
+    assert run(["class", "--pupils", "3", *options, "--out", str(tmp_path)]) == 0
+    pages = [squeezed(page) for page in written(tmp_path)[0]]
+    starts = [n for n, page in enumerate(pages) if re.search("HANDOUT[13]|YOURCLUES", page)]
+    assert len(starts) == 2 + 3 + 2 and all(n % 2 == 0 for n in starts)
+    assert all("TABLE1" in page for page in pages if len(page) > 40)
+    document = pypdfium2.PdfDocument(tmp_path / "pupils.pdf")
+    large = [_smallest_type(document[n]) >= 16 for n in starts]
+    assert large == [False, True, False, True, False, False, True]
+
+
+def _smallest_type(page):
+    text = page.get_textpage()
+    inked = (n for n in range(text.count_chars()) if text.get_text_range(n, 1).strip())
+    return round(min(pypdfium2.raw.FPDFText_GetFontSize(text, n) for n in inked) * 0.75)
+
+
+@pytest.mark.parametrize(
+    ("pupils", "paper"),
+    size(sample=[(5, Paper.A4)], full=[(n, paper) for n in range(3, 41) for paper in Paper]),
+)
+def test_a_class_prints_on_either_paper(pupils, paper):
+    tables = tables_of(pupils, seed=pupils, grade=list(Grade)[pupils % 3])
+    printed = teaching.lesson_files(tables, Printing(paper))
+    document = pypdfium2.PdfDocument(printed.files["pupils.pdf"])
+    assert len(document) == printed.sheets == 2 * (pupils + len(tables))
+    assert {round(page.get_width() * 25.4 / 72) for page in document} == {round(paper.short)}
+
+
+def test_the_largest_class_has_all_its_answers_on_one_page():
+    tables = seat([Pupil("W" * (30 + n % 31)) for n in range(200)], 66)
+    codes = [code_of(1, table, Grade.WALK_IN) for table in tables]
+    kit = game.kit(bundled_library(), [*map(teaching.deal, codes)], tables, [*map(str, codes)])
+    seating = next(face for face in kit.guide if isinstance(face, Seating))
+    (answers,) = (face for face in kit.guide if type(face) is Answers)
+    page = page_texts(proved([seating, answers], "classroom"))[1]
+    assert all(str(code) in page for code in codes)
+
+
+def test_a_letter_that_no_font_has_is_traced_to_its_pupil(tmp_path, capsys):
+    (tmp_path / "list.txt").write_text("Ann\nBo\U0010fffd Li\nCy", encoding="utf-8")
+    assert run(["class", "--roster", f"{tmp_path}/list.txt", "--out", f"{tmp_path}/out"]) == 1
+    assert re.search(r"U\+10FFFD.* Bo. Li", capsys.readouterr().err)
+    assert not (tmp_path / "out").exists()
+
+
+def test_ctrl_c_leaves_nothing(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(lesson, "_progress", interrupt)
+    assert run(["class", "--pupils", "3", "--out", f"{tmp_path}/out"]) == 1
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ("", "--pupils N, or --roster"),
+        ("--pupils 201", "3<=x<=200"),
+        ("--pupils 9 --roster x", "not both"),
+        ("--pupils 9 --table-grade 3=walk-in", "no table 3"),
+        ("--pupils 9 --table-grade easy", "like 2=walk-in"),
+        ("--pupils 9 --large-print-for Sam", "matches no pupil"),
+        ("--pupils 9 --code 20Q-YWJ-5VV", "not from a lesson"),
+    ],
+)
+def test_a_wrong_call_is_told_in_one_line(options, complaint, capsys):
+    assert run(["class", *options.split()]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert complaint in line
