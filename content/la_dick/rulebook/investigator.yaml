@@ -35,10 +35,9 @@ sections:
   - heading: Specialization
     wide: true
     text:
-      - Choose one. It is how you work.
       - table:
           of: specialization
-          columns: {Trade: label, Always: text, Once a case: text, And also: text}
+          columns: {Choose one: label, Always: text, Once a case: text, And also: text}
           says:
             closer:
               - >
@@ -75,8 +74,8 @@ sections:
                 When an Interview gets a partial or full truth, take {knacks.handler_leverage}
                 Leverage more.
               - >
-                A natural 6 on a LEAN makes a contact for life. In one later case, spend an action
-                on them for a plain pass with no roll.†
+                A natural 6 on a LEAN makes a contact for a later case too:
+                one plain pass, for an action.†
   - heading: Vice
     wide: true
     text:
