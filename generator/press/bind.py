@@ -91,6 +91,8 @@ def _proved(
 def unprintable(text: str) -> set[str]:
     """The characters that neither a bundled font nor an installed one has."""
     strange = sorted(set(text) - fonts.widths("Text").keys())
+    if not strange:
+        return set()
     source = HTML(string=f'<p style="font-family: serif">{escape(" ".join(strange))}')
     with complaints_made() as complaints:
         source.write_pdf(font_config=_workshop()[1])
@@ -168,8 +170,11 @@ def _set_up_printer(sides: Sides, _: object, pdf: Any) -> None:
             pdf.objects[back]["Rotate"] = 180
 
 
-def _set_up_reader(_: object, pdf: Any) -> None:
+def _set_up_reader(laid: Any, pdf: Any) -> None:
     pdf.catalog["PageLayout"] = "/SinglePage"  # Scrolling would show the next secret.
+    for *_, link in (link for page in laid.pages for link in page.links):
+        # A screen reader speaks this, and WeasyPrint gives it the target's inner name.
+        link.link_annotation["Contents"] = pydyf.String("".join(link.element.itertext()))
 
 
 @contextmanager

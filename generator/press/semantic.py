@@ -69,6 +69,9 @@ def _flowing(element: Element) -> Iterator[Element]:
         is_empty = not (len(element) or (element.text or "").strip())
         element.tag = "p"
         classes += ["flow-line"] * is_empty
+    elif element.tag in ("div", "p") and any(child.tag not in INLINE for child in element):
+        element.tag = "div"
+        _wrap_loose_text(element)
     if classes:
         element.set("class", " ".join(classes))
     if element.tag == "table":
@@ -77,6 +80,20 @@ def _flowing(element: Element) -> Iterator[Element]:
         yield from _heading(element)
     else:
         yield element
+
+
+def _wrap_loose_text(parent: Element) -> None:
+    """Makes a paragraph of each run of words that stands between blocks."""
+    children, paragraph = list(parent), Element("p")
+    paragraph.text, parent.text, blocks = parent.text, None, [paragraph]
+    for child in children:
+        if child.tag in INLINE:
+            paragraph.append(child)
+        else:
+            paragraph = Element("p")
+            paragraph.text, child.tail = child.tail, None
+            blocks += [child, paragraph]
+    parent[:] = [b for b in blocks if b in children or len(b) or (b.text or "").strip()]
 
 
 def _heading(heading: Element) -> Iterator[Element]:

@@ -40,7 +40,8 @@ def _heads(rows: Sequence[Element]) -> Sequence[Element]:
 def _least_width(rows: Sequence[Element]) -> float:
     most = max(map(len, rows), default=0)
     columns = zip(*(row for row in rows if len(row) == most), strict=True)
-    return sum(max(map(_cell_width, column)) + PADDING for column in columns)
+    by_column = sum(max(map(_cell_width, column)) + PADDING for column in columns)
+    return max([by_column, *(sum(_cell_width(cell) + PADDING for cell in row) for row in rows)])
 
 
 def _cell_width(cell: Element) -> float:
@@ -52,12 +53,14 @@ def _cell_width(cell: Element) -> float:
 def _card(row: Element, heads: Element) -> Element:
     card = Element("div", {"class": "flow-card"})
     for at, cell in enumerate(row):
-        line = SubElement(card, "div")
+        is_short = len(" ".join(cell.itertext()).split()) < PROSE_WORDS
+        line = SubElement(card, "div", {"class": "flow-field"} if is_short and len(heads) else {})
         if len(heads) == len(row) and "".join(heads[at].itertext()).strip():
             label = deepcopy(heads[at])
             label.tag, label.attrib, label.tail = "b", {}, ": "
             line.append(label)
         is_blank = not (len(cell) or (cell.text or "").strip())
-        cell.tag, cell.attrib = "span", {"class": "flow-gap"} if is_blank else {}
+        cell.tag = "b" if cell.tag == "th" else "span"
+        cell.attrib = {"class": "flow-gap"} if is_blank else {}
         line.append(cell)
     return card

@@ -20,9 +20,10 @@ def ink(image):
     return 1 - ImageStat.Stat(image).mean[0] / 255
 
 
+@cache
 def pictures(low_ink, folded):
     pages = pypdfium2.PdfDocument(kit(low_ink))
-    return [picture(p, 2) for p in pages if (p.get_width() > p.get_height()) == folded]
+    return [picture(p, 1) for p in pages if (p.get_width() > p.get_height()) == folded]
 
 
 def test_low_ink_keeps_every_word():

@@ -1,0 +1,177 @@
+import ctypes
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from html import unescape
+
+import pypdfium2
+import pytest
+
+from casepress import build
+from casepress.code import Code, GameName
+from casepress.editions.references import references
+from casepress.pieces import Handout
+from casepress.press import typeset
+from casepress.press.bind import bind
+from casepress.press.page import page_of
+from casepress.press.paper import Paper, Sides
+from casepress.press.proof import ProofError
+from casepress.press.semantic import semantic
+from tests import toy
+from tests.printed import page_texts, squeezed
+
+LARGE = build.Printing(Paper.A4, sides=Sides.LONG_EDGE, large_print=True)
+
+# What a fixed page says only of its own shape.
+OF_THE_SHAPE = {
+    "Cover": "the index card is a true 3 5 inches cut it out or leave here open",
+    "Notebook": "star suspect and where by",
+    "RollsPage": "pictured",
+    "Hints": "this are upside down so can cover ones do want next",
+    "Answer": "line",
+    "BlankCards": "print at 100 and they are true 3 5 inches",
+}
+
+
+@cache
+def packed(seed="lantern"):
+    dealt = build.deal(Code.from_seed(seed))
+    return dealt, build.pack(dealt)
+
+
+@cache
+def printed():
+    files = build.press(*packed(), LARGE)
+    return files["case.pdf"], json.loads(files["key.json"])["cases"][0]["pages"]
+
+
+@cache
+def texts():
+    return page_texts(printed()[0])
+
+
+def words(markup):
+    return Counter(re.findall(r"\w+", unescape(re.sub(r"<[^>]*>", " ", markup)).lower()))
+
+
+def forms(face, imprint):
+    page = page_of(face)
+    fixed = typeset.fragment(page.template, imprint, page=page, page_number=1, face=face)
+    return fixed, typeset.typeset(replace(page, large_print=True), 1, imprint)
+
+
+def lost_words(face, imprint):
+    fixed, flowing = map(words, forms(face, imprint))
+    excused = OF_THE_SHAPE.get(type(face).__name__, "").split()
+    lost = {word for word in fixed if word not in flowing and (word.isdigit() or word[1:])}
+    return lost - set(excused)
+
+
+@pytest.mark.parametrize("seed", ["lantern", "second"])
+def test_every_face_keeps_its_words_numbers_and_references(seed):
+    pack = packed(seed)[1]
+    kit = pack.kit
+    imprint = replace(LARGE.imprint(kit.title, kit.skin, "CODE", pack.addresses), linked=True)
+    for face in (*kit.front, *kit.sealed, *kit.back, *kit.key):
+        assert not lost_words(face, imprint), type(face).__name__
+        fixed, flowing = (Counter(re.findall(r'href="#(.*?)"', f)) for f in forms(face, imprint))
+        assert fixed == flowing
+        assert bool(flowing) == any(references(face))
+
+
+def test_every_blank_keeps_its_words():
+    game, content = build._load(build.GAMES[GameName.LA_DICK])
+    rules = game.rulebook(content)
+    for face in (rules.book.cover, *rules.blanks):
+        assert not lost_words(face, LARGE.imprint("Blanks", rules.skin)), type(face).__name__
+
+
+def test_every_ladder_is_printed_in_order_under_its_door():
+    doors = next(face for face in packed()[1].kit.front if type(face).__name__ == "DoorsPage")
+    text = " ".join(" ".join(texts()).replace("−", "-").split())
+    for row in (row for rows in doors.rows.values() for row in rows):
+        ladder = re.search(rf"{row.door.id} · .*?Extr\. ((?:-?\d+ ){{6}})", text)[1]
+        assert [int(needs) for needs in ladder.split()] == list(row.needs.values())
+
+
+def test_all_type_is_large_upright_and_sans_serif():
+    raw, sizes, faces = pypdfium2.raw, Counter(), set()
+    name = ctypes.create_string_buffer(99)
+    for page in pypdfium2.PdfDocument(printed()[0]):
+        text = page.get_textpage()
+        for at in range(0, text.count_chars(), 7):
+            if chr(raw.FPDFText_GetUnicode(text, at)).strip():
+                sizes[round(raw.FPDFText_GetFontSize(text, at) * 0.75)] += 1  # from CSS pixels
+                raw.FPDFText_GetFontInfo(text, at, name, len(name), None)
+                faces.add(name.value.decode().split("+")[-1])
+    assert min(sizes) == 16
+    assert sizes.most_common(1)[0][0] == 18
+    assert faces == {"Clear", "Clear-Bold"}
+
+
+def test_paragraphs_keep_their_numbers_and_envelopes_give_later_ones():
+    pack = packed()[1]
+    bodies = (re.sub(r"Casebook \d+( – \d+)?|Case \S+ Sealed · Page \d+", "", t) for t in texts())
+    book = squeezed("".join(bodies))
+    for number, secret in enumerate(pack.paragraphs, 1):
+        assert f"{number}{squeezed(pack.addresses.text(secret))}" in book
+    pages = zip(pypdfium2.PdfDocument(printed()[0]), texts(), strict=True)
+    folded = " ".join(text for page, text in pages if page.get_width() > page.get_height())
+    later = range(len(pack.paragraphs) + 1, len(pack.paragraphs) + len(pack.envelopes) + 1)
+    assert sorted(map(int, re.findall(r"Read (\d+)\.", folded))) == list(later)
+    for number, (label, secret) in zip(later, pack.envelopes, strict=True):
+        start = book.index(squeezed(f"{number}{label.title}"))
+        for word in pack.addresses.text(secret).split():
+            start = book.index(squeezed(word), start)
+        assert squeezed(pack.addresses.text(secret))[:30] not in squeezed(folded)
+
+
+def test_the_key_the_footers_and_the_stop_page_agree_on_the_pages():
+    opened, sealed = printed()[1]["open"], printed()[1]["sealed"]
+    assert sorted(opened + sealed) == list(range(1, len(texts()) + 1))
+    for number, text in enumerate(texts(), 1):
+        if foot := re.search(r"(Sealed · )?Page (\d+)\s*$", text):
+            assert (bool(foot[1]), int(foot[2])) == (number in sealed, number)
+    assert "Do not lift this page" in texts()[sealed[0] - 3]
+    assert not texts()[sealed[0] - 2]
+    first = next(n for n, text in enumerate(texts(), 1) if "Read only the paragraph" in text)
+    assert re.search(rf"\b{first}–\d+ Casebook", " ".join(texts()))
+
+
+def test_one_handout_can_be_in_large_print():
+    long = toy.Raw(f"<h1>Ōtomo</h1><p style='font-size: 9pt'>{toy.words(500)}</p>")
+    faces = [long, Handout((long,), large_print=True), toy.Raw("Last")]
+    pages = page_texts(build.face_files("a", faces, "Class", "press", build.Printing())["a.pdf"])
+    assert len(pages) == 4
+    assert "Page 3" in pages[2] and "PAGE 4" in pages[3]
+
+
+def test_proof_holds_large_print_to_16_points():
+    page = replace(page_of(toy.Raw("<p style='margin: 2cm; font-size: 15pt'>Hat</p>")), folded=True)
+    with pytest.raises(ProofError, match=r"15\.0 pt type .* under 16 pt"):
+        bind([page], LARGE.imprint("Title", "press"))
+
+
+def test_a_table_too_wide_for_the_page_becomes_a_card_for_each_row():
+    def table(columns):
+        return f"<table><tr>{'<th>Protection</th>' * columns}<tr>{'<td>Low</td>' * columns}</table>"
+
+    assert '<thead><tr><th scope="col">' in semantic(table(3))
+    assert semantic(table(9)).count("<b>Protection</b>: <span>Low</span>") == 9
+
+
+def test_a_users_markup_stays_text_and_a_marked_box_shows_its_mark():
+    flowing = semantic('<div class="a">&lt;i&gt;Q &amp; Co <span class="tick on"></span></div>')
+    assert flowing == '<p>&lt;i&gt;Q &amp; Co <span class="flow-tick flow-on">X</span></p>'
+
+
+def test_hints_for_the_flow_do_nothing_to_a_fixed_page():
+    hints = set(re.findall(r"\.(flow-[\w-]+)", typeset.styles("press") + typeset.styles("la_dick")))
+
+    def pdf(classes):
+        face = toy.Raw(f"<p>One</p><p class='{classes}'>Two</p><p>Three</p>")
+        return build.face_files("a", [face], "A", "la_dick", build.Printing())["a.pdf"]
+
+    assert pdf(" ".join(hints)) == pdf("")
