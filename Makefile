@@ -33,6 +33,14 @@ sweep: .venv/installed-for-tests pango
 sample: .venv/installed pango
 	$(RUN)/casepress case $(SAMPLE)
 	$(BIN)/python docs/pictures.py out/sample/case.pdf docs/images
+	$(RUN)/casepress store --packs 7 --seed sample --sides long-edge --out out/sample-store --force \
+		--shop "Corner Games" --shop-line "412 Alder Street · Mystery night every Thursday"
+	$(BIN)/python docs/pictures.py out/sample-store/packs.pdf docs/images/store shelf-label
+	$(BIN)/python docs/pictures.py out/sample-store/staff.pdf docs/images/store \
+		printing assembly five-minute-demo table-sign
+	$(RUN)/casepress class --pupils 28 --seed sample --out out/sample-class --force
+	$(BIN)/python docs/pictures.py out/sample-class/pupils.pdf docs/images/class
+	$(BIN)/python docs/pictures.py out/sample-class/teacher.pdf docs/images/class lesson-plan
 
 pango: .venv/installed
 	@$(RUN)/python -c "import weasyprint" >/dev/null 2>&1 || { \

@@ -133,7 +133,7 @@ def job_files(
     key_imprint = replace(imprint, title=f"Key to {imprint.title}")
     return {
         **packs,
-        **build.face_files(STAFF, guide, f"{imprint.title}: for the staff", skin, printing),
+        **build.face_files(STAFF, guide, f"{masthead} at the counter", skin, printing),
         **_joined(KEY, _key_parts(answers, key_imprint), key_imprint, printing),
         "key.json": build.key_json(map(_record, stock, printed)),
     }

@@ -27,7 +27,6 @@ class Spoilers:
 
     hints: tuple[str, ...]
     answer: str
-    proof: tuple[str, ...]
     facts: tuple[tuple[str, str], ...]
 
 

@@ -30,7 +30,7 @@ demo:
     lines:
       WALK: The alley behind the kitchen. You need 3 or more.
       LEAN: The hatcheck girl, who misses nothing. You need 4 or more.
-      PULL: The night watchman’s carbons. You need 2 or more.
+      PULL: The night patrol’s carbons. You need 2 or more.
   statements:
     heading: What they told you
     lines:

@@ -88,10 +88,12 @@ def store(
     codes = edition.series(first, packs or 1, skip=int(code is None and known is not None))
     shop = batch.shop(name, line, logo)
     out = out or Path("out", f"{codes[0]}-x{len(codes)}" if codes[1:] else str(codes[0]))
-    if page is not None:
-        _reprint(first, page, printing, shop, out, force, dry_run)
+    if dry_run and page is not None:
+        _say(f"1 sheet for page {page}.")
     elif dry_run:
         _say(*_count(codes, batch.sheets(codes, printing, shop), printing))
+    elif page is not None:
+        _reprint(first, page, printing, shop, out, force)
     else:
         _print(codes, printing, shop, out, force)
 
@@ -126,15 +128,14 @@ def _print(codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, for
     )
 
 
-def _reprint(
-    code: Code, page: int, printing: Printing, shop: Shop, out: Path, force: bool, dry_run: bool
-) -> None:
+def _reprint(code: Code, page: int, printing: Printing, shop: Shop, out: Path, force: bool) -> None:
     files, numbers = batch.reprint(code, page, printing, shop)
     held = " and ".join(map(str, numbers))
-    _say(f"1 sheet: page{'s' if numbers[1:] else ''} {held} of pack {code}.")
-    if not dry_run:
-        folder.write_own(out, files, force)
-        _say(f"Print {out / next(iter(files))} on {printing.settings}.")
+    folder.write_own(out, files, force)
+    _say(
+        f"1 sheet: page{'s' if numbers[1:] else ''} {held} of pack {code}.",
+        f"Print {out / next(iter(files))} on {printing.settings}.",
+    )
 
 
 def _count(codes: Sequence[Code], sheets: int, printing: Printing) -> list[str]:

@@ -8,7 +8,7 @@ from ..starter import Pitch, Spoilers
 from .store import Shop
 
 CHECKLIST_ROWS = 25
-ANSWERS_A_PAGE = 3
+ANSWERS_A_PAGE = 4
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,6 @@ class Checklist(Open):
     bookmark = "Checklist"
 
     stock: tuple[Stock, ...]
-    spare_rows: int
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ def guide(job: Job, cuts: Sequence[float], masthead: str, pitch: Pitch) -> list[
     return [
         job,
         Assembly(job, tuple(cuts)),
-        *(Checklist(stock, CHECKLIST_ROWS - len(stock)) for stock in lists),
+        *map(Checklist, lists),
         Script(pitch),
         Props(masthead, pitch),
         Sign(masthead, pitch, job.shop),

@@ -120,12 +120,15 @@ def _parsed(raw: bytes) -> Element:
 
 def _require_self_contained(root: Element) -> None:
     """A part that would be missing is refused, and so is one that multiplies without end."""
+    linked = Unusable("links to another file or address. Save it as a PNG")
     for element in root.iter():
+        if element.tag.endswith("style") and "@import" in (element.text or ""):
+            raise linked
         for name, value in element.items():
             is_link = name.endswith("href") and element.tag.rpartition("}")[2] != "a"
             if is_link and not value.startswith("#"):
                 if not (embedded := EMBEDDED.fullmatch(value)):
-                    raise Unusable("links to another file or address. Save it as a PNG")
+                    raise linked
                 _photo(_decoded(embedded[1]))
 
     named = {element.get("id"): element for element in root.iter()}

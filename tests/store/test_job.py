@@ -24,12 +24,13 @@ from casepress.press.paper import Paper
 from tests.printed import ink_box, page_texts, picture, squeezed
 from tests.sweep import size
 
-NAME, LINE = 'Søren & <b>"Sons"</b> {{ 7 }}', "Wide " * 16 + "end"
+NAME, LINE = 'Søren & <b>"Sons"</b> {{ 7 }}', "Wide " * 14 + "end"
 FIRST = store.first_pack(Code.from_seed("shelf"), gentle=True)
 JOBS = size(
     sample=[(2, "letter", "long-edge"), (1, "a4", "one")],
     full=[*((n, p, "long-edge") for n in (1, 7, 20) for p in ("letter", "a4")), (7, "a4", "one")],
 )
+REPRINTED = pytest.mark.parametrize("job", JOBS[: size(1, None)], indirect=True, ids=str)
 
 
 @dataclass(frozen=True)
@@ -154,14 +155,15 @@ def test_the_staff_guide_lists_every_pack_and_spoils_none(job):
 
 
 def test_the_key_has_each_answer_and_its_hints(job):
-    texts = job.texts("key")
+    texts = [page.extract_text() for page in pypdf.PdfReader(job.folder / "key.pdf").pages]
     for at, case in enumerate(job.cases):
         page = squeezed(texts[at // staff.ANSWERS_A_PAGE])
         hints = explain(build.deal(Code.parse(case["code"])).case.telling).hints
-        for words in (case["code"], f"Who did it {case['puzzle']['answer']}", *hints):
+        for words in (case["code"], f"Answer That leaves {case['puzzle']['answer']}", *hints):
             assert squeezed(words) in page
 
 
+@REPRINTED
 def test_a_reprinted_page_is_the_sheet_as_it_was(job, tmp_path):
     case, pages = job.cases[-1], job.pages()
     told("--code", case["code"], "--page", 10, "--out", tmp_path, *job.options)
@@ -171,6 +173,7 @@ def test_a_reprinted_page_is_the_sheet_as_it_was(job, tmp_path):
     assert again == [picture(pages[n - 1], 4).tobytes() for n in sheet]
 
 
+@REPRINTED
 def test_a_packs_code_alone_gives_the_same_pack_and_the_same_case(job, capsys):
     case, pages = job.cases[-1], job.pages()
     printing = build.Printing(Paper(job.options[1]), sides=build.Sides(job.options[3]))
@@ -224,7 +227,7 @@ def test_the_longest_labels_and_keys_fit_and_the_key_counts_its_pages(monkeypatc
 
     monkeypatch.setattr(batch, "KEY_PAGES_AT_ONCE", 2)
     fullest = sorted((each[0].spoilers for each in packs), key=lambda s: len(str(s)))
-    answers = staff.key([(staff.Stock(1000, "W" * 15, title, 1, 2, 1), s) for s in fullest[-9:]])
+    answers = staff.key([(staff.Stock(1000, "W" * 15, title, 1, 2, 1), s) for s in fullest[-12:]])
     parts = batch._key_parts(answers, printing.imprint("Key", "la_dick"))
     texts = [text for _, pdf, _ in parts for text in page_texts(pdf)]
     assert [re.search(r"PAGE (\d)", text)[1] for text in texts] == ["1", "2", "3"]

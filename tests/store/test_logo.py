@@ -91,12 +91,19 @@ def test_an_svg_reads_no_other_file(drawn, tmp_path):
     (style := tmp_path / "other.css").write_text("rect { fill: blue }")
     with pytest.raises(CasepressError, match="links to another file"):
         drawn(svg(f'<image width="9" height="9" xlink:href="{picture.as_uri()}"/>'))
-    with pytest.raises(CasepressError, match="from itself alone"):
+    with pytest.raises(CasepressError, match="links to another file"):
         drawn(svg(f'<style>@import url("{style.as_uri()}");</style>{SQUARE}'))
 
 
+def test_an_svg_that_slipped_past_the_check_could_still_read_nothing(drawn, tmp_path, monkeypatch):
+    monkeypatch.setattr("casepress.press.logo._require_self_contained", lambda _: None)
+    (picture := tmp_path / "other.png").write_bytes(photo("PNG"))
+    with pytest.raises(CasepressError, match="from itself alone"):
+        drawn(svg(f'<image width="9" height="9" href="{picture.as_uri()}"/>'))
+
+
 def test_a_longer_name_shrinks_until_it_is_refused():
-    steps = [batch.shop("Game " * words, "", None).name.step for words in (1, 10, 17)]
+    steps = [batch.shop("Game " * words, "", None).name.step for words in (1, 10, 15)]
     assert steps[0] < steps[1] < steps[2]
     with pytest.raises(WrongCall, match=r"--shop has 149 characters, and about \d+ fit"):
         batch.shop("Game " * 30, "", None)

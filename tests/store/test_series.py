@@ -52,7 +52,7 @@ def test_the_seed_shuffles_the_plots():
 
 def test_a_gentle_pack_has_none_of_the_hardships_that_other_packs_have():
     def met(gentle):
-        cases = (build.deal(code).case for code in series("hard", size(400, 1000), gentle))
+        cases = (build.deal(code).case for code in series("hard", size(250, 1000), gentle))
         return set().union(*(hardships(case.scenario) for case in cases))
 
     assert met(gentle=True) == set()

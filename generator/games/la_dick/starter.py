@@ -84,7 +84,7 @@ def _shelf(case: Case, cover: Cover) -> Shelf:
         art=cover.art,
         hook=case.setting.hook,
         players=words.players,
-        grade=cover.grade,
+        grade=cover.grade.title(),
         grade_note=grade.note,
         playing_time=grade.playing_time,
         needs=words.needs,
@@ -98,8 +98,7 @@ def _spoilers(case: Case) -> Spoilers:
     doors, names = case.scenario.hidden.targets, case.setting.door_names
     return Spoilers(
         hints=explanation.hints,
-        answer=case.telling.culprit.person.name,
-        proof=explanation.proof,
+        answer=explanation.proof[-1],
         facts=tuple(
             (target.label, f"{doors[target]}, {names[doors[target]]}") for target in Target
         ),
