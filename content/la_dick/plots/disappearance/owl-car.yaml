@@ -544,7 +544,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: It was a poor night for a getaway. For a while a freight train had the street blocked.
+      planted: It was a poor night for it. A freight train blocked the street.
       setup:
         form: note
         head: To Whom It Concerns
@@ -567,7 +567,7 @@ clues:
         passed that evening (Exhibit {turn}), which moves the deed from {official} to about {hour}.
 
     changed_key:
-      planted: The company knows its loss to the dollar, though it can't say who has which of its own five ticket punches.
+      planted: The company knows its loss to the dollar, but not who has its five ticket punches.
       keys: [the boot punch, the acorn punch, the bell punch, the fish punch, the arrow punch]
       setup:
         form: memo
@@ -590,7 +590,7 @@ clues:
         took {one} or {other} to do that (Exhibit {turn}).
 
     journey:
-      planted: The police were slow getting to the barn, as somebody had been tearing up the car tracks.
+      planted: The police came late, as somebody had been tearing up the tracks.
       setup:
         form: letter
         head: The Switch Lunch
@@ -697,10 +697,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  {victim.name} never touched a fare that wasn't owed. He was going to read his notebooks to the
-  state, and {culprit.name} was in them. {culprit.he} came over from {culprit.place} and at {hour}
-  shut the motorman in a crate with Car 640, bound for Chile. {subject.formal} learned of it that
-  night, found a slower boat, and had the vault emptied to make it look like flight.
+  {victim.name} never touched a fare. He was going to read his notebooks to the state, and
+  {culprit.name} was in them. At {hour}, away from {culprit.place}, {culprit.he} shut the motorman
+  in a crate with Car 640, bound for Chile. {subject.formal} found a slower boat, and had the vault
+  emptied to make it look like flight.
 
 epilogue:
   right: >

@@ -555,7 +555,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: Nobody saw the happy couple go, but then for a while nobody in that alley could see anything.
+      planted: Nobody saw the couple go. For a while the alley was full of steam.
       setup:
         form: letter
         head: Zenith Pleating Co.
@@ -603,7 +603,7 @@ clues:
         allowed just {one} and {other} (Exhibit {turn}).
 
     journey:
-      planted: It was a sticky night to elope. For days afterward, half the tires in town smelled of gingerbread.
+      planted: It was a sticky night to elope. Tires smelled of gingerbread for days.
       setup:
         form: report
         head: Atlas Parking
@@ -713,11 +713,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  {victim.first} could prove that Larkspur's stopwatch cheated. {culprit.name} left {culprit.place}
-  and reached the loft at {hour}, with word that the cutter's missing brother was alive, in a desert
-  hospital. The night truck was going that way. Riders were forbidden, so {victim.first} must hide
-  and make no sound. She kept quiet for two hundred miles. {subject.formal}, told in time to stop
-  the truck, invented a bridegroom.
+  {victim.first} could prove the stopwatch cheated. {culprit.name} left {culprit.place} and reached
+  the loft at {hour}, with word that the cutter's missing brother was alive in the desert. The night
+  truck went that way, but riders must hide. She kept quiet for two hundred miles. {subject.formal},
+  told in time, invented a bridegroom.
 
 epilogue:
   right: >

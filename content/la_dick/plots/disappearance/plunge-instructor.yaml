@@ -540,7 +540,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The lobby waterfall, which has never been known to stop, is said to have paused that night out of respect.
+      planted: The lobby waterfall is said to have paused that night, out of respect.
       setup:
         form: letter
         head: Juvena Residential Wing
@@ -562,7 +562,7 @@ clues:
         once (Exhibit {turn}), around {hour}, so the sad woman at {official} was somebody else.
 
     changed_key:
-      planted: The same night, somebody wrote KEEP OUT on the cellar door, in the house shade of green.
+      planted: That night somebody also wrote KEEP OUT on the cellar door, in green.
       keys: [the gold pen, the silver pen, the marbled pen, the black pen, the leaky pen]
       setup:
         form: report
@@ -582,7 +582,7 @@ clues:
       explained: Her jailer wrote on the door with a staff pen, in ink that stood the steam (Exhibit {setup}). Only {one} and {other} held such ink (Exhibit {turn}).
 
     journey:
-      planted: The police were late on the scene. Pavements have been giving way in that part of town, and nobody knows why.
+      planted: The police came late. Pavements have been caving in around there.
       setup:
         form: note
         head: Tips and Remarks
@@ -630,7 +630,7 @@ clues:
         {turn}) accounts for what every suspect knows, with one exception.
 
     borrowed_coat:
-      planted: "The Baths had one other upset that night: somebody had been wearing a maharajah's bathrobe."
+      planted: The only other upset was that somebody wore a maharajah's bathrobe.
       setup:
         form: letter
         head: Hot Room Attendant
@@ -697,8 +697,8 @@ solution: >
 epilogue:
   right: >
     Firemen take down the wall. {victim.first} walks out with a full set of samples, and stops in
-    front of {culprit.first}, who has to be helped to a chair. {victim.first} works at the city pool
-    now, where the water smells of nothing but chlorine, and sends you a card good for ten lessons.
+    front of {culprit.first}, who has to be helped to a chair. These days she teaches at the city
+    pool, where the water smells of nothing but chlorine, and sends you a card good for ten lessons.
   wrong: >
     Firemen get {victim.first} out, and she listens to your theory and says she doesn't think so.
     Nobody is charged with the bolt. {culprit.name} finds a place at a spa in the desert.

@@ -239,7 +239,7 @@ suspects:
   - sex: man
     age: 37
     role: the radio announcer
-    place: the Grown-Ups' Spelling Bee
+    place: the Inland Stages bus depot
     traits: []
     motive: He and {victim.last} had words about a broadcast.
     secret: He stammers, and renews his voice with a back-room hypnotist.
@@ -266,27 +266,27 @@ suspects:
       selling used cars from the lot itself.
     statement:
       opinion: A grand old trouper, friends, and a thorn in my side.
-      alibi: I pronounced the words at the Grown-Ups' Spelling Bee, and was at the rostrum continuously from seven to midnight.
-      admission: I pronounced at the Spelling Bee from seven to midnight, with a brief pause from {out} to {back}.
+      alibi: I call the buses at Inland Stages, as a favor, and was at the microphone continuously from seven to midnight.
+      admission: I called buses at Inland Stages from seven to midnight, with a brief pause from {out} to {back}.
       aside: We have had over four thousand cards asking for him.
     record:
       form: letter
-      head: Grown-Ups' Spelling Bee
-      subhead: Finals, {night.day}
+      head: Inland Stages
+      subhead: Relief caller, {night.day}
       text: >
         {self.formal}: We engaged you from seven to midnight and had you in plain view, apart from
-        {out} to {back}, when you left the hall. We deduct three dollars.
-      signed: Treasurer
+        {out} to {back}, when you left the depot. We deduct three dollars.
+      signed: Agent
     key:
       says: It was my privilege to be issued {key}, originally.
       remark: You also tapped the microphone throughout with your one medal, {key}.
     keepsake:
-      thing: a gilt stickpin shaped like a bee
-      remark: You may keep the gilt bee stickpin presented at seven.
+      thing: a tie clasp shaped like a bus
+      remark: You may keep the bus-shaped tie clasp presented at seven.
     caught: >
       {self.last} opens his mouth and for some time nothing comes. "It w-wears off," he says.
-      "There's a man puts me under, back of a shoe store. I felt it going, on phlegm. He's wanted in
-      two states. He won't know me."
+      "There's a man puts me under, back of a shoe store. I felt it going, on Pacoima. He's wanted
+      in two states. He won't know me."
     guilty: >
       {self.first} had sworn to six hundred false cures. He announced over the loudspeaker, in the
       voice everyone believes, that the healer was in the Tarrying Room and would hear {victim.last}
@@ -549,31 +549,29 @@ clues:
 
   turns:
     wrong_hour:
-      planted: The faithful, lined up outside for seats, heard Gabriel's horn that night. It was on a Studebaker.
+      planted: Manna fell on the faithful that night, from a popcorn plant.
       setup:
         form: letter
         head: Dear Temple
         subhead: From the line outside
         text: >
           He never went at {official}, nor willingly. I had my ear to the door. The music stopped,
-          he shouted, "That is not my name," and a bolt shot. It was while that automobile horn was
-          stuck. A policeman I told asked what ailed me.
+          he shouted, "That is not my name," and a bolt shot. It was while the popcorn was coming
+          down. A policeman I told asked what ailed me.
         signed: A Sufferer
       turn:
         form: log
-        head: Day & Nite Garage
-        subhead: Road calls, {night.short}
+        head: Jolly Pop Corn Co.
+        subhead: Losses, {night.short}
         rows:
-          Where: Outside the temple
-          Horn stuck: "{from} p.m."
-          Wire cut: "{to} p.m."
-        text: >
-          Times are from the owner, who was counting. No other horn on that block all night. Some
-          people knelt.
-      explained: The bolt was shot while the horn blew, says Exhibit {setup}. By the garage's log, Exhibit {turn}, that means about {hour}. Nothing happened at {official}.
+          Blew toward: The temple
+          Vent burst: "{from} p.m."
+          Vent plugged: "{to} p.m."
+        text: Ninety bushels. Not a kernel got out before or after. Some people below knelt.
+      explained: The bolt was shot while popcorn fell, says Exhibit {setup}. By the plant's log, Exhibit {turn}, that means about {hour}. Nothing happened at {official}.
 
     changed_key:
-      planted: That was also the night the temple's staff door took to turning away the righteous.
+      planted: That night, too, the staff door took to turning away the righteous.
       keys: [the Dove medal, the Lamb medal, the Lily medal, the Lion medal, the Fish medal]
       setup:
         form: memo
@@ -595,7 +593,7 @@ clues:
         and {other} alone (Exhibit {turn}).
 
     journey:
-      planted: According to a rival establishment, the world was to end that same night, and traffic was bad.
+      planted: A rival church had the world ending that night, and traffic was bad.
       setup:
         form: note
         head: Watchers' Book

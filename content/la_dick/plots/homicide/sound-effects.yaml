@@ -124,7 +124,7 @@ suspects:
     title: Professor
     place: Smiling Gus's used-car lot
     traits: [callous]
-    motive: He has no other program, and {victim.last} was criticizing this one.
+    motive: "{victim.last} had been criticizing his one program."
     secret: He goes out at night and blacks the teeth on a rival announcer's billboards.
     hint: "{victim.last} told a friend that one famous laugh always began before the joke was over."
     approach: >
@@ -162,8 +162,8 @@ suspects:
         Off the lot: "{out} to {back}"
       text: Less $12 for that. Gus watched him the whole rest of the time.
     key:
-      says: The side-door crank issued to me, folks, on paper, is {key}.
-      remark: His only prop was a phonograph crank, {key}. Dented a Nash.
+      says: The prop doorknob issued to me, folks, on paper, is {key}.
+      remark: Had one doorknob all night, {key}. Dented a Nash.
     keepsake:
       thing: a tin lapel button with a grinning face
       remark: Pocketed our last tin grinning-face button at seven. Less 5 cents.
@@ -182,7 +182,7 @@ suspects:
     title: Mrs.
     place: the Bethany quilting circle
     traits: [church]
-    motive: "{victim.last} came to tea, and asked her too many questions."
+    motive: "{victim.last} asked her too many questions."
     secret: She dials her dead husband's shop from a street booth, to hear it ring.
     hint: One person has been right for fourteen weeks, and always shuts her eyes to think.
     approach: >
@@ -219,8 +219,8 @@ suspects:
         {out} to {back}. Every other minute she was at my elbow, being right.
       signed: Circle leader
     key:
-      says: The side-door crank they first issued me was {key}.
-      remark: Emptied her bag for thread. One phonograph crank, {key}.
+      says: The prop doorknob they first issued me was {key}.
+      remark: Emptied her bag for thread. One prop doorknob, {key}.
     keepsake:
       thing: a china thimble painted with violets
       remark: She's had my china thimble, with the violets, since we sat down.
@@ -238,7 +238,7 @@ suspects:
     role: the control-room engineer
     place: the Anglers' Club
     traits: [veteran]
-    motive: "{victim.last} had been looking into some of his wiring."
+    motive: "{victim.last} had been inspecting his wiring."
     secret: He runs an outlaw transmitter from his truck, playing one record for one woman.
     hint: "{victim.last} had been admiring a solder joint, done the way the Signal Corps teaches it."
     approach: >
@@ -278,8 +278,8 @@ suspects:
       text: At his vise, facing me, except as shown.
       signed: Steward
     key:
-      says: The book says I was issued a side-door crank, {key}.
-      remark: Had one phonograph crank on him, {key}. Wound silk with it.
+      says: The book says I was issued a prop doorknob, {key}.
+      remark: Had one prop doorknob on him, {key}. Wound silk with it.
     keepsake:
       thing: a cork with three trout flies stuck in it
       remark: Issued three sample flies on a cork at 7:00. Not returned.
@@ -297,7 +297,7 @@ suspects:
     role: the question writer
     place: the Esperanto League
     traits: [federal]
-    motive: "{victim.last} wanted an inquiry, and she can't afford one."
+    motive: She can't afford the inquiry {victim.last} wanted.
     secret: She is burning her old political books, a few at a time, in park barbecues.
     hint: "{victim.last} had borrowed a stack of old scripts, and asked who looks up the facts."
     approach: >
@@ -334,8 +334,8 @@ suspects:
         Apart from this she sat before us all from seven to midnight. Nobody passed.
       signed: The Delegate
     key:
-      says: According to the register, the side-door crank issued to me was {key}.
-      remark: Her sole paperweight was a phonograph crank, {key}.
+      says: According to the register, the prop doorknob issued to me was {key}.
+      remark: Her sole paperweight was a prop doorknob, {key}.
     keepsake:
       thing: a green enamel star with a bent pin
       remark: At seven we awarded her our green star. Its pin is bent.
@@ -353,7 +353,7 @@ suspects:
     role: the prize promoter
     place: the Painless Dental Parlor
     traits: [rackets]
-    motive: He offered {victim.last} everything in stock, and was turned down.
+    motive: "{victim.last} refused all his presents."
     secret: He moves his convertible every few hours, to keep ahead of the finance company.
     hint: "{victim.last} was sent a canoe and a canned ham, and sent them back."
     approach: >
@@ -390,8 +390,8 @@ suspects:
         In chair: 7:00 to 12:00, nurse attending
       text: Bolted into the street at {out}, in his bib. Came back {back}. Gave no other trouble.
     key:
-      says: The side-door crank I got issued, officially, is {key}.
-      remark: Pockets held one phonograph crank, {key}. Gripped it during drilling.
+      says: The prop doorknob I got issued, officially, is {key}.
+      remark: Pockets held one prop doorknob, {key}. Gripped it during drilling.
     keepsake:
       thing: a plaster cast of three teeth
       remark: Pocketed the plaster cast of his three teeth on arrival.
@@ -575,15 +575,15 @@ clues:
         wrong.
 
     changed_key:
-      planted: Her last job for the station was mending the side door, which has had no knob for years.
-      keys: [the ivory-handled one, the walnut-handled one, the rubber-handled one, the glass-handled one, the cork-handled one]
+      planted: Her last job was mending the station's side door, to which callers bring their own knobs.
+      keys: [the glass one, the china one, the brass one, the walnut one, the iron one]
       setup:
         form: memo
         head: KELM Building Office
         subhead: Re {night.day}
         text: >
           Somebody threw that switch on her, and got in by the side door to do it. All else was
-          bolted. That door opens only to the five phonograph cranks we hand out. They are never
+          bolted. That door opens only to the five prop doorknobs we hand out. They are never
           left here, but their holders keep walking off with one another's.
       turn:
         form: ticket
@@ -591,10 +591,10 @@ clues:
         subhead: Done {night.short}, 3 p.m.
         text: >
           Side door was squeaking on the air. Put in a spindle from my own stock. Tried all five
-          cranks: {one} and {other} turn it, the rest just slip. Will file those down tomorrow.
+          knobs: {one} and {other} turn it, the rest just slip. Will file those down tomorrow.
         signed: "{victim.initialed}"
       explained: >
-        It took a crank to open the side door (Exhibit {setup}). After her repair, none would turn
+        It took a loose knob to open the side door (Exhibit {setup}). After her repair, none would turn
         it but {one} and {other} (Exhibit {turn}).
 
     journey:
@@ -706,11 +706,10 @@ clues:
     signed: Electrical Inspector
 
 solution: >
-  It was {culprit.name}. {victim.name} had cut the power and tagged the switch, as she was taught.
-  At {hour}, while the effects woman's hands were in the works, {culprit.first} turned it back on.
-  {culprit.he} returned to {culprit.place} and got word to {subject.formal}, who could not afford to
-  have anyone ask what the dead woman had heard. By morning her cable was slit and the fault was
-  hers.
+  {victim.name} had cut the power and tagged the switch, as she was taught. At {hour}, while her
+  hands were in the works, {culprit.name} turned it back on, then returned to {culprit.place} and
+  got word to {subject.formal}. Nobody must ask what the dead woman had heard. By morning her cable
+  was slit and the fault was hers.
 
 epilogue:
   right: >

@@ -284,9 +284,9 @@ suspects:
       because they were being badly kept. I am putting them back. That night it was a Milton,
       through a pantry window. You'll understand that I didn't ring."
     guilty: >
-      {self.first} shaved the decks, and was on parole. She offered to cut the next lot so fine that
-      nobody could feel it. "I would," said {victim.last}, quite kindly. That left the reformatory
-      again, and mailbags to sew. A bookbinder's hand is perfectly steady.
+      {self.first} shaved the decks, and was on parole. She offered to cut the next lot too fine to
+      notice. "I'd notice," said {victim.last}, quite kindly. That left the reformatory again, and
+      mailbags to sew. A bookbinder's hand is perfectly steady.
 
   - sex: man
     age: 27

@@ -551,7 +551,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: It had been a busy shift. Among other things, the druggist had prescribed for a tuna boat.
+      planted: It was a busy shift. The druggist even prescribed for a tuna boat.
       setup:
         form: note
         head: From the End Stool
@@ -575,7 +575,7 @@ clues:
         {turn} times that call, which puts it at about {hour}. The informant's {official} is false.
 
     changed_key:
-      planted: The store had been complaining of drafts, and a tinsmith had seen to the alley door that afternoon.
+      planted: A tinsmith had weather-stripped the alley door the same afternoon.
       keys: [the horn one, the steel one, the bone one, the glass one, the ebony one]
       setup:
         form: report
@@ -601,7 +601,7 @@ clues:
         Once the door was weather-stripped, only {one} and {other} could do that (Exhibit {turn}).
 
     journey:
-      planted: Trade was thin that evening, and an unusual number of rats were seen leaving the district.
+      planted: Trade was thin that night, and rats were seen leaving the district.
       setup:
         form: memo
         head: Gilt Edge Service Station
@@ -651,7 +651,7 @@ clues:
         could know just the four things told in court (Exhibit {turn}).
 
     borrowed_coat:
-      planted: The police have also seized the quilted coat that the store keeps in the alley, for unloading ice cream.
+      planted: Police have even seized the coat kept in the alley for unloading ice cream.
       setup:
         form: letter
         head: To the Defense
@@ -709,10 +709,10 @@ clues:
     signed: "{subject.name}"
 
 solution: >
-  The morphine was planted by {culprit.name}, who left {culprit.place}, came in from the alley at
-  {hour} and put it in the icebox while {victim.formal} worked on the other side of the wall. Back
-  again, {culprit.first} sent a note to {subject.formal}. The tablets could be traced to a paralyzed
-  doctor's pad, so {subject.last} arranged who would find them and what they would say.
+  {culprit.name} left {culprit.place}, came in from the alley at {hour} and planted the morphine,
+  while {victim.formal} worked beyond the wall. Then {culprit.first} sent a note to
+  {subject.formal}. The tablets could be traced to a paralyzed doctor's pad, so {subject.last}
+  arranged who would find them.
 
 epilogue:
   right: >

@@ -710,11 +710,10 @@ clues:
     text: Rang just before midnight. Our man phoned the hospital next morning and learns the groom wasn't found until five.
 
 solution: >
-  No horse kicked anybody. {culprit.name} came over from {culprit.place} and, at {hour}, struck
-  {victim.name} with the lucky shoe from above the stall door. {culprit.first} hurried back and
-  wired {subject.formal}, who owned two bay geldings and had been running the fast one under the
-  slow one's name. {subject.last} let the groom lie until the walls were dented, and sentenced the
-  evidence to death.
+  No horse kicked anybody. {culprit.name} came from {culprit.place} and, at {hour}, struck
+  {victim.name} with the lucky shoe from above the stall. Then {culprit.first} wired
+  {subject.formal}, who had been running a fast gelding under a slow one's name. {subject.last} had
+  the walls dented, and sentenced the evidence to death.
 
 epilogue:
   right: >

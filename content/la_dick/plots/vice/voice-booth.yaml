@@ -555,7 +555,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: Next door, a man was recording his English lessons all evening, over the noise of the city evicting some starlings.
+      planted: It was a noisy night. The city was evicting starlings.
       setup:
         form: report
         head: Soundcraft Laboratory
@@ -576,7 +576,7 @@ clues:
       explained: On the neighbor's recording, the match is struck during fireworks (Exhibit {setup}). The city's log (Exhibit {turn}) fixes those at about {hour}, whatever the candle suggested about {official}.
 
     changed_key:
-      planted: They don't say why a man with a key would unscrew the hasp from his own back room.
+      planted: They don't say why a man with a key would unscrew his own hasp.
       keys: [the stubby one, the long one, the striped one, the ribbed one, the bent one]
       setup:
         form: memo
@@ -598,7 +598,7 @@ clues:
       explained: The firebug got in with a gilt cross-point screwdriver (Exhibit {setup}). Of the five, only {one} and {other} have that point (Exhibit {turn}).
 
     journey:
-      planted: The fire engines had a long way around. The telephone company had been digging that night, to improve long distance.
+      planted: The engines came late, as the telephone company had been digging.
       setup:
         form: ticket
         head: Thrifty Auto Park
