@@ -7,13 +7,19 @@ from PIL import ImageStat
 from casepress import build
 from casepress.code import Code
 from casepress.press import typeset
+from casepress.press.bind import bind
+from casepress.press.impose import players_pages
 from tests import toy
 from tests.printed import page_texts, picture
 
 
 @cache
 def kit(low_ink):
-    return build.case_files(Code.from_seed("lantern"), build.Printing(low_ink=low_ink))["case.pdf"]
+    """One page of each kind."""
+    pack = build.pack(build.deal(Code.from_seed("lantern")))
+    imprint = build.Printing(low_ink=low_ink).imprint("Title", pack.kit.skin, "A", pack.addresses)
+    kinds = {page.template: page for page in players_pages(pack, imprint)}
+    return bind(list(kinds.values()), imprint).pdf
 
 
 def ink(image):
