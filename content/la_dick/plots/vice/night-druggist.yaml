@@ -10,7 +10,7 @@ story: >
   {victim.name} runs the night counter at Wakeman's Drug Store on {street}. Lately she had been
   refusing one doctor's prescriptions. On {night.weekday}, {night.day}, two thousand morphine
   tablets appeared in her stockroom icebox, and before dawn detectives walked straight to them. They
-  say she hid them herself, and was forging the prescriptions too.
+  say she hid them, and forged prescriptions too.
 
 clients:
   studio:
@@ -551,7 +551,7 @@ clues:
 
   turns:
     wrong_hour:
-      planted: It was a busy shift. The druggist even prescribed for a tuna boat.
+      planted: That shift, the druggist even prescribed for a tuna boat.
       setup:
         form: note
         head: From the End Stool
@@ -575,7 +575,7 @@ clues:
         {turn} times that call, which puts it at about {hour}. The informant's {official} is false.
 
     changed_key:
-      planted: A tinsmith had weather-stripped the alley door the same afternoon.
+      planted: A tinsmith had just weather-stripped the alley door.
       keys: [the horn one, the steel one, the bone one, the glass one, the ebony one]
       setup:
         form: report
@@ -601,7 +601,7 @@ clues:
         Once the door was weather-stripped, only {one} and {other} could do that (Exhibit {turn}).
 
     journey:
-      planted: Trade was thin that night, and rats were seen leaving the district.
+      planted: That night, rats were seen leaving the district.
       setup:
         form: memo
         head: Gilt Edge Service Station
