@@ -151,5 +151,9 @@ class Kit:
     decks: tuple[Deck, ...] = ()
     optional_decks: tuple[Deck, ...] = ()  # Printed only for a player who asks for cards.
 
+    @property
+    def seals(self) -> bool:
+        return bool(self.secrets or self.sealed) or any(deck.sealed for deck in self.decks)
+
     def with_cards(self) -> "Kit":
         return replace(self, decks=(*self.decks, *self.optional_decks), optional_decks=())

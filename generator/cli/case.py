@@ -80,10 +80,11 @@ def case(
         files |= build.reading_copy(dealt, pack, printing)
     out = out or Path("out", str(chosen))
     folder.write_case(out, str(chosen), files, force)
+    stop = "Read no further than its STOP page, which shows how to seal the rest.\n"
     click.echo(
         f"Case {chosen}: {pack.kit.title}\n"
         f"Print {out / 'case.pdf'} on {printing.settings}.\n"
-        "Read no further than its STOP page, which shows how to seal the rest.\n"
+        f"{stop if kit.seals else ''}"
         "Do not read key.pdf or key.json, in the same folder: they hold the answers.",
         err=True,
     )

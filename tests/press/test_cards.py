@@ -12,7 +12,7 @@ from casepress.editions import solo
 from casepress.pieces import Holder, Label, Prose, Secret
 from casepress.press.bind import bind
 from casepress.press.calibration import calibration_pages
-from casepress.press.card_files import exported, hand_fed
+from casepress.press.card_files import exported, hand_fed, shop_pdf
 from casepress.press.card_grid import Backs, Export, Offset
 from casepress.press.card_pictures import pictures, tabletop_grid
 from casepress.press.card_sheets import card_pages, members
@@ -110,9 +110,9 @@ def test_cards_are_true_size_in_the_same_slots_with_marks_at_every_corner(card, 
 
 @pytest.mark.parametrize("paper", Paper)
 def test_no_ink_enters_the_margin_at_the_furthest_offset(paper):
-    decks, edge = [deck(8, sealed=True)], Sides.LONG_EDGE
-    far = sheets(decks, paper, backs=Backs.DUPLEX, sides=edge, back_offset=Offset(-5, -5))
-    for page in (*far, *sheets([deck(4)], paper)):
+    far = imprint(paper, backs=Backs.DUPLEX, back_offset=Offset(-5, -5))
+    both = [*card_pages([deck(1, sealed=True)], far), *card_pages([deck(1)], imprint(paper))]
+    for page in pages(bind(both, far).pdf):
         left, top, right, bottom = (pixels / 8 for pixels in ink_box(picture(page, 8)))
         width, height = size(page)
         assert min(left, top, width - right, height - bottom) >= MARGIN
@@ -214,6 +214,15 @@ def test_a_print_shop_gets_a_card_a_page_with_bleed(exports):
     (front, at), (back, behind) = (spots(p)[0] for p in pages(exports["cards-poker.pdf"])[2:4])
     assert (front, back) == ("F02", "B00")
     assert (at.x, behind.x, at.y) == pytest.approx((34.925, 34.925, behind.y), abs=0.05)
+
+
+def test_a_fill_runs_into_the_bleed_and_lies_under_the_text():
+    filled = Marked('<div class="card-bleed" style="background: #ccc"></div>MMM')
+    shop = shop_pdf(members([Deck("Clue", Size.POKER, (filled,), filled)]), imprint())
+    for image in (picture(page, 6) for page in pages(shop)):
+        corners = [(x, y) for x in (1, image.width - 3) for y in (1, image.height - 3)]
+        assert {image.getpixel(corner) for corner in corners} == {0xCC}
+        assert image.crop((0, 0, image.width, image.height // 2)).getextrema()[0] < 100
 
 
 def test_pictures_have_the_sizes_that_services_ask_for(exports):
