@@ -1,22 +1,7 @@
-import json
-
 import pytest
 
 from casepress.cli.main import run
-from tests.printed import page_texts, squeezed
-
-
-def test_exhibits_leave_their_envelopes_for_sealed_cards(tmp_path):
-    assert run(["case", "--seed", "cards", "--cards", "--out", str(tmp_path)]) == 0
-    (case,) = json.loads((tmp_path / "key.json").read_text())["cases"]
-    texts = page_texts((tmp_path / "case.pdf").read_bytes())
-    exhibits = [secret for secret in case["secrets"] if secret["label"].startswith("EXHIBIT")]
-    assert exhibits
-    for exhibit in exhibits:
-        opening = squeezed(exhibit["text"])[:24]
-        (page,) = (n for n, text in enumerate(texts, 1) if opening in squeezed(text))
-        assert page in case["pages"]["sealed"] and "FRONTS" in texts[page - 1]
-    assert any("Present it at the Sit-Down" in texts[n - 1] for n in case["pages"]["open"])
+from tests.printed import page_texts
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,28 @@
+from dataclasses import replace
+
+from casepress import build
+from casepress.code import Code, GameName
+from casepress.game import Grade
+from casepress.pieces import Holder
+from casepress.press.bind import bind
+from casepress.press.impose import players_pages
+from tests.printed import page_texts, squeezed
+
+
+def test_exhibits_leave_their_envelopes_for_sealed_cards():
+    dealt = build.deal(Code.from_seed("cards", GameName.LA_DICK, Grade.REFERRED))
+    pack = build.arrange(dealt, build.kit(dealt).with_cards(), Holder.ENVELOPES)
+    imprint = build.Printing().imprint("Cards", pack.kit.skin, str(dealt.code), pack.addresses)
+    pages = players_pages(replace(pack, paragraphs=()), imprint)
+    cards = [page for page in pages if page.name == "Cards"]
+    texts = [squeezed(text) for text in page_texts(bind(cards, imprint).pdf)]
+
+    enveloped = [label.title for page in pages for label, _ in page.context.get("envelopes", ())]
+    assert "The Solution" in enveloped
+    exhibits = [(label, s) for label, s in pack.envelopes if label.title.startswith("Exhibit")]
+    assert len(exhibits) == 8
+    for label, secret in exhibits:
+        (at,) = (n for n, text in enumerate(texts) if squeezed(secret.body[-1].text) in text)
+        assert cards[at].sealed and squeezed(label.trigger) in texts[at]
+        assert label.title not in enveloped
+    assert "PRESENTITATTHESITDOWN" in texts[0] and not cards[0].sealed
