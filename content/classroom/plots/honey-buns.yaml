@@ -1,0 +1,377 @@
+title: The Secret of the Honey Buns
+scene: the bakery
+deed: the theft
+victim: {sex: man, age: 22, role: the delivery man}
+
+briefing:
+  - >
+    People line up in the snow for Granny Tuppence's honey buns. The recipe has thirty-one steps,
+    and she keeps the only copy in a tin under the bakery floor. It was there at seven yesterday
+    morning. At noon it was gone. She tried baking from memory. The buns bounced.
+  - >
+    The police found the empty tin in the basket of the delivery bicycle, so they blame its rider,
+    {victim.name}. But the bicycle stood in the back room all morning, with a flat tire. From seven
+    until noon, he was across town, delivering bread from the milkman's wagon. The milkman agrees.
+  - >
+    "I've been framed," he tells you. "I can't even make toast." He gives you a list, written on a
+    paper bag. "Granny was out in the front shop all morning. But last week she showed the hiding
+    place to her Supper Club. Only these seven knew where to look."
+question: Who stole the honey bun recipe?
+
+glossary:
+  framed: made to look guilty of something you did not do
+  galoshes: rubber boots, worn over shoes to keep them dry
+  soda fountain: a shop counter that sells ice cream and milkshakes
+  cafeteria: a dining hall where you carry your own tray
+  typist: someone whose job is to write with a typewriter
+
+ways: [Candle Alley, Fish Alley, Button Alley]
+
+suspects:
+  - sex: man
+    age: 53
+    role: the tea room owner
+    looks: [bald, mustache, bow-tie]
+    place: the Willow Tea Room
+    motive: His customers bring Granny's buns and only order hot water.
+    secret: He is practicing magic tricks for his grandson's party.
+    statement:
+      opinion: A lady once used one of my buns to stop her table wobbling.
+      alibi: I was in my tea room from seven until noon, and I did not pop out once.
+      aside: Would you care for a bun, or even just half of one?
+    record:
+      form: note
+      head: From table four
+      text: >
+        I made one pot of tea last from 7:00 to 12:00. {self.name} was there, sighing at me, except
+        when he went out from {out} to {back}.
+      signed: A regular customer
+    cleared:
+      form: note
+      head: From table four
+      text: >
+        I made one pot of tea last from 7:00 to 12:00. {self.name} never left the room. He watched
+        every sip.
+      signed: A regular customer
+    key:
+      says: The club's present to me was {key}.
+      remark: He squeaked about all morning in {key}.
+    caught: >
+      "I went to my shed to practice magic tricks, for my grandson's party. I can make a watch
+      vanish. Do you happen to have the time?"
+    guilty: >
+      {self.first} wanted to see one customer finish one bun. He hid the recipe in a teapot. He
+      tried it that night, got lost at step nine, and had to scrape the ceiling.
+
+  - sex: woman
+    age: 48
+    role: the school cook
+    looks: [bun, apron, chef]
+    place: the school cafeteria
+    motive: She longs to cook one thing that the children like.
+    secret: She is growing strawberries, as a treat for the whole school.
+    statement:
+      opinion: Children run to that bakery, and they have to be marched to me.
+      alibi: I was in the school cafeteria from seven until noon, and never left my pots.
+      aside: The gray dish on Tuesdays is meant to be that color.
+    record:
+      form: log
+      head: School Cafeteria
+      subhead: Kitchen book
+      rows:
+        "7:00": "{self.name} boils turnips"
+        "{out}": She leaves the school
+        "{back}": Back. Boils them more till 12:00
+      signed: Dishwasher
+    cleared:
+      form: memo
+      head: School Cafeteria
+      text: >
+        {self.name} stirred the stew from 7:00 to 12:00, and never left. If she stops, it sets.
+      signed: Dishwasher
+    key:
+      says: I unwrapped {key}, just my size.
+      remark: She wore {key} all morning, because of spills.
+    caught: >
+      "I've got strawberry plants under glass, in a secret spot. I went to count the berries. I want
+      one for every child, and I'm two hundred short."
+    guilty: >
+      In nineteen years, no child had ever asked {self.first} for more. She wanted to hear it just
+      once. She had multiplied the recipe by fifty, and ordered a barrel of honey.
+
+  - sex: man
+    age: 39
+    role: the beekeeper
+    looks: [curls, beard, scarf, hat]
+    place: the honey farm
+    motive: It is his honey, and he gets no thanks.
+    secret: He scatters flower seeds on bare ground, all over town.
+    statement:
+      opinion: My bees do all the work, and Granny gets her picture in the paper.
+      alibi: I was filling jars at the honey farm from seven until noon, and stayed put.
+      aside: Keep quite still, and that one will walk off your collar.
+    record:
+      form: report
+      head: State Bee Inspector
+      rows:
+        Keeper: "{self.name}"
+        On the farm: 7:00 to 12:00
+        Except: Away from {out} to {back}
+      text: Sorry that this page is sticky.
+    cleared:
+      form: report
+      head: State Bee Inspector
+      text: >
+        {self.name} never left the farm from 7:00 to 12:00. We shook hands over a honey jar, and it
+        took that long to get apart.
+    key:
+      says: What the club gave me was {key}.
+      remark: He kept {key} on his feet all morning.
+    caught: >
+      "I was throwing flower seeds onto empty lots. They're for the bees. Everyone thinks this town
+      is just lucky with poppies."
+    guilty: >
+      {self.first} had asked Granny to put his bees on her sign, and she had laughed. He meant to
+      keep the recipe until she said thank you. He hid it in the one place nobody would search, a
+      beehive.
+
+  - sex: woman
+    age: 59
+    role: the cookbook writer
+    title: Mrs.
+    looks: [curls, glasses, beads]
+    place: the typing office
+    motive: Her book, 100 Great Recipes, has only 99.
+    secret: She plays the trombone, far away from her neighbors.
+    statement:
+      opinion: It is selfish to keep a great recipe under a floor.
+      alibi: I was reading my book to a typist from seven until noon, and never left the office.
+      aside: You may have heard of my sardine cake.
+    record:
+      form: receipt
+      head: Clickety Typing Office
+      rows:
+        Customer: "{self.name}"
+        In the office: 7:00 to 12:00
+        Except: Went out {out} to {back}
+      text: No charge for the gap.
+      signed: Typist
+    cleared:
+      form: receipt
+      head: Clickety Typing Office
+      text: >
+        {self.name} read out recipes from 7:00 to 12:00, and never left. I had missed breakfast. It
+        was very hard.
+      signed: Typist
+    key:
+      says: I was given {key}, a generous helping of rubber.
+      remark: She wore {key}, and never took them off.
+    caught: >
+      "I took my trombone out to the marsh. I have only had it a month. The ducks don't mind, and
+      one of them answers."
+    guilty: >
+      The covers were already printed, with a big gold 100. {self.first} had tried for a year to
+      think of one more recipe. She was going to call it "Buns I Have Just Invented."
+
+  - sex: man
+    age: 44
+    role: the bread factory manager
+    looks: [parted, glasses, necktie]
+    place: the bread factory
+    motive: He offered Granny a thousand dollars for it. She said no.
+    secret: He sails a toy boat on a pond, to calm down.
+    statement:
+      opinion: She makes two hundred buns a day, and my machines could make two hundred a minute.
+      alibi: I was in a meeting at the factory from seven until noon, from start to finish.
+      aside: Our bread stays exactly the same for a month.
+    record:
+      form: memo
+      head: Ever-Soft Bread Factory
+      subhead: Meeting about thinner slices
+      text: >
+        {self.name} was in the room from 7:00 to 12:00, except that he left the factory from {out}
+        to {back}. We got a lot done then.
+      signed: Secretary
+    cleared:
+      form: memo
+      head: Ever-Soft Bread Factory
+      subhead: Meeting about thinner slices
+      text: >
+        {self.name} was in the room from 7:00 to 12:00, and never left. Nothing was decided.
+      signed: Secretary
+    key:
+      says: I took delivery of {key}, in good order.
+      remark: He had {key} on all morning, with his best suit.
+    caught: >
+      "I have a toy boat. When a meeting gets too much, I go and sail it on a quiet pond. Nobody on
+      that boat asks me anything."
+    guilty: >
+      {self.first}'s boss had told him to get that recipe, or get another job. He read it in his
+      car, and nearly cried. Step twelve says, "Wait all night." No machine of his can do that.
+
+  - sex: woman
+    age: 74
+    role: Granny's cousin
+    looks: [braids, glasses, scarf]
+    place: the hat shop
+    motive: She says that their grandmother left the recipe to her.
+    secret: She is learning to drive a tractor, for the spring parade.
+    statement:
+      opinion: My cousin got the recipe, and I got a stuffed trout.
+      alibi: I was trying on hats at the hat shop from seven until noon, and never left.
+      aside: I am not one to go on about it, and I have said so for fifty years.
+    record:
+      form: letter
+      head: Top Notch Hats
+      text: >
+        {self.name} tried on hats here from 7:00 to 12:00. She left just once, from {out} to {back},
+        to think. In the end she chose the one that she came in.
+      signed: Owner
+    cleared:
+      form: receipt
+      head: Top Notch Hats
+      rows:
+        Customer: "{self.name}"
+        In the shop: 7:00 to 12:00, no break
+        Hats tried: "114"
+        Hats bought: None
+    key:
+      says: I got {key}, and my cousin got nicer ones.
+      remark: She wore {key} all morning, and no hat matched.
+    caught: >
+      "I was driving a tractor around my nephew's back field. He lets me. I mean to lead the spring
+      parade on it, and surprise them all."
+    guilty: >
+      {self.first} did not want to bake anything. The recipe is in her grandmother's handwriting,
+      and she had not held it since she was a girl. It is under her pillow.
+
+  - sex: woman
+    age: 26
+    role: the soda fountain clerk
+    looks: [bob, apron, cap]
+    place: the soda fountain
+    motive: She wants to win a baking contest, and a trip to Paris.
+    secret: She is training to run a ten-mile race.
+    statement:
+      opinion: One bun like that could take a person all the way to France.
+      alibi: I was behind the counter at the soda fountain from seven until noon, every minute.
+      aside: I know eleven words of French, and nine of them are cakes.
+    record:
+      form: ticket
+      head: Frosty's Soda Fountain
+      subhead: "Work card: {self.name}"
+      rows:
+        At the counter: 7:00 to 12:00
+        Except: Out from {out} to {back}
+      text: One banana split melted.
+      signed: Owner
+    cleared:
+      form: ticket
+      head: Frosty's Soda Fountain
+      subhead: "Work card: {self.name}"
+      rows:
+        At the counter: 7:00 to 12:00
+        Went out: Not once
+        Milkshakes: "88"
+      signed: Owner
+    key:
+      says: My present from the club was {key}.
+      remark: She was in {key} all morning, indoors and out.
+    caught: >
+      "I was running around the reservoir. There's a ten-mile race in May, and my brothers think
+      it's just for them. They are in for a shock."
+    guilty: >
+      {self.first} has never been farther than the end of the bus line. She meant to copy the
+      recipe, win the contest, and send Granny a postcard. Her suitcase was already packed.
+
+clues:
+  hour:
+    form: receipt
+    head: Tick-Tock Clock Repairs
+    settled: >
+      The thief knocked the bakery clock into some dough. It stopped at once, at {hour}. It kept
+      perfect time, and nobody moved its hands.
+    official: The police think it happened at {official}, because a customer heard a floorboard creak then.
+
+  turns:
+    wrong_hour:
+      planted: The bakery has a very large dog, called Dumpling, who has been no help at all.
+      setup:
+        form: note
+        head: From Granny Tuppence
+        text: >
+          That creak at {official} was my knees. Now listen. From seven until noon, my dog lies on
+          the hiding place. Nobody can shift him. He gets up for one thing only. He goes out to
+          stare at the sausage van, and comes straight back when it leaves.
+      turn:
+        form: log
+        head: Sizzle Brothers Sausages
+        subhead: Van stop outside the bakery
+        rows:
+          Arrived: "{from}"
+          Drove away: "{to}"
+        text: This was our only visit that day. The usual dog stared at us the whole time. We gave in.
+      explained: >
+        The dog lay on the hiding place, except while the sausage van was there (Exhibit {setup}).
+        Exhibit {turn} shows when that was. So the theft was at about {hour}, not {official}.
+
+    changed_key:
+      planted: A bag of flour burst in the back room at dawn, and nobody swept it up.
+      keys:
+        - a pair of red galoshes
+        - a pair of blue galoshes
+        - a pair of green galoshes
+        - a pair of black galoshes
+        - a pair of brown galoshes
+      setup:
+        form: report
+        head: Police Report
+        text: >
+          The thief left zigzag footprints in the flour. They came from Supper Club galoshes, which
+          every member was given. There are five kinds, and several pairs of each. They get muddled
+          in the hall after every supper. Find out which kind each person really wore that morning.
+      turn:
+        form: letter
+        head: Puddleproof Rubber Company
+        text: >
+          We made all five kinds of galoshes for the Supper Club. Three kinds have spots on the
+          soles. A zigzag footprint can come only from {one} or {other}.
+        signed: Head of Soles
+      explained: >
+        The thief left zigzag footprints (Exhibit {setup}). Only {one} or {other} could make those
+        (Exhibit {turn}).
+
+    journey:
+      planted: Several knights in armor came into the shop that day for doughnuts.
+      setup:
+        form: letter
+        head: Old Market Watchman
+        text: >
+          The bakery stands inside the Old Market, which has a high wall all around. There are just
+          three alleys through that wall. The thief had to come in by an alley, and go back by an
+          alley. Work out who had time for both.
+      turn:
+        form: memo
+        head: Colossal Pictures
+        subhead: To all shoppers
+        text: >
+          Thank you for letting us make our movie yesterday. We filled {one} and {other} with a
+          cardboard castle, from sunrise to sunset. Nobody could get through either alley, not even
+          the king.
+        signed: Director
+      explained: >
+        The thief had to use an alley both ways (Exhibit {setup}). Two were blocked all day (Exhibit
+        {turn}), which leaves {open}.
+
+solution: >
+  {culprit.name} slipped away from {culprit.place}, and took the recipe at {hour}. Then {culprit.he}
+  dropped the tin in the bicycle basket, so that {victim.name} would get the blame.
+ending: >
+  The recipe comes back, and the buns stop bouncing. Granny Tuppence gives {victim.name} a raise and
+  two new tires. She decides that a secret is safer in two heads than under one floor, so she
+  teaches him all thirty-one steps. He is now the second-best baker in town. He still cannot make
+  toast.
+
+discussion:
+  - The tin was found in {victim.first}'s basket. How many ways can you think of for it to get there?
+  - Which was worse, taking the recipe or letting someone else be blamed? Why?

@@ -1,0 +1,375 @@
+title: The Great Penguin Puddle
+scene: the zoo
+deed: the sabotage
+victim: {sex: woman, age: 31, role: the penguin keeper}
+
+briefing:
+  - >
+    The zoo's new penguin house had a surprise inside. It was a palace of solid ice, with towers and
+    a slide. At seven yesterday morning it was perfect. At noon, the band played and the doors swung
+    open. There was a warm puddle, with a flag floating in it.
+  - >
+    It was sabotage. Someone had opened the valve on an old steam pipe. The penguins were safe in
+    their old pool. The police blame their keeper, {victim.name}, because she once left a hose
+    running. But from seven until noon she was with the vet, weighing forty penguins who would not
+    stand still.
+  - >
+    "One hose, six years ago!" she says. "Now they're moving me to the ticket booth." She hands you
+    a list that smells of fish. "These are the seven Friends of the Zoo. The keepers all worked in
+    pairs that morning. Apart from us, only the Friends knew about that valve."
+question: Who melted the penguins' ice palace?
+
+glossary:
+  sabotage: spoiling something on purpose, so that it will not work
+  valve: a tap that opens or shuts a pipe
+  newsreel: a short film of the news, shown at movie theaters
+  llama: a woolly animal with a long neck, from South America
+  telegram: a short, urgent message, sent along a wire
+  elevator operator: someone whose job was to drive an elevator
+
+ways: [Lion Gate, Bear Gate, Swan Gate]
+
+suspects:
+  - sex: man
+    age: 50
+    role: the skating rink owner
+    looks: [parted, mustache, scarf]
+    place: the skating rink
+    motive: He fears that the penguins will take all his customers.
+    secret: He is building a treehouse, and it is for himself.
+    statement:
+      opinion: Nobody will pay to fall over when they can watch a penguin do it.
+      alibi: I was at my rink from seven until noon, and I never left the building.
+      aside: I find it hard to walk in a straight line, after so many years.
+    record:
+      form: log
+      head: Starlight Skating Rink
+      subhead: Beginners' class
+      rows:
+        "7:00": "{self.name} starts teaching"
+        "{out}": He leaves the building
+        "{back}": He is back, and stays till 12:00
+      signed: Organ player
+    cleared:
+      form: note
+      head: From a beginner
+      text: >
+        {self.name} was on the ice from 7:00 to 12:00, and never left. I know, because I did not let
+        go of him.
+    key:
+      says: This week the zoo gave me {key}.
+      remark: He carried one zoo bag everywhere, {key}, and no other.
+    caught: >
+      "I was nailing up a treehouse, out in the woods. No, I have no children. I have simply always
+      wanted one, and I am fifty."
+    guilty: >
+      On the day the penguin posters went up, {self.first} sold four tickets. He thought that a town
+      had room for only one sheet of ice. It never struck him that people might like both.
+
+  - sex: woman
+    age: 64
+    role: the tortoise expert
+    title: Dr.
+    looks: [bun, glasses, beads]
+    place: the science club
+    motive: The palace was built with money promised to her tortoises.
+    secret: She loves fast rides, and whizzes down hills on her bicycle.
+    statement:
+      opinion: The tortoises have waited eleven years for a new roof, and even they think that is slow.
+      alibi: I was giving a talk at the science club from seven until noon, and never left.
+      aside: There is no need to rush me.
+    record:
+      form: report
+      head: Science Club
+      subhead: A Short Talk on Tortoises
+      rows:
+        Speaker: "{self.formal}"
+        In the room: 7:00 to 12:00
+        Except: Went out {out} to {back}
+      signed: Chairman
+    cleared:
+      form: report
+      head: Science Club
+      subhead: A Short Talk on Tortoises
+      text: >
+        {self.formal} spoke from 7:00 to 12:00, and never left. Next week she will do the back legs.
+      signed: Chairman
+    key:
+      says: I was handed {key}, in due course.
+      remark: Her only zoo bag, {key}, never left her arm.
+    caught: >
+      "I rode my bicycle down Quarry Hill with my feet off the pedals. Three times. After forty
+      years of tortoises, one needs a little speed."
+    guilty: >
+      Every year {self.first} asked for a new tortoise roof, and every year the money went to
+      something cuter. She wanted the zoo to learn that ice does not last. A tortoise lasts for a
+      century.
+
+  - sex: man
+    age: 43
+    role: the architect
+    looks: [bald, glasses, bow-tie]
+    place: the drawing office
+    motive: He drew the palace, and he hates how it was built.
+    secret: He builds sandcastles, with proper drains.
+    statement:
+      opinion: I drew nine graceful towers, and they built something like a heap of teeth.
+      alibi: I was at my desk in the drawing office from seven until noon, without a break.
+      aside: That window of yours is in the wrong place.
+    record:
+      form: memo
+      head: Square & Level, Architects
+      text: >
+        {self.name} was in the drawing office from 7:00 to 12:00, except when he went out from {out}
+        to {back}. He drew one door, and rubbed it out.
+      signed: Assistant
+    cleared:
+      form: memo
+      head: Square & Level, Architects
+      text: >
+        {self.name} never left his desk from 7:00 to 12:00. I was holding the other end of his
+        ruler.
+      signed: Assistant
+    key:
+      says: According to the plan, I was given {key}.
+      remark: He kept just one zoo bag with him, {key}.
+    caught: >
+      "I was down by the river, building a sandcastle. It is the only kind of building where nobody
+      changes my plans. The river has it now."
+    guilty: >
+      The builders had held {self.first}'s plan upside down. At noon the whole town would see the
+      result, with his name on a brass plate. He decided that he would rather be known for a puddle.
+
+  - sex: woman
+    age: 37
+    role: the fish seller
+    looks: [braids, apron, cap]
+    place: the fish market
+    motive: The zoo has stopped buying its penguin food from her.
+    secret: She puts messages in bottles, hoping for a pen pal.
+    statement:
+      opinion: Those birds grew up on my herring, and now the zoo gives them frozen.
+      alibi: I was at my stall in the fish market from seven until noon, and never budged.
+      aside: Pay no attention to the cats, they follow me everywhere.
+    record:
+      form: note
+      head: From the next stall
+      text: >
+        {self.name} was shouting "Fresh herring!" in my ear from 7:00 to 12:00. She left the market
+        just once, from {out} to {back}. The cats went too.
+      signed: Lemon seller
+    cleared:
+      form: note
+      head: From the next stall
+      text: >
+        {self.name} shouted "Fresh herring!" from 7:00 to 12:00, and never left. Please speak into
+        my other ear.
+      signed: Lemon seller
+    key:
+      says: They gave me {key}, and no order for fish.
+      remark: She had one zoo bag tied to her apron, {key}.
+    caught: >
+      "I went to throw a bottle off the pier, with a letter inside. I'd like a pen pal in Norway. So
+      far I've only heard from the next pier."
+    guilty: >
+      To pay for the palace, the zoo had changed to cheaper fish. {self.first} got the news on a
+      postcard, after twelve years. She was left with six barrels of herring and a very hot temper.
+
+  - sex: man
+    age: 28
+    role: the elevator operator
+    looks: [curls, necktie, cap]
+    place: the department store
+    motive: His song for the opening is not finished. He needs more time.
+    secret: He takes long, flat walks, as a rest from going up and down.
+    statement:
+      opinion: It was kind of the zoo to ask me for a song, but nothing rhymes with penguin.
+      alibi: I was running my elevator in the department store from seven until noon, and never stepped out.
+      aside: My job has its ups and downs, as everybody tells me.
+    record:
+      form: ticket
+      head: Lofty's Department Store
+      subhead: "Elevator: {self.name}"
+      rows:
+        On duty: 7:00 to 12:00
+        Except: Left the store {out} to {back}
+      text: Customers had to use their legs.
+      signed: Floor manager
+    cleared:
+      form: letter
+      head: Lofty's Department Store
+      text: >
+        {self.name} and I were in his elevator from 7:00 to 12:00. Neither of us left. It was stuck
+        between Hats and Lamps.
+      signed: Floor manager
+    key:
+      says: I was given {key}, on the ground floor.
+      remark: His only zoo bag, {key}, went wherever he did.
+    caught: >
+      "I went for a walk across the flattest field I know. All day I go up and down. Sometimes a man
+      just wants to go along."
+    guilty: >
+      {self.first} had promised to sing twelve verses once the penguins were inside. He had written
+      half a line. He only meant to melt one tower, and put things off for a week.
+
+  - sex: woman
+    age: 58
+    role: the bank manager
+    title: Mrs.
+    looks: [bob, beads, hat]
+    place: the bank
+    motive: She paid for the palace, but they named it after the mayor.
+    secret: She drops shiny pennies on the sidewalk, for children to find.
+    statement:
+      opinion: I gave three thousand dollars, and the mayor gave a speech.
+      alibi: I was counting money in the bank from seven until noon, and did not leave.
+      aside: This talk has so far cost me thirty-five cents.
+    record:
+      form: telegram
+      head: Telegram to Head Office
+      text: >
+        Counted coins with {self.name} at bank 7:00 to 12:00. She went out once only, {out} to
+        {back}. Am now seeing spots.
+      signed: Bank examiner
+    cleared:
+      form: telegram
+      head: Telegram to Head Office
+      text: >
+        {self.name} in bank with me 7:00 to 12:00. Never left. We were hunting for one cent. Found
+        it in my cuff.
+      signed: Bank examiner
+    key:
+      says: I received {key}, and entered it in my accounts.
+      remark: Carried one zoo bag only, {key}.
+    caught: >
+      "I polish my own pennies, and drop them near the school for children to find. Kindly keep that
+      quiet. People expect me to be stern."
+    guilty: >
+      {self.first} had been promised her name over the door. Then she saw the mayor's, in letters
+      two feet high. She felt that since she had paid for the ice, she could have it as water.
+
+  - sex: man
+    age: 70
+    role: the old explorer
+    looks: [parted, beard, scarf, hat]
+    place: the barber shop
+    motive: He says that a palace is an insult to real penguins.
+    secret: He is making a map of friendly dogs, for his granddaughter.
+    statement:
+      opinion: I spent two winters in Antarctica, and I never saw a penguin ask for a tower.
+      alibi: I was in the barber shop from seven until noon, and I never left.
+      aside: Have I told you about the time my soup froze on the way to my mouth?
+    record:
+      form: receipt
+      head: Snip's Barber Shop
+      rows:
+        Customer: "{self.name}"
+        In the shop: 7:00 to 12:00
+        Except: Went out {out} to {back}
+      text: One beard trim, five minutes. The rest was stories.
+      signed: Barber
+    cleared:
+      form: note
+      head: From the barber
+      text: >
+        {self.name} sat in my chair from 7:00 to 12:00, telling one story. He never got up. We have
+        not reached the South Pole yet.
+    key:
+      says: The zoo supplied me with {key}.
+      remark: He had one zoo bag, {key}, strapped to his back.
+    caught: >
+      "I was exploring the back streets, alone. I am drawing my granddaughter a map of every
+      friendly dog in town. It is my greatest expedition."
+    guilty: >
+      {self.first} had told the zoo that penguins like plain rocks and cold water. Nobody listened,
+      because he took three hours to say it. He thought that a puddle would make the point faster.
+
+clues:
+  hour:
+    form: memo
+    head: Zoo Laundry
+    settled: >
+      We share that steam pipe. The moment its valve is opened, our dryers stop. They stopped just
+      once, at {hour}. Everyone checked the clock.
+    official: The police think it happened at {official}, because a gardener heard a loud hiss then.
+
+  turns:
+    wrong_hour:
+      planted: A man with a movie camera was at the zoo that morning, and went home soaked.
+      setup:
+        form: letter
+        head: World-Wide Newsreel
+        text: >
+          That hiss at {official} was a swan, and I was the reason. But look at my newsreel of the
+          elephant's bath. Behind her is the penguin house chimney. It puffs the moment that valve
+          is opened. Halfway through the bath, you can see the very first puff.
+        signed: Cameraman
+      turn:
+        form: log
+        head: Elephant House
+        subhead: Bath book
+        rows:
+          Bath began: "{from}"
+          Bath ended: "{to}"
+        text: This was her only bath of the week. She washed behind her ears. Then she washed the cameraman.
+        signed: Elephant keeper
+      explained: >
+        The film shows that the valve was opened during the elephant's bath (Exhibit {setup}).
+        Exhibit {turn} shows when that was. So it was at about {hour}, not {official}.
+
+    changed_key:
+      planted: The zoo's llama, Senator, is known to be a fussy eater.
+      keys: [a bag of carrots, a bag of apples, a bag of oats, a bag of turnips, a bag of beets]
+      setup:
+        form: memo
+        head: Head Keeper
+        text: >
+          A llama blocks the only path to the valve. He moves only to sniff a zoo bag of food that
+          he likes. There are five kinds, and several of each. Every Friend gets one, but they often
+          trade. Find out which kind each person really had that morning.
+      turn:
+        form: report
+        head: Zoo Vet
+        subhead: "Patient: Senator, a llama"
+        text: >
+          I have tried him with all five kinds of zoo bag, many times. He will move only for {one}
+          or {other}. For anything else he stays put, and looks at you.
+        signed: Healthy, but rude
+      explained: >
+        The culprit needed a zoo bag to get past the llama (Exhibit {setup}). He moves only for
+        {one} or {other} (Exhibit {turn}).
+
+    journey:
+      planted: One of the monkeys has been looking very pleased with herself, and jingling.
+      setup:
+        form: report
+        head: Police Report
+        subhead: Ways into the zoo
+        text: >
+          The zoo's wall was built to keep kangaroos in, and nobody got over it. There are three
+          gates, a long way apart. The culprit had to come in by a gate, and leave by a gate. Who
+          had time to get there and back?
+      turn:
+        form: clipping
+        head: The Evening Trumpet
+        subhead: Monkey Takes Charge
+        text: >
+          A monkey borrowed two keys on the night before the zoo's big opening. So {one} and {other}
+          stayed locked until the next evening, and nobody could use them. She gave the keys back
+          for a grape.
+      explained: >
+        The culprit had to use a gate both ways (Exhibit {setup}). Two gates were locked all day
+        (Exhibit {turn}), which leaves {open}.
+
+solution: >
+  {culprit.name} slipped away from {culprit.place} and into the zoo. At {hour}, {culprit.he} opened
+  the steam valve, and the palace began to drip.
+ending: >
+  The zoo says sorry to {victim.name}, and she stays with her penguins. All over town, people fill
+  cake pans with water and freeze them. By Sunday there are enough bricks for a new palace. The
+  doors swing open. Forty penguins march in, look around politely, and go and stand in what is left
+  of the puddle.
+
+discussion:
+  - "{victim.first} was blamed because of one mistake, six years ago. Is an old mistake ever evidence? When should it be forgotten?"
+  - The culprit had a problem, and melted a palace. What could they have done about it instead?

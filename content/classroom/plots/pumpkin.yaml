@@ -1,0 +1,373 @@
+title: The Pumpkin That Clanked
+scene: the fairground
+deed: the trick
+victim: {sex: woman, age: 71, role: the pumpkin grower, title: Mrs.}
+
+briefing:
+  - >
+    Big Mabel is the largest pumpkin ever seen at the county fair. At seven yesterday morning, the
+    judges found nothing wrong with her. At noon they rolled her out for first prize. She clanked.
+    Someone had cut a hole in her, and pushed twelve horseshoes inside.
+  - >
+    The heaviest pumpkin wins, so the police call Mabel's grower a cheat. But from seven until noon,
+    {victim.name} was stuck at the top of the Ferris wheel with all three judges. They saw nothing
+    but cows.
+  - >
+    "I sang to that pumpkin all summer," she tells you. "Now I'm to be banned for life. Somebody
+    wanted me thrown out!" She slaps a list on your desk. "This is the fair committee. Apart from me
+    and the judges, only these seven knew which shed Mabel was in."
+question: Who put the horseshoes in the pumpkin?
+
+glossary:
+  committee: a group chosen to run something
+  forge: a workshop where hot iron is hammered
+  quilt: a bed cover sewn from scraps
+  diner: a small, cheap restaurant
+  turnstile: a gate that turns to let one person through
+  token: a metal disk, used like a coin or a ticket
+
+ways: [Cider Lane, Haystack Lane, Frog Lane]
+
+suspects:
+  - sex: man
+    age: 63
+    role: the dairy farmer
+    looks: [bald, beard, scarf, hat]
+    place: the dairy
+    motive: His pumpkins have come second for nine years in a row.
+    secret: He is knitting a blanket for his first grandchild.
+    statement:
+      opinion: I have nine ribbons for second place, and I am tired of the color.
+      alibi: I was in my dairy from seven until noon, and I never stepped out.
+      aside: My own pumpkin is called Gerald, and he has done his best.
+    record:
+      form: report
+      head: County Milk Inspector
+      rows:
+        Farmer: "{self.name}"
+        In the dairy: 7:00 to 12:00
+        Except: Out from {out} to {back}
+      text: A cow ate page two of this report.
+    cleared:
+      form: report
+      head: County Milk Inspector
+      text: >
+        I was in the dairy with {self.name} from 7:00 to 12:00. He never left. I was introduced to
+        all sixty cows.
+    key:
+      says: I was given {key}, and I expect it is the second best.
+      remark: He carried just one fair token, {key}, in his hatband.
+    caught: >
+      "I went off behind a haystack to knit. It's a surprise blanket for my first grandchild. I
+      can't stop it growing. It would cover a horse."
+    guilty: >
+      With Big Mabel thrown out, {self.first} would come first at last. He had already put up a nail
+      for the ribbon. He says that he has not been able to look his cows in the eye since.
+
+  - sex: woman
+    age: 45
+    role: the seed seller
+    looks: [bun, glasses, apron]
+    place: the seed store
+    motive: She promised that her Whopper Seeds would win, or money back.
+    secret: She is teaching herself to ride a bicycle.
+    statement:
+      opinion: That pumpkin grew from a seed that was never even in a packet.
+      alibi: I was filling seed packets in my store from seven until noon, without a break.
+      aside: Have you thought of growing radishes?
+    record:
+      form: log
+      head: Whopper Seed Store
+      subhead: Packing book
+      rows:
+        "7:00": "{self.name} starts packing"
+        "{out}": She leaves the store
+        "{back}": She is back, and stays till 12:00
+      signed: Packet licker
+    cleared:
+      form: note
+      head: From the seed store
+      text: >
+        A sack burst at 7:00. {self.name} and I picked up seeds until 12:00, with tweezers. She
+        never left the store.
+      signed: Packet licker
+    key:
+      says: I got {key}, free of charge.
+      remark: She had only one fair token all morning, {key}.
+    caught: >
+      "I was in an empty field, learning to ride a bicycle. I want to amaze my sister. I can go now.
+      Next week I shall learn to stop."
+    guilty: >
+      {self.first} had sold eight hundred packets with her promise printed on the front. If Big
+      Mabel won, she would have to pay back every cent. She wishes now that she had printed "quite
+      large."
+
+  - sex: man
+    age: 49
+    role: the blacksmith
+    looks: [curls, mustache, apron]
+    place: the forge
+    motive: He lives next door, and Mabel's vine pulled down his fence.
+    secret: He leaves firewood for an old neighbor, and wants no thanks.
+    statement:
+      opinion: In August that vine came in at my bathroom window.
+      alibi: I was at my forge from seven until noon, and I went nowhere else.
+      aside: There are old horseshoes lying in every ditch in this county.
+    record:
+      form: letter
+      head: Pinewood Riding School
+      text: >
+        I held ponies at the forge from 7:00 to 12:00. {self.name} was there the whole time, except
+        from {out} to {back}. He left me holding a hoof.
+      signed: Riding teacher
+    cleared:
+      form: receipt
+      head: Pinewood Riding School
+      rows:
+        New shoes for: Six ponies
+        Time taken: 7:00 to 12:00
+      text: "{self.name} did them all, and never left the forge."
+    key:
+      says: They gave me {key}, and I could have made a better one.
+      remark: His only fair token, {key}, hung around his neck.
+    caught: >
+      "I took firewood to an old neighbor. I do it while she's out, because I can't stand being
+      thanked. She thinks it falls off a truck."
+    guilty: >
+      The vine took {self.first}'s fence, then his roses, then his hammock. He never once
+      complained. He just got crosser and crosser. {victim.formal} says she would have moved it, if
+      he had only asked.
+
+  - sex: woman
+    age: 68
+    role: the quilt maker
+    looks: [curls, glasses, beads]
+    place: the sewing club
+    motive: Her quilts lost the best stage to make room for Mabel.
+    secret: She is learning to yodel, for the talent show.
+    statement:
+      opinion: I sewed ninety thousand stitches, and people would rather look at a vegetable.
+      alibi: I sat at the sewing club from seven until noon, and never left my chair.
+      aside: You have a button coming loose, dear.
+    record:
+      form: note
+      head: From the sewing club
+      text: >
+        We all sewed one quilt from 7:00 to 12:00. {self.name} was with us, except that she went out
+        from {out} to {back}. Her corner is still not finished.
+      signed: Club secretary
+    cleared:
+      form: note
+      head: From the sewing club
+      text: >
+        {self.name} never left the club from 7:00 to 12:00. She could not. We had sewn her sleeve to
+        the quilt.
+      signed: Club secretary
+    key:
+      says: The fair sent me {key}, with no letter.
+      remark: She carried one fair token, {key}, and no other.
+    caught: >
+      "I went to the old quarry to yodel. It's for the talent show, and I want to see their faces.
+      Only the echo has heard me."
+    guilty: >
+      For twenty years {self.first}'s quilts had hung on the main stage. This year they were put
+      behind the goats. She thought that if Big Mabel went home, the quilts would go back up.
+
+  - sex: man
+    age: 38
+    role: the cook
+    looks: [parted, apron, chef]
+    place: the Blue Plate Diner
+    motive: He may have any pumpkin that is thrown out, for pies.
+    secret: He is building a dollhouse for his daughter's birthday.
+    statement:
+      opinion: You see a pumpkin, but I see a hundred and fifty pies.
+      alibi: I was frying eggs at the diner from seven until noon, and never left.
+      aside: You look hungry to me.
+    record:
+      form: ticket
+      head: Blue Plate Diner
+      subhead: "Cook: {self.name}"
+      rows:
+        In the kitchen: 7:00 to 12:00
+        Except: Went out {out} to {back}
+      text: While he was gone, we served cornflakes.
+      signed: Head waitress
+    cleared:
+      form: ticket
+      head: Blue Plate Diner
+      subhead: "Cook: {self.name}"
+      rows:
+        In the kitchen: 7:00 to 12:00
+        Went out: Never
+        Eggs fried: "306"
+      signed: Head waitress
+    key:
+      says: The one they served me was {key}.
+      remark: His apron held just one fair token all morning, {key}.
+    caught: >
+      "I ran home while the house was empty. I'm building my daughter a dollhouse for her birthday.
+      It has one bedroom and three kitchens."
+    guilty: >
+      {self.first} dreamed of baking the biggest pumpkin pie in the world. A prize pumpkin goes on
+      show, but a cheat's pumpkin goes to the cook. He had already scrubbed out a horse trough to
+      bake it in.
+
+  - sex: woman
+    age: 30
+    role: the photographer
+    looks: [bob, scarf, beret]
+    place: the photo studio
+    motive: She has printed a thousand postcards of the wrong winner.
+    secret: She has found an owl's nest, and is keeping crowds away.
+    statement:
+      opinion: That pumpkin does not have a good side, and I have tried them all.
+      alibi: I was taking baby pictures in my studio from seven until noon, with no break.
+      aside: Chin up a little, please, and hold still.
+    record:
+      form: letter
+      head: Bonny Baby Contest
+      text: >
+        I was at the studio from 7:00 to 12:00, with thirty babies. So was {self.name}, except from
+        {out} to {back}, when she went out. That is when they all smiled.
+      signed: Nurse in charge
+    cleared:
+      form: letter
+      head: Bonny Baby Contest
+      text: >
+        {self.name} never left her studio from 7:00 to 12:00. She was trying to get triplets to look
+        the same way.
+      signed: Nurse in charge
+    key:
+      says: I was handed {key} at the first meeting.
+      remark: She showed the babies her only fair token, {key}.
+    caught: >
+      "I went to look at some owls. I won't say where they live. If I did, half the county would be
+      up that tree by supper."
+    guilty: >
+      To save time, {self.first} guessed the winner early and printed her postcards. Then Big Mabel
+      arrived on a hay wagon. It seemed cheaper to change the winner than to change a thousand
+      postcards.
+
+  - sex: man
+    age: 56
+    role: the stationmaster
+    looks: [parted, glasses, necktie, cap]
+    place: the railroad station
+    motive: Mabel would beat the record that his father set in 1909.
+    secret: He knows where the best wild blackberries grow, and will not tell.
+    statement:
+      opinion: My father's pumpkin was smaller, but it had far better manners.
+      alibi: I was on duty at the station from seven until noon exactly, and never left.
+      aside: This interview is running two minutes late.
+    record:
+      form: telegram
+      head: Railroad Telegraph
+      text: >
+        Watched {self.name} at station 7:00 to 12:00. He left only once, from {out} to {back}. Had
+        to wave the flag myself. Enjoyed it.
+      signed: Line inspector
+    cleared:
+      form: telegram
+      head: Railroad Telegraph
+      text: >
+        Watched {self.name} at station 7:00 to 12:00. He never left. Was shown every timetable since
+        1920. Please send me somewhere else.
+      signed: Line inspector
+    key:
+      says: I was issued with {key}, in the proper way.
+      remark: Carried one fair token only, {key}.
+    caught: >
+      "I made an unplanned stop, to check on my blackberries. It is the best wild patch in the
+      county. No, I will not show you where."
+    guilty: >
+      A brass plate in the town hall says that {self.first}'s father grew the county's biggest
+      pumpkin. {self.first} polishes it every Sunday. He could not bear to think of it being taken
+      down.
+
+clues:
+  hour:
+    form: ticket
+    head: True-Weight Scale Company
+    settled: >
+      Mabel sat on our scale, which stamps the time if her weight changes. That morning it stamped
+      only {hour}, when she gained twelve pounds.
+    official: The police think it happened at {official}, because the geese at the fair all started honking then.
+
+  turns:
+    wrong_hour:
+      planted: Several people at the fair have lost their voices.
+      setup:
+        form: note
+        head: From the sheep washer
+        text: >
+          The geese honked at {official} because I dropped my sandwich. The trick came at another
+          time. Through the wall of Mabel's shed, I heard twelve clanks, one by one. I thought it
+          was repairs. It was right in the middle of the hog-calling contest.
+      turn:
+        form: log
+        head: Hog-Calling Contest
+        subhead: Who can shout for a pig?
+        rows:
+          First shout: "{from}"
+          Last shout: "{to}"
+        text: This was the only round. We had to stop, because every pig in the county was on its way.
+        signed: Timekeeper
+      explained: >
+        The horseshoes went in during the hog-calling contest (Exhibit {setup}). Exhibit {turn}
+        shows when that was. So the trick was at about {hour}, not {official}.
+
+    changed_key:
+      planted: The fair has a brand-new turnstile, and people are grumbling about it.
+      keys: [a pig token, a cow token, a hen token, a goat token, a duck token]
+      setup:
+        form: memo
+        head: County Fair Office
+        text: >
+          Once Mabel was inside her shed, the only way in was a turnstile. It takes a fair token,
+          then gives it back. There are five kinds, and several of each. The committee mixes them
+          up, playing checkers. Which kind did each person really have that morning?
+      turn:
+        form: letter
+        head: Spinwell Turnstiles
+        text: >
+          We are sorry. We made the slot too small on the turnstile at the pumpkin shed. We have
+          tried all five kinds of token. Only {one} or {other} has ever been able to go in.
+        signed: Complaints desk
+      explained: >
+        The culprit needed a token to reach the pumpkin (Exhibit {setup}). Only {one} or {other}
+        would fit the slot (Exhibit {turn}).
+
+    journey:
+      planted: A family near the fairground chose that day to move, and left nothing behind.
+      setup:
+        form: report
+        head: Police Report
+        subhead: Ways to the fairground
+        text: >
+          The fairground has wet, plowed fields all around it, and there is not one footprint in
+          them. So the culprit came by one of the three lanes, and had to use a lane to get back.
+          Who had time for both trips?
+      turn:
+        form: clipping
+        head: The County Crow
+        subhead: House Stuck in Two Places
+        text: >
+          A family tried to move their whole house yesterday, in two halves, on two trucks. One half
+          stuck in {one}. The other stuck in {other}. From dawn until dark, not even a cat could
+          squeeze past.
+      explained: >
+        The culprit had to use a lane both ways (Exhibit {setup}). Two lanes were blocked all day
+        (Exhibit {turn}), which leaves {open}.
+
+solution: >
+  {culprit.name} slipped away from {culprit.place} with a sack of old horseshoes. At {hour} they
+  went into Big Mabel, to make {victim.formal} look like a cheat.
+ending: >
+  The judges fish out the horseshoes and weigh Big Mabel again. She still wins, by forty pounds.
+  They say sorry to {victim.name} over the loudspeaker, and she makes them say sorry to Mabel too.
+  Then she gives one seed to every child at the fair. Next year, they will need a bigger shed.
+
+discussion:
+  - The horseshoes seemed to help {victim.formal}, so she was blamed. Why is "Who gains?" a useful question? Why is it not enough?
+  - What should the culprit do to put things right? Is saying sorry enough?

@@ -1,0 +1,375 @@
+title: The Bathtub That Would Not Go
+scene: the garage
+deed: the sabotage
+victim: {sex: woman, age: 19, role: the apprentice}
+
+briefing:
+  - >
+    Once a year, the grown-ups of Kettle Hill race soapbox cars. The garage always wins, in a
+    bathtub on wheels. Yesterday afternoon the flag dropped, and seven cars rolled away. The Flying
+    Bathtub stayed where it was. Its driver sat in it, leaning forward. Its wheels were glued solid.
+  - >
+    It was sabotage. From seven until noon, the Bathtub had stood alone in the garage yard. The
+    police blame the apprentice, {victim.name}, because her name is on the glue can. But she spent
+    those five hours in the tow truck with her boss.
+  - >
+    "I leave that can out in the yard," she tells you. "Anyone could pick it up. Now they say I'll
+    never be a mechanic." She hands you an oily list. "These are the seven other drivers. Only they
+    knew that we would be out."
+question: Who glued the wheels of the Flying Bathtub?
+
+glossary:
+  soapbox car: a homemade car with no engine, raced downhill
+  sabotage: spoiling something on purpose, so that it will not work
+  apprentice: someone who learns a job by working for an expert
+  wrench: a tool for turning nuts and bolts
+  iceman: a man who sold blocks of ice to keep food cold
+  freight: goods carried by train
+
+ways: [Coal Crossing, Depot Crossing, Pump Crossing]
+
+suspects:
+  - sex: woman
+    age: 44
+    role: the dentist
+    title: Dr.
+    looks: [bun, glasses, necktie]
+    place: the dentist's office
+    motive: Last year she lost to the Bathtub by one inch.
+    secret: She is making tiny letters from the tooth fairy, for her patients.
+    statement:
+      opinion: My car is the Speeding Tooth, and it deserves a crown.
+      alibi: I was in my office from seven until noon, and I never left it.
+      aside: I can tell from here that you rush your brushing.
+    record:
+      form: log
+      head: Dentist's Day Book
+      rows:
+        "7:00": "{self.formal} starts work"
+        "{out}": She says "Open wide" and goes out
+        "{back}": She is back, and stays till 12:00
+      text: The patient has now closed.
+      signed: Nurse
+    cleared:
+      form: note
+      head: From the dentist's nurse
+      text: >
+        A whole football team came in with taffy trouble. {self.name} worked beside me from 7:00 to
+        12:00, and never left the office.
+    key:
+      says: The club gave me {key}, and I boiled it.
+      remark: Her coat held just one wrench all morning, {key}.
+    caught: >
+      "I went to mail some very small letters. Children write to the tooth fairy, and somebody has
+      to answer. Please don't let that get around."
+    guilty: >
+      {self.first} keeps a piece of string one inch long, and looks at it every night. She could not
+      face losing by so little again. This year she came fifth, so the glue did her no good at all.
+
+  - sex: man
+    age: 54
+    role: the iceman
+    looks: [bald, mustache, scarf, cap]
+    place: the ice house
+    motive: Nobody buys ice now, and he needs the fifty-dollar prize.
+    secret: He visits his old cart horse, who has retired to a field.
+    statement:
+      opinion: First it was refrigerators, and now I get beaten by a bathtub.
+      alibi: I was stacking blocks in the ice house from seven until noon, and never came out.
+      aside: Excuse my handshake, it warms up by evening.
+    record:
+      form: ticket
+      head: Polar Ice House
+      subhead: "Door card: {self.name}"
+      rows:
+        Inside: 7:00 to 12:00
+        Except: Out at {out}, in at {back}
+      text: I work the only door.
+      signed: Doorman
+    cleared:
+      form: memo
+      head: Polar Ice House
+      text: >
+        {self.name} and I stacked ice from 7:00 to 12:00. He never went outside. Please excuse the
+        shaky writing.
+      signed: Foreman
+    key:
+      says: I was given {key}, and it sticks to my fingers.
+      remark: He wore one wrench on his belt, {key}, and no other.
+    caught: >
+      "I went to see my old cart horse. She's retired to a field. I walk her up and down, and we
+      stop where the houses would be."
+    guilty: >
+      {self.first} once had three hundred customers, and now he has nineteen. The fifty dollars
+      would have started him in the ice cream business. He had already thought of six flavors.
+
+  - sex: woman
+    age: 36
+    role: the plumber
+    looks: [braids, apron, cap]
+    place: the Grand Hotel
+    motive: It was her bathtub, and she has never been thanked.
+    secret: She is learning to tap dance, on an empty bandstand.
+    statement:
+      opinion: I lent them that tub for one weekend, five years ago.
+      alibi: I was mending a leak at the Grand Hotel from seven until noon, without stopping.
+      aside: They have never once cleaned it.
+    record:
+      form: letter
+      head: The Grand Hotel
+      text: >
+        {self.name} worked on our pipes from 7:00 to 12:00. She left the hotel just once, from {out}
+        to {back}. I know, because my thumb was in the leak.
+      signed: Manager
+    cleared:
+      form: letter
+      head: The Grand Hotel
+      text: >
+        {self.name} was under our sink from 7:00 to 12:00, and never left. I stood beside her,
+        holding an umbrella.
+      signed: Manager
+    key:
+      says: My club wrench is {key}, or so the list says.
+      remark: She took just one club wrench everywhere, {key}.
+    caught: >
+      "I was tap dancing, on the old bandstand. I'm teaching myself from a book. Nobody gets to
+      watch until I've done chapter nine."
+    guilty: >
+      Five silver cups have the garage's name on them, and not one mentions {self.first}. She
+      thought that if the Bathtub lost, they would give it back. She has been washing in a bucket.
+
+  - sex: man
+    age: 61
+    role: the piano tuner
+    looks: [curls, glasses, bow-tie]
+    place: the concert hall
+    motive: The Bathtub's squeak is out of tune, and he hates it.
+    secret: He is writing a song for his mother's ninetieth birthday.
+    statement:
+      opinion: That tub squeaks all the way downhill, and always on the wrong note.
+      alibi: I was tuning the piano at the concert hall from seven until noon, and never left.
+      aside: Your left shoe creaks in B flat.
+    record:
+      form: note
+      head: From the concert hall
+      text: >
+        I was polishing seats from 7:00 to 12:00. {self.name} was there too, going plink, plink,
+        plink. He went out only from {out} to {back}. It was lovely.
+      signed: Cleaner
+    cleared:
+      form: note
+      head: From the concert hall
+      text: >
+        {self.name} sat at our piano from 7:00 to 12:00, and never left. He played one note. I can
+        still hear it.
+      signed: Cleaner
+    key:
+      says: I received {key}, which rings rather nicely.
+      remark: His only wrench, {key}, stuck out of his pocket all morning.
+    caught: >
+      "I went for a walk by myself, to finish a song. It's a surprise for my mother, who is turning
+      ninety. She can hear through any wall."
+    guilty: >
+      {self.first} had followed that squeak down the hill for five years. He had begun to hear it in
+      his sleep. He did not even want to win. He wanted one quiet race.
+
+  - sex: woman
+    age: 29
+    role: the inventor
+    looks: [bob, glasses, scarf]
+    place: the toy factory
+    motive: A factory will buy her new wheel, if it wins.
+    secret: She is testing a kite, which is not ready to be seen.
+    statement:
+      opinion: According to my math, a bathtub cannot possibly go that fast.
+      alibi: I was in the test room at the toy factory from seven until noon, nonstop.
+      aside: Please do not touch my bag, as it sometimes goes off by itself.
+    record:
+      form: report
+      head: Tip-Top Toy Factory
+      subhead: Yo-yo tests
+      rows:
+        Tester: "{self.name}"
+        In the room: 7:00 to 12:00
+        Except: Went out {out} to {back}
+      signed: Yo-yo counter
+    cleared:
+      form: report
+      head: Tip-Top Toy Factory
+      subhead: Yo-yo tests
+      rows:
+        Tester: "{self.name}"
+        In the room: 7:00 to 12:00
+        Went out: Never. Tangled up.
+      signed: Yo-yo counter
+    key:
+      says: The club issued me {key}, which I could improve.
+      remark: She had one wrench on her, {key}, and no other.
+    caught: >
+      "I was out testing my new kite, where nobody could copy it. It needs no wind and no string. I
+      am hoping it will come back."
+    guilty: >
+      {self.first} had made forty-one inventions and sold none. Her wheel was good, but she did not
+      trust it. It came first by a long way. It might have beaten the Bathtub fairly.
+
+  - sex: man
+    age: 42
+    role: the grocer
+    looks: [parted, mustache, apron]
+    place: the grocery store
+    motive: He told the whole town that he would win this year.
+    secret: He is learning to juggle, with eggs.
+    statement:
+      opinion: My car is shaped like a banana, and nothing is slipperier than that.
+      alibi: I was in my store from seven until noon, and I did not go out once.
+      aside: Prunes are two cents off this week.
+    record:
+      form: letter
+      head: Mighty Bean Company
+      text: >
+        I built a tower of cans with {self.name}, in his store, from 7:00 to 12:00. He went out
+        once, from {out} to {back}. Sadly, he slammed the door.
+      signed: Salesman
+    cleared:
+      form: letter
+      head: Mighty Bean Company
+      text: >
+        {self.name} never left his store from 7:00 to 12:00. We were building a tower of cans, and
+        he was inside it.
+      signed: Salesman
+    key:
+      says: I signed for {key}, and I kept the receipt.
+      remark: He had just one wrench in his apron, {key}.
+    caught: >
+      "I was behind the water tower, learning to juggle. I want to surprise my customers. I see now
+      that I should not have started with eggs."
+    guilty: >
+      {self.first} had boasted all year. He had even had WINNER printed on five thousand paper bags.
+      Then he tried his car on a hill, and an old dog walked past him.
+
+  - sex: woman
+    age: 57
+    role: the judge
+    title: Judge
+    looks: [curls, beads, hat]
+    place: the courthouse
+    motive: She has always said that bathtubs should be against the rules.
+    secret: She reads cowboy comics, and likes to do the voices.
+    statement:
+      opinion: The rules say a soap box, and a thing that holds soap is not the same.
+      alibi: I was in court from seven until noon, and I never left the building.
+      aside: Sit up straight when you ask me questions.
+    record:
+      form: log
+      head: Kettle Hill Court
+      subhead: The case of the noisy rooster
+      rows:
+        "7:00": "{self.formal} opens the court"
+        "{out}": She leaves the building
+        "{back}": She returns, and stays till 12:00
+      signed: Court clerk
+    cleared:
+      form: report
+      head: Kettle Hill Court
+      subhead: The case of the noisy rooster
+      text: >
+        {self.formal} sat in court from 7:00 to 12:00, and never left. The rooster kept
+        interrupting.
+      signed: Court clerk
+    key:
+      says: Let the record show that I was given {key}.
+      remark: She banged for order with her only wrench, {key}.
+    caught: >
+      "Very well. The new Cactus Kate comic came that morning. I took it into the woods. I like to
+      do the voices, and one cannot in court."
+    guilty: >
+      {self.first} had asked the race club four times to ban the Bathtub, and had lost four votes.
+      So she decided the case by herself. She agrees that this was out of order.
+
+clues:
+  hour:
+    form: ticket
+    head: Garage Yard Time Clock
+    settled: >
+      While gluing the wheels, the culprit backed into this clock. It stamped one card, with a gluey
+      smear, at {hour}. It is never wrong.
+    official: The police think it happened at {official}, because a neighbor smelled something like glue then.
+
+  turns:
+    wrong_hour:
+      planted: Somebody's laundry, next door to the garage, had to be dried twice that day.
+      setup:
+        form: letter
+        head: Grip-Tite Glue Company
+        text: >
+          The smell at {official} was only a neighbor's soup. Now look at the glue on those wheels.
+          It is covered in tiny dents, made by falling raindrops. Our glue sets hard in seconds, and
+          then nothing can dent it. So it was poured while rain was falling.
+        signed: Chief chemist
+      turn:
+        form: report
+        head: Weather Office
+        subhead: Kettle Hill, race day
+        rows:
+          Rain began: "{from}"
+          Rain stopped: "{to}"
+        text: Not one drop fell at any other time that day. We had promised sunshine, and we were very nearly right.
+      explained: >
+        Raindrops dented the wet glue, so it was poured in the rain (Exhibit {setup}). Exhibit
+        {turn} shows the only shower. So the sabotage was at about {hour}, not {official}.
+
+    changed_key:
+      planted: The gate of the garage yard has lost its padlock.
+      keys: [a red wrench, a blue wrench, a green wrench, a yellow wrench, a black wrench]
+      setup:
+        form: report
+        head: Police Report
+        text: >
+          The yard gate was bolted shut. The culprit undid the bolt, which is an odd shape. Only a
+          race club wrench can grip it. There are five kinds, and several of each. The drivers are
+          always borrowing each other's. Find out which kind each one really had that morning.
+      turn:
+        form: receipt
+        head: Nuts & Bolts Hardware
+        subhead: Test of the garage gate
+        text: >
+          We tried all five kinds of club wrench on the bolt. Three kinds just slip around and
+          around. Only {one} or {other} will undo it.
+        signed: Please buy a padlock
+      explained: >
+        The culprit undid the gate with a club wrench (Exhibit {setup}). Only {one} or {other} fits
+        that bolt (Exhibit {turn}).
+
+    journey:
+      planted: That whole end of town smelled strongly of cabbage.
+      setup:
+        form: memo
+        head: Kettle Hill Railroad
+        text: >
+          Our track runs in a loop right around the garage. It has a high fence, and nobody climbed
+          it. So the culprit came in over one of the three crossings, and needed a crossing to get
+          back. Check who had time to go both ways.
+        signed: Track walker
+      turn:
+        form: clipping
+        head: The Kettle Hill Whistle
+        subhead: Cabbages Go Nowhere
+        text: >
+          A long freight train full of cabbages broke down before dawn yesterday. It stood across
+          {one} and {other} until suppertime. Guards made sure that nobody got over it, under it or
+          through it.
+      explained: >
+        The culprit needed a railroad crossing both ways (Exhibit {setup}). A train blocked two of
+        them (Exhibit {turn}), which leaves {open}.
+
+solution: >
+  {culprit.name} slipped away from {culprit.place} and crept into the garage yard. At {hour},
+  {culprit.he} picked up the apprentice's glue can and filled all four wheels.
+ending: >
+  The race is run again on Saturday. {victim.name} stays up all night fitting new wheels, and her
+  boss says that she had better do the driving. She wins by the length of a faucet. On Monday there
+  is a new name painted over the garage door, next to his. She now keeps her glue in a drawer.
+
+discussion:
+  - The glue can had {victim.first}'s name on it. What does that prove? What does it not prove?
+  - Is a prize worth having if you stopped the best racer from starting? Why do people cheat anyway?
