@@ -10,5 +10,5 @@ class OddsRow:
     """Every row of one table has the same inputs and outcomes, in the same order."""
 
     table: str
-    inputs: Mapping[str, int | bool | None]
+    inputs: Mapping[str, int | bool | str | None]
     outcomes: Mapping[str, Fraction]

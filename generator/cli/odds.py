@@ -62,7 +62,7 @@ def _readable(name: str, rows: Sequence[OddsRow]) -> str:
     return "\n".join([name, *("  ".join(map(str.rjust, line, widths)) for line in lines)])
 
 
-def _input(value: int | bool | None) -> str:
+def _input(value: int | bool | str | None) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "-" if value is None else str(value)
