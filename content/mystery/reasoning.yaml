@@ -10,7 +10,7 @@ liars:
 
 penciled: "(In pencil: Ask {self.name}.)"
 
-settled: The cover fixes the hour at {hour}.
+settled: The hour was never in doubt. It was {hour}.
 reasons:
   told-truth: Exhibit {exhibit} bears out {self.name}, who is telling the truth.
   only-liar: >
@@ -26,8 +26,8 @@ reasons:
     Yet {self.name} knows that {detail} (sentence {sentence}). Everything the others mention was made
     public, and that was not.
 conclusion: >
-  That leaves {self.name}, who was out from {out} to {back}. The false sentence is {sentence}, and
-  Exhibit {exhibit} disproves it. Any excuse for the outing was only an excuse.
+  So it was {self.name}, who was out from {out} to {back}. The false sentence is {sentence}, and
+  Exhibit {exhibit} disproves it. If you were given a reason for the outing, it was not the real one.
 
 nudges:
   wrong-hour: The official hour is wrong. Ask what else was happening at the moment of {deed}, and when that was.

@@ -56,7 +56,7 @@ class Telling:
             "official": evening.official_hour,
             "from": evening.hour - MARGIN,
             "to": evening.hour + MARGIN,
-            "afterward": evening.suspects[evening.culprit].outing.back + MARGIN,
+            "afterward": evening.suspects[evening.culprit].outing.back,
         }
         clocks = {name: clock(minutes) for name, minutes in times.items()}
         return {**self.setting, **clocks, **self.culprit.slots("culprit")}

@@ -6,8 +6,7 @@ natures:
         This was months in the making. Somebody had been asking about {victim.last}'s habits, and
         writing down the answers.
       - >
-        Somebody saw this coming a long way off. The official story arrived finished, without one
-        loose thread.
+        Somebody saw this coming a long way off. Whoever is hushing it up had the excuses typed and ready.
       - >
         The ground was laid months ahead. A caller who gave no name used to ring {scene} and ask
         about hours.

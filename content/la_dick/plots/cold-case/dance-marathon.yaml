@@ -102,7 +102,7 @@ stakes:
 
 stages:
   pattern: >
-    Five people from the day shift needed {victim.last} to lose. The WPA later paid idle clerks to box
+    Several people from the day shift needed {victim.last} to lose. The WPA later paid idle clerks to box
     up half the city's wastepaper, so that night is still on file. First you hear it from them.
   actor: >
     One customer had the same ringside box for seven weeks, and eight thousand borrowed dollars on

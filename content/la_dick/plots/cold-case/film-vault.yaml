@@ -102,7 +102,7 @@ stakes:
 stages:
   pattern: >
     The insurers sued, and a judge ordered every paper from that night preserved. Nobody ever lifted
-    the order. The suit lists five people who had quarreled with {victim.last}, and you go asking
+    the order. The suit lists the people who had quarreled with {victim.last}, and you go asking
     what they remember.
   actor: >
     A private shelf in Vault Four was rented by the year, for cash, and appeared in no catalog. The tenant

@@ -7,6 +7,7 @@ from ....dates import date_slots, deal_dates
 from ....mystery.telling import Figure
 from ....people import Casting, Part, Person, Sex
 from ....slots import fill, prefixed
+from ..investigators import roster
 from ..rules.tables import Card, Client
 from ..schema.library import Library
 from ..schema.plot import Caller, Plot, Relative, Source
@@ -35,7 +36,10 @@ def deal_cast(
     faction = library.opposition.factions[final.faction]
     addresses = chance.stream("streets")
     streets = addresses.wordings(territory.streets, people + 1)
-    casting = Casting(library.names, today.year, plot.proper_names, chance.stream("names"))
+    detectives = {name for investigator in roster() for name in investigator.name.split()}
+    casting = Casting(
+        library.names, today.year, plot.proper_names | detectives, chance.stream("names")
+    )
 
     # Everyone on the cover is named before anyone whom the Family's correction could change.
     victim = casting.name(plot.victim)
