@@ -121,7 +121,7 @@ suspects:
       head: Square & Level, Architects
       text: >
         {self.name} was in the drawing office from 7:00 to 12:00, except when he went out from {out}
-        to {back}. He drew one door, and rubbed it out.
+        to {back}. He drew one door, and erased it.
       signed: Assistant
     cleared:
       form: memo
