@@ -101,7 +101,7 @@ stakes:
 stages:
   pattern: >
     In 1943 everything was written down, and saved in case the government asked. The papers are all
-    still somewhere. Only a few people knew how the warehouse dock was barred, and nobody has questioned
+    still somewhere. Few people knew how the warehouse dock was barred, and nobody has questioned
     them until now.
   actor: >
     The families left their houses and land to a trustee, who wrote to them regularly that no tenants

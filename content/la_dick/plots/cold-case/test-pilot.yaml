@@ -103,7 +103,7 @@ stakes:
 stages:
   pattern: >
     For years the mechanic has gone door to door, begging people not to throw out their papers from
-    that night. Mostly they haven't. A few others knew where to cut. He never dared question them. You do.
+    that night. Mostly they haven't. Several others knew where to cut. He never dared question them. You do.
   actor: >
     Kestrel's debts had all been bought up by one person, along with the policy on the airplane.
     {subject.name} is {subject.role} these days. In 1940 {subject.he} chose two of the three men on
