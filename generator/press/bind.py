@@ -52,6 +52,19 @@ class Bound:
         return self_contained(self.sheets, self.imprint)
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Holds off the garbage collector, which would search a layout's boxes again and again."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def bind(pages: Sequence[Page], imprint: Imprint, first: int = 1) -> Bound:
     """`first` is the number at the foot of the first page."""
     pages = backed(paged(pages, imprint), imprint.sides)
@@ -69,6 +82,7 @@ def bind_tagged(pages: Sequence[Page], imprint: Imprint) -> Bound:
     return _proved(sheets, imprint, None, pdf_variant="pdf/ua-1", finisher=_set_up_reader)
 
 
+@uncollected()
 def _proved(
     sheets: tuple[str, ...], imprint: Imprint, pages: Sequence[Page] | None, **options: object
 ) -> Bound:
@@ -104,6 +118,7 @@ def _borrows_a_font(root: Any) -> bool:
     return not all(text.isascii() for text in typed)
 
 
+@uncollected()
 def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:
     """One entry for each printed page: large print is laid out, to learn how far it runs."""
     paged: list[Page] = []
@@ -121,6 +136,7 @@ def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:
     return paged
 
 
+@uncollected()
 def heights(galley: str, imprint: Imprint) -> dict[str, float]:
     """The height in millimetres of each piece in a fragment, by its `data-piece`."""
     with complaints_made():  # They come again, and count, when the pieces are set on their pages.
