@@ -16,7 +16,7 @@ reasons:
   only-liar: >
     {self.name} owns to being out only from {said_out} to {said_back}. Exhibit {exhibit} shows it was
     {out} to {back}, and only the guilty one lies.
-  elsewhere: "{self.name} was still in plain sight then, being out only from {out} to {back} (Exhibit {exhibit})."
+  elsewhere: "{self.name} was in plain sight then, being out only from {out} to {back} (Exhibit {exhibit})."
   too-far: >
     {self.name}, out from {out} to {back} (Exhibit {exhibit}), needed {minutes} minutes each way by
     that road, and had not the time.
