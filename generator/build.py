@@ -26,7 +26,10 @@ from .press.page import Imprint, Page, page_of, pages_of
 from .press.paper import Paper, Sides
 
 # Imported on first use, so that no command pays for a game that it does not play.
-GAMES = {GameName.LA_DICK: "casepress.games.la_dick.game:LaDick"}
+GAMES = {
+    GameName.LA_DICK: "casepress.games.la_dick.game:LaDick",
+    GameName.CITY_DARK: "casepress.games.city_dark.game:CityDark",
+}
 
 DEALS = 50
 KEY_FORMAT = 1

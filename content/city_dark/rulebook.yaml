@@ -1,0 +1,332 @@
+# The rulebook. A kit reprints play, detectives, casting, matches and harm on one page each, where
+# `side` places a section. Slots are the amounts in lookups.py, and so are the names of lookups.
+title: "City Dark: The Rules"
+blanks_title: "City Dark: Blanks"
+motto: Everything in this city has an explanation. Some of them have teeth.
+blurb: >
+  A game for one or two detectives and a referee. You have a badge, a little magic and {days} days.
+  The case will wear on your nerves, your body and your soul, and you will get some use out of the
+  damage.
+
+chapters:
+  city:
+    title: The City
+    aside: Where you work, and what you need.
+    sections:
+      - heading: The beat
+        text:
+          - >
+            The City has trams, telephones, a river and a Commissioner. It is not on any map that
+            you own. Magic leaks into it as damp leaks into a cellar, and is dealt with in the same
+            way: by regulations, by specialists, and by moving the furniture in front of it.
+          - >
+            You are a detective of the City Dark Police Department, alone or with one partner. If
+            you would rather not be police, hang out a shingle. The Commissioner becomes your best
+            client, and no rule changes.
+          - >
+            One more person is the **referee**, who knows what happened, plays everyone else, and
+            says when to roll. All dice are rolled in the open.
+      - heading: What you need
+        text:
+          - points:
+              - Six d6 for Phantasm, and a few of another color for Stain.
+              - A d{harm.die} and a d8, for harm. A pencil with an eraser.
+              - From the blanks, a sheet for each detective, the calendar and the spell cards.
+              - A case. A dealt kit has one, with every rule that is needed to play it.
+          - house: >
+              What we have added to the original game is marked like this, or with a dagger (†).
+              Change any of it.
+      - heading: The three stats
+        side: both
+        text:
+          - >
+            A stat has {dots.first} to {dots.most} dots, and an ordinary person has {dots.ordinary}.
+            No score is simply good. Each dot that makes a stat easier to roll under makes it harder
+            to roll over.
+          - lookup: stats
+            columns: {Stat: label, Roll under it for: text, Roll over it for: text}
+          - lookup: strong
+            columns: {Stat: label, "With {dots.strong} dots or more": text}
+      - heading: The three anti-stats
+        side: both
+        text:
+          - Each stat has a shadow, in the same order. It measures what the job has done to you.
+          - lookup: anti_stats
+            columns: {Anti-stat: label, It grows with: text, It helps with: text, It is eased by: text}
+
+  play:
+    title: How to Play
+    aside: A dagger (†) marks a house rule.
+    sections:
+      - heading: The table
+        text:
+          - >
+            One or two of you are detectives. One more is the **referee**, who alone sees the
+            dossier and the sealed cards. Take a detective's sheet, and the spell cards that it
+            names. Say what you do; the referee says what the City does.
+      - heading: Rolling
+        text:
+          - >
+            Roll a d6 **under** a stat to use it, or **over** it to act against its grain. Your
+            sheet says which is which. If the die is **exactly** the stat, choose: a partial effect,
+            or a success with disadvantage on your next roll.
+          - >
+            With **advantage**, roll two dice and keep the better result; with **disadvantage**, the
+            worse. A success beats an exact roll, which beats a failure. The two cancel, and neither
+            stacks.† A changed stat may count as 0 or {dots.highest}.
+      - heading: For example
+        text:
+          - >
+            Krell tries to pass for a sweeper, over his Physique of 4. He rolls a 4. He could take
+            two days about it, but he wants the exhibit tonight. So he succeeds, with a lungful of
+            lint, and his next roll has disadvantage.
+      - heading: Wear
+        text:
+          - >
+            Each stat has an **anti-stat**. Strain adds {strain} dot to one, and a shock adds
+            {shock}.† Where an anti-stat would help, you may roll under it instead of the stat.† At
+            **{collapse} dots** in any one you collapse: finish the scene, and retire.†
+          - >
+            New dots are **temporary**. A week of care for an anti-stat erases one. A week without
+            makes them all **permanent**. Drink, pills, a fling or a charm is a quick fix: it moves
+            one temporary dot to another anti-stat.†
+      - heading: The case†
+        side: right
+        text:
+          - steps:
+              - >
+                **Pick a lead.** You start with {leads.opening} lead cards, and get another after
+                each. Partners go together.
+              - >
+                **Make one roll.** One detective tries a way in from the card, or another that the
+                referee allows. A background that fits gives advantage. A spell that fits, once
+                cast, is a success; if it fails, you may still roll.
+              - >
+                **Mark the calendar.** A success takes {days.quick} day. A partial effect takes
+                {days.slow}. A failure takes {days.slow}, and the roller marks {strain} Neurosis.
+              - >
+                **Take the next exhibit**, whatever you rolled. The suspects' statements come with
+                Exhibit {statements}. Exhibit {exhibits} decides the case.
+              - >
+                **Call on suspects** as you like; it takes no day. Put an exhibit to a numbered
+                sentence, and a liar will own up to something. If it proves nothing, mark {strain}
+                Neurosis.
+              - >
+                **Accuse once**, by the end of day {days}. Name the culprit, the false sentence and
+                the exhibit that disproves it.
+          - >
+            Even if every roll fails, {exhibits} leads take only {days.longest} days. The risk is to
+            you. Give {days.care} day of a week to one anti-stat, with no lead followed, and that is
+            a week of care. Replace a lost detective next morning; the calendar runs on.
+      - heading: Your chances
+        side: both
+        text:
+          - lookup: rolls
+            title: Success / exact, in percent
+            columns:
+              Dots: number
+              Under, disadvantage: text
+              Under: text
+              Under, advantage: text
+              Over, disadvantage: text
+              Over: text
+              Over, advantage: text
+
+  detectives:
+    title: Making a Detective
+    aside: Five minutes, and one die if you like.
+    sections:
+      - heading: Dots and spells
+        text:
+          - steps:
+              - Fill {dots.first} dot in each stat. Share out {dots.free} more. No stat goes past {dots.most}.
+              - >
+                You may put some of those in anti-stats instead, up to {dots.scars} in one. They are
+                permanent.
+              - Choose a spell for each dot of Phantasm after the first.
+              - Pick or roll a past, and take one of its two backgrounds.
+      - heading: Advice
+        side: right
+        text:
+          - >
+            A stat of 3 or 4 can go either way. A 1 or a 6 is superb in one direction and never
+            cleanly succeeds in the other. Partners do well to be opposites.
+          - >
+            Look at a spell's odds before you take it. A high threshold needs many dice, and many
+            dice match.
+      - heading: The twelve backgrounds
+        side: both
+        text:
+          - lookup: backgrounds
+            columns: {d6: die, Your past: text, Take either: text, Or: text}
+
+  casting:
+    title: Casting
+    aside: More dice, more power, more to go wrong.
+    sections:
+      - heading: To cast a spell
+        text:
+          - steps:
+              - >
+                **Roll under Phantasm.** On a failure nothing happens, except that you have touched
+                magic this week. A partial effect limits you to one die.†
+              - >
+                **Choose your dice:** at least one d6, and at most one for each dot of Phantasm.
+                They are never used up.
+              - >
+                **Roll them.** Their total is **[sum]**, and their number is **[dice]**. If [sum]
+                equals or beats the spell's threshold (**TN**), it works.
+              - >
+                **Look for matches**, even if it failed. Each set of like faces brings its own
+                trouble. If there is any, mark 1 Stain in all.
+          - >
+            To resist a spell, where it allows, roll over Phantasm. Ordinary people have
+            {dots.ordinary}.
+      - heading: Stain dice
+        side: right
+        text:
+          - >
+            For each dot of Stain that you draw on, add **{stain.dice} dice** of another color to
+            your Phantasm dice. They count toward [dice], and may take it past {dots.most}. The dots
+            stay.
+          - >
+            A Stain die that shows less than {stain.floor} **adds {stain.floor}** to [sum]. For
+            matching, it is the face that it shows, and it matches any die in the pool. If you use
+            any, mark 1 Stain, on top of any for matches or for the spell.
+          - lookup: alike
+            columns: {Alike: number, Brings: text}
+      - heading: Will it work?
+        side: both
+        text:
+          - >
+            In percent, **once the opening roll has passed**, as on the cards. There, "unmatched"
+            means that it works with no dice alike. Any larger pool is certain.
+          - lookup: casting
+            columns: {Dice: label, TN 4: number, "6": number, "8": number, "10": number, "12": number,
+              "14": number, "16": number, "18": number, "20": number}
+      - heading: What is the worst match?
+        side: both
+        text:
+          - In percent, counting every die in the pool. One die alone is always safe.
+          - lookup: worst
+            columns: {Dice: label, None: text, Mishap: text, Backlash: text, Doom: text}
+
+  matches:
+    title: When Dice Match
+    aside: Find each set by its face. Mark 1 Stain in all.
+    sections:
+      - heading: "Mishaps: two alike"
+        side: both
+        text:
+          - lookup: mishaps
+            columns: {Face: die, Mishap: label, What happens: text}
+      - heading: "Backlashes: three alike"
+        side: both
+        text:
+          - lookup: backlashes
+            columns: {Face: die, Backlash: label, What happens: text}
+      - heading: "Dooms: four alike"
+        side: both
+        text:
+          - lookup: dooms
+            columns: {Face: die, Doom: label, What happens: text}
+          - >
+            Dooms are permanent.† Tally them for life. With doom number {dooms}, the world gives way
+            around you: finish the scene, and retire.† A triple is not also a pair, and seven or
+            more alike count as six.†
+
+  spells:
+    title: The Spells
+    aside: Each has a card, with its odds.
+    sections:
+      - heading: The seventeen works
+        side: both
+        text:
+          - lookup: spells
+            columns: {Spell: label, TN: number, What it does: text}
+      - heading: The double's gift
+        text:
+          - >
+            Roll a d12 for the gift of the double that Alter Ego lets out. To use it, roll {gift} or
+            more on 2d6, ignoring matches.† Each use raises that by 1, until the spell ends.
+          - lookup: gifts
+            columns: {d12: die, Gift: text}
+
+  harm:
+    title: Harm
+    aside: There are no hit points. Talk, if you can.
+    sections:
+      - heading: The harm ladder
+        side: both
+        text:
+          - lookup: ladder
+            columns: {Roll: number, Wound: label, What it means: text}
+      - heading: A fight
+        text:
+          - >
+            Nobody rolls to hit. For each attack, roll a **d{harm.die}** and read the ladder. An
+            unusual weapon may use another die, from a d6 to a d20.
+          - house: >
+              A pistol rolls it plain. Fists are {harm.fists}, a knife {harm.knife}, a rifle
+              {harm.rifle}. Cover or armor is {harm.cover}, and a target caught in the open is
+              {harm.exposed}.
+          - house: >
+              Detectives act first, unless surprised. Someone helpless needs no roll. Fire, cold,
+              poison and live wires use the same ladder.
+          - >
+            Bad wounds take weeks or months, and some need a crutch or a wooden hand for good.
+            Healing Whispers is quicker, if you know anyone who will admit to it.
+      - heading: How bad, in percent
+        side: right
+        text:
+          - lookup: harm
+            columns: {Roll: label, Graze: text, Wound 5–7: text, Grave 8–11: text, Death 12+: text}
+
+  referee:
+    title: The Referee
+    aside: The whole of this chapter is house rules.
+    sections:
+      - heading: Running a dealt case
+        text:
+          - >
+            Read the dossier: the truth, the people, the leads. It takes ten minutes. Keep it and
+            the sealed cards on your side of the table. Its first page has hints, for players who
+            hold every exhibit and are stuck.
+          - >
+            The dice decide what the truth costs, never what it is. A failed lead is slower and
+            nastier, and still ends in an exhibit. Invent weather, waiters and wallpaper freely.
+            Never invent a time or a movement on the night of the crime.
+      - heading: What stays secret
+        text:
+          - >
+            Keep back the solution, leads not yet dealt, other people's stats, whose head is on the
+            omen's coin, and any price that the Whisperer has not quoted. Show every roll.
+      - heading: Magic and the mystery
+        text:
+          - >
+            Let a clever spell open any lead. Let it expose a lie, too. No court will hear a spell,
+            so even a name bought from the Whisperer needs a false sentence and an exhibit beside it.
+      - heading: Writing your own
+        text:
+          - steps:
+              - Decide on one deed, one place and one hour, and the false story that closed the file.
+              - >
+                Give three to five suspects a motive, a secret and one absence that evening. Have
+                each deny the absence in a numbered statement.
+              - >
+                Write {exhibits} exhibits. The first cracks the false story. The middle ones break
+                the alibis. The last shows which absence matters.
+              - >
+                Write {leads} leads, each with two ways in and something strange to see. Tie no
+                exhibit to any of them.
+              - Choose a heavy, for the omen's coin, and a price for the Whisperer.
+      - heading: Three troubles
+        text:
+          - The City does not wait. Dress these as a haunting, an ambush and a reprimand.
+          - lookup: troubles
+            columns: {Day: die, What it costs the detectives: text}
+      - heading: Between cases
+        text:
+          - >
+            Keep the sheets. Let a week pass, and ask which anti-stat each detective looks after.
+            Wounds, dooms and permanent dots all come to the next case.

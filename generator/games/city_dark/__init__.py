@@ -1,0 +1,1 @@
+"""City Dark: one or two occult police detectives, and a referee."""

@@ -1,0 +1,42 @@
+"""The first page: the brief, as the desk sergeant hands it over."""
+
+from dataclasses import dataclass
+
+from ....pieces import Open
+from ....slots import fill
+from ..deal import Case
+from ..rules.calendar import DAYS
+
+
+@dataclass(frozen=True)
+class Cover(Open):
+    template = "city_dark/cover.html"
+    bookmark = "The case"
+
+    masthead: str
+    dateline: str
+    grade: str
+    brief: tuple[str, ...]
+    suspects: tuple[tuple[str, str, str], ...]  # name, role and motive
+    content_note: str
+    days: int = DAYS
+
+
+def cover(case: Case) -> Cover:
+    inquiry = case.inquiry
+    people = (figure.person for figure in inquiry.telling.figures)
+    return Cover(
+        masthead=case.library.words.masthead,
+        dateline=inquiry.write("{division} · {today.weekday}, {today.day}"),
+        grade=case.grade.replace("-", " "),
+        brief=inquiry.brief,
+        suspects=tuple(
+            (
+                person.name,
+                person.slots()["role"],
+                inquiry.write(suspect.motive),
+            )
+            for person, suspect in zip(people, inquiry.suspects, strict=True)
+        ),
+        content_note=fill(case.plot.content_note, {}),
+    )

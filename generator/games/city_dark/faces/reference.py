@@ -1,0 +1,57 @@
+"""Chapters of the rulebook, each set on one page of the kit."""
+
+from dataclasses import dataclass
+
+from ....book import Section
+from ....pieces import Open
+from ..rulebook import chapters
+from ..schema import Library
+
+
+@dataclass(frozen=True)
+class Reference(Open):
+    template = "city_dark/reference.html"
+
+    name: str
+    title: str
+    aside: str
+    sections: tuple[tuple[str, Section], ...]  # each with its side of the page
+
+
+class HowToPlay(Reference):
+    bookmark = "How to play"
+
+
+class Casting(Reference):
+    bookmark = "Casting"
+
+
+class Matches(Reference):
+    bookmark = "Mishaps, backlashes and dooms"
+
+
+class Harm(Reference):
+    bookmark = "Harm"
+
+
+class Backgrounds(Reference):
+    bookmark = "Making a detective"
+
+
+REPRINTED = {
+    "play": HowToPlay,
+    "casting": Casting,
+    "matches": Matches,
+    "harm": Harm,
+    "detectives": Backgrounds,
+}
+
+
+def reference_pages(library: Library) -> dict[str, Reference]:
+    written, pages = chapters(library), {}
+    for name, page in REPRINTED.items():
+        chapter = written[name]
+        sides = (section.side for section in library.manual.chapters[name].sections)
+        sections = tuple(zip(sides, chapter.sections, strict=True))
+        pages[name] = page(name, chapter.title, chapter.aside, sections)
+    return pages

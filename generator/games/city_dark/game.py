@@ -1,0 +1,101 @@
+"""City Dark, as the build sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from ...book import Rulebook
+from ...chance import Chance
+from ...errors import CasepressError
+from ...game import Flaw, Setup
+from ...mystery.audit import audit
+from ...mystery.export import puzzle
+from ...mystery.key import hints_page
+from ...mystery.worksheet import worksheet
+from ...odds import OddsRow
+from ...pieces import Kit
+from ...starter import Pitch, Starter
+from . import starter
+from .deal import Case, deal_case
+from .faces.cards import case_decks, spell_decks
+from .faces.cover import cover
+from .faces.dossier import dossier
+from .faces.reference import reference_pages
+from .faces.sheets import calendar_page, detective_sheet
+from .odds import odds_rows
+from .rulebook import SKIN, rulebook
+from .rules.detective import Detective
+from .schema import Library, bundled_library
+
+Partners = tuple[Detective, Detective]
+
+
+class CityDark:
+    name = "city-dark"
+
+    def content(self) -> Library:
+        return bundled_library()
+
+    def deal(self, content: Library, setup: Setup, chance: Chance) -> Case:
+        return deal_case(content, setup, chance)
+
+    def audit(self, case: Case) -> Sequence[Flaw]:
+        return list(audit(case.inquiry.telling.mystery))
+
+    def players(self, content: Library, name: str | None) -> Partners:
+        """The detective with that first name, surname or full name, and the next on the roster."""
+        roster = content.detectives
+        wanted = " ".join((roster[0].name if name is None else name).casefold().split())
+        for detective, partner in zip(roster, (*roster[1:], roster[0]), strict=True):
+            full = detective.name.casefold()
+            if wanted in (full, *full.split()):
+                return detective, partner
+        known = ", ".join(detective.name for detective in roster)
+        raise CasepressError(f"There is no detective called {name!r}. Choose from {known}.")
+
+    def kit(self, case: Case, players: Partners) -> Kit:
+        words, telling = case.library.words, case.inquiry.telling
+        rules = reference_pages(case.library)
+        first, second = (detective_sheet(words, detective) for detective in players)
+        return Kit(
+            title=case.inquiry.title,
+            masthead=words.masthead,
+            skin=SKIN,
+            # A page of rules follows each page that lies face up, to be its back.
+            front=(
+                *(cover(case), rules["play"]),
+                *(first, rules["casting"], second, rules["matches"]),
+                *(calendar_page(), rules["harm"], worksheet(telling), rules["detectives"]),
+            ),
+            secrets=(),
+            sealed=(),
+            back=(),
+            casebook_pages=(),
+            key=(hints_page(telling), *dossier(case)),
+            decks=(*spell_decks(words), *case_decks(case)),
+        )
+
+    def record(self, case: Case) -> Mapping[str, object]:
+        return {
+            "plot": case.plot_id,
+            "brief": "\n\n".join(case.inquiry.brief),
+            "leads": [case.inquiry.write(lead.name) for lead in case.leads],
+            "puzzle": puzzle(case.inquiry.telling),
+        }
+
+    def plots(self, content: Library, gentle: bool) -> Sequence[str]:
+        return list(content.plots)
+
+    def is_gentle(self, case: Case) -> bool:
+        """Every case has the same leads, troubles and days."""
+        return True
+
+    def starter(self, case: Case, players: Partners) -> Starter:
+        return starter.starter(case, self.kit(case, players))
+
+    def pitch(self, content: Library) -> Pitch:
+        return starter.pitch(content.store)
+
+    def rulebook(self, content: Library) -> Rulebook:
+        return rulebook(content)
+
+    def odds(self) -> Sequence[OddsRow]:
+        return odds_rows()

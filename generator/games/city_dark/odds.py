@@ -1,0 +1,50 @@
+"""The exact chances of City Dark's rolls."""
+
+from fractions import Fraction
+from itertools import product
+
+from ...odds import OddsRow
+from .rules import harm, magic, stats
+
+
+def odds_rows() -> list[OddsRow]:
+    return [
+        *(_stat(*each) for each in product(stats.RATINGS, stats.Direction, stats.Edge)),
+        *(_cast(*each) for each in product(magic.DICE, magic.SPELLS_AT, magic.STAINS)),
+        *(_harm(*each) for each in product(harm.DICE, harm.TOTALS)),
+    ]
+
+
+def percent(chance: Fraction) -> str:
+    """Only the impossible is a dash, and only the certain is 100."""
+    if not chance:
+        return "–"
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return "<1" if not rounded else ">99" if rounded == 100 and chance < 1 else str(rounded)
+
+
+def _stat(dots: int, direction: stats.Direction, edge: stats.Edge) -> OddsRow:
+    chances = stats.chances(dots, direction, edge)
+    return OddsRow(
+        "stat",
+        {"dots": dots, "direction": direction.value, "edge": edge.value},
+        {result.name.lower(): chance for result, chance in chances.items()},
+    )
+
+
+def _cast(dice: int, threshold: int, stain: int) -> OddsRow:
+    worst = magic.worst_match(magic.pool(dice, stain))
+    return OddsRow(
+        "cast",
+        {"dice": dice, "threshold": threshold, "stain": stain},
+        {
+            **{match.name.lower(): chance for match, chance in worst.items()},
+            "success": magic.success(dice, stain, threshold),
+            "clean_success": magic.clean_success(dice, stain, threshold),
+        },
+    )
+
+
+def _harm(die: int, modifier: int) -> OddsRow:
+    chances = {band.value: chance for band, chance in harm.chances(die, modifier).items()}
+    return OddsRow("harm", {"die": die, "modifier": modifier}, chances)

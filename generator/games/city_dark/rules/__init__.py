@@ -1,0 +1,1 @@
+"""The rules of City Dark, as numbers and pure functions."""

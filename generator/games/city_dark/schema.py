@@ -1,0 +1,194 @@
+"""City Dark's content: plots, the words of its rules, and what a shop prints."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...book import Cell
+from ...content import Model, bundled, load
+from ...game import Grade
+from ...mystery.affair import Affair
+from ...mystery.schema import SELF, SETTING, SUBJECT, Suspect
+from ...passage import Paper, holds
+from ...people import NameBook
+from ...plots import Plots
+from ...starter import Cue
+from .rules.calendar import LEADS, Approach, Trouble
+from .rules.detective import Background, Detective
+from .rules.magic import Spell
+from .rules.stats import FACES, MOST_DOTS, ORDINARY, AntiStat, Stat
+
+Dots = Annotated[int, Field(ge=1, le=MOST_DOTS)]
+Named = tuple[str, str]  # a name, and what it means
+ByFace = Annotated[tuple[Named, ...], Field(min_length=len(FACES), max_length=len(FACES))]
+
+
+class Citizen(Suspect):
+    physique: Dots = ORDINARY
+    phantasm: Dots = ORDINARY
+    manner: Annotated[str, holds(16, SETTING, SELF)]
+    grudge: Annotated[str, holds(28, SETTING, SELF, SUBJECT)]
+
+
+class Lead(Model):
+    """Its card shows the name, the tip and the approaches. The rest is the referee's."""
+
+    name: Annotated[str, Field(min_length=1, max_length=26)]
+    tip: Annotated[str, holds(18, SETTING)]
+    approaches: Annotated[
+        dict[Approach, Annotated[str, holds(6)]], Field(min_length=2, max_length=2)
+    ]
+    spell: Spell
+    risk: Literal[AntiStat.BURNOUT, AntiStat.STAIN] | None = None
+    scene: Annotated[str, holds(28, SETTING)]
+    found: Annotated[str, holds(36, SETTING, SUBJECT)]
+    failed: Annotated[str, holds(18, SETTING)]
+
+
+class Heavy(Model):
+    """Whoever is sent to stop the detectives."""
+
+    who: Annotated[str, holds(14, SUBJECT)]
+    physique: Dots
+    phantasm: Dots
+
+
+class Plot(Affair[Citizen]):
+    cover_up: Annotated[str, holds(40, SETTING, SUBJECT)]
+    heavy: Heavy
+    price: Annotated[str, holds(16)]  # the Whisperer's, for the culprit's name
+    troubles: Annotated[
+        dict[Trouble, Annotated[str, holds(28, SETTING)]], Field(min_length=len(Trouble))
+    ]
+    leads: Annotated[tuple[Lead, ...], Field(min_length=LEADS, max_length=LEADS)]
+
+
+class StatWords(Model):
+    under: str
+    over: str
+    strong: str
+
+
+class AntiStatWords(Model):
+    grows: str
+    helps: str
+    eases: str
+
+
+class BackgroundWords(Model):
+    name: str
+    text: str
+
+
+class RefereeWords(Model):
+    steps: tuple[str, ...]
+    troubles: dict[Trouble, str]
+    omen: str
+    whisperer: str
+    lumen: str
+
+
+class Words(Model):
+    """What the rules' tables say. A slot stands for an amount."""
+
+    masthead: str
+    stats: dict[Stat, StatWords]
+    anti_stats: dict[AntiStat, AntiStatWords]
+    pasts: ByFace
+    backgrounds: Annotated[dict[Background, BackgroundWords], Field(min_length=len(Background))]
+    ladder: dict[str, Named]
+    spells: Annotated[dict[Spell, str], Field(min_length=len(Spell))]
+    gifts: tuple[str, ...]
+    mishaps: ByFace
+    backlashes: ByFace
+    dooms: ByFace
+    referee: RefereeWords
+
+
+class Roster(Model):
+    detectives: tuple[Detective, ...]
+
+
+class Marked(Model):
+    """Any passage but a plain paragraph."""
+
+    house: str = ""
+    steps: tuple[str, ...] = ()
+    points: tuple[str, ...] = ()
+    lookup: str = ""  # the name of a table that the rules fill
+    title: str = ""
+    columns: dict[str, Cell] = Field(default_factory=dict)
+
+
+class SectionWords(Model):
+    heading: str = ""
+    side: Literal["left", "right", "both"] = "left"  # of a kit's page
+    text: tuple[str | Marked, ...]
+
+
+class ChapterWords(Model):
+    title: str
+    aside: str
+    sections: tuple[SectionWords, ...]
+
+
+class Manual(Model):
+    """The rulebook. A kit reprints the chapters that are needed at the table."""
+
+    title: str
+    blanks_title: str
+    motto: str
+    blurb: str
+    chapters: dict[str, ChapterWords]
+
+
+class GradeWords(Model):
+    note: str
+    playing_time: str
+
+
+class Demo(Model):
+    title: str
+    needs: str
+    brief: str
+    lists: dict[str, dict[str, str]]
+    exhibit: Paper
+    script: tuple[Cue, ...]
+    questions: dict[str, str]
+
+
+class StoreWords(Model):
+    genre: str
+    players: str
+    needs: str
+    contents: str
+    grades: dict[Grade, GradeWords]
+    headline: str
+    promise: str
+    invitation: str
+    demo: Demo
+
+
+@dataclass(frozen=True)
+class Library:
+    plots: Plots[Plot]
+    names: NameBook
+    detectives: tuple[Detective, ...]
+    words: Words
+    manual: Manual
+    store: StoreWords
+
+
+@cache
+def bundled_library() -> Library:
+    root = bundled("city_dark")
+    return Library(
+        plots=Plots(root / "plots", Plot),
+        names=load(root / "names.yaml", NameBook),
+        detectives=load(root / "detectives.yaml", Roster).detectives,
+        words=load(root / "words.yaml", Words),
+        manual=load(root / "rulebook.yaml", Manual),
+        store=load(root / "store.yaml", StoreWords),
+    )
