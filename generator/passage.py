@@ -1,13 +1,17 @@
 """How content models say what a passage may hold: its length and its slots."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, GetJsonSchemaHandler
 
 from .content import Model
 from .pieces import Document, Form
-from .slots import Slots, fill, has_stray_brace, slots_in
+from .slots import Slots, UnknownSlot, fill, half_slots, slots_in
+from .validation import Within
+
+SLOTS_NAMED = 5
 
 
 class Paper(Model):
@@ -36,6 +40,17 @@ class Paper(Model):
 
 
 Written = TypeVar("Written", bound=str | Paper)
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class _Described(AfterValidator):
+    """A check that also tells an editor, through the JSON Schema, what it asks."""
+
+    description: str
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> object:
+        return {**handler(schema), "description": self.description}
 
 
 def holds(words: int, *allowed: Iterable[str], needs: Iterable[str] = ()) -> AfterValidator:
@@ -49,12 +64,24 @@ def holds(words: int, *allowed: Iterable[str], needs: Iterable[str] = ()) -> Aft
         faults = [
             *(["it is empty"] if not count else []),
             *([f"{count} words, but {words} at most will fit"] if count > words else []),
-            *(["a brace that belongs to no slot"] if has_stray_brace(text) else []),
-            *(f"{{{name}}} is not a slot here" for name in sorted(used - known)),
+            *(f"write {{{name}}} with both braces" for name in sorted(half_slots(text) & known)),
+            *(str(UnknownSlot(name, known)) for name in sorted(used - known)[:SLOTS_NAMED]),
             *(f"it must use {{{name}}}" for name in sorted(required - used)),
         ]
         if faults:
             raise ValueError("; ".join(faults))
         return written
 
-    return AfterValidator(check)
+    uses = f" Use {', '.join(f'{{{name}}}' for name in sorted(required))}." if required else ""
+    return _Described(check, f"Up to {words} words.{uses}")
+
+
+def distinct(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """For things that a clue has to tell apart."""
+    said = [str(item).casefold() for item in items]
+    again = [n for n, item in enumerate(said) if item in said[:n]]
+    if again:
+        raise Within(
+            [((n,), "this is here twice, so no clue could tell them apart") for n in again]
+        )
+    return items

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from .chance import Chance
 from .content import Model
+from .errors import CasepressError
 
 
 class Sex(StrEnum):
@@ -22,6 +23,7 @@ PRONOUNS = {
 }
 COURTESY = {Sex.MAN: "Mr.", Sex.WOMAN: "Miss"}
 PERSON_SLOTS = ("name", "first", "last", "formal", "initialed", "role", *PRONOUNS[Sex.MAN])
+LONGEST_NAME = 20
 YOUNGER_FROM = 1905  # the birth year that divides each list of given names
 
 
@@ -58,7 +60,8 @@ class Person:
         }
 
 
-Names = Annotated[tuple[str, ...], Field(min_length=1)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Names = Annotated[tuple[Name, ...], Field(min_length=1)]
 
 
 class Generations(Model):
@@ -95,6 +98,10 @@ class Casting:
             for _ in range(self._book.heritages[key].weight)
             if firsts and lasts and key not in part.never
         ]
+        if not open_:
+            raise CasepressError(
+                "There are too few names to go round. Add some, with new initials."
+            )
         key = kin.heritage if kin and kin.heritage in open_ else self._chance.pick(open_)
         firsts, lasts = choices[key]
         last = kin.last if kin and same_surname else self._chance.wording(lasts)

@@ -2,18 +2,31 @@
 
 A slot that opens a sentence is capitalised. `{Scene}` asks for a capital elsewhere, and `{SCENE}`
 for all capitals. A filling is only ever text: braces inside one are not read again.
+Other braces print as typed, and `{!word}` prints as `{word}`.
 """
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from .errors import CasepressError
+from .yaml_file import near
+
 Slots = Mapping[str, str]
 
-_SLOT = re.compile(r"\{([A-Za-z][\w.]*)\}")
+_NAME = r"[A-Za-z][\w.]*"
+_SLOT = re.compile(rf"(?<!\{{)\{{({_NAME})\}}")
+_ESCAPED = re.compile(rf"\{{!(?={_NAME}\}})")
+_BESIDE_A_BRACE = re.compile(rf"(?<!\{{)\{{ *({_NAME})|(?<![!\w.])({_NAME}) *\}}(?!\}})")
 _SENTENCE_START = re.compile(r"(?:^|(?<![AaPp]\.[Mm])[.?!][”’]? +)[“‘(]?$")
 _OPENING_DOUBLE = re.compile(r'(?:^|(?<=[\s(—]))"(?=\S)')
 _OPENING_SINGLE = re.compile(r"(?:^|(?<=[\s(—“]))'(?=[A-Za-z{])")
+
+
+class UnknownSlot(CasepressError):
+    def __init__(self, name: str, known: Iterable[str] = ()) -> None:
+        mend = near(name, known, "{%s}") or f"; to print the braces, write {{!{name}}}"
+        super().__init__(f"{{{name}}} is not a slot here{mend}")
 
 
 def fill(text: str, slots: Slots) -> str:
@@ -22,6 +35,8 @@ def fill(text: str, slots: Slots) -> str:
         pieces.append(lead)
         if not name:
             continue
+        if name.lower() not in slots:
+            raise UnknownSlot(name, slots)
         filling = slots[name.lower()]
         if name.isupper():
             filling = filling.upper()
@@ -35,8 +50,15 @@ def slots_in(text: str) -> set[str]:
     return {name.lower() for name in _SLOT.findall(text)}
 
 
-def has_stray_brace(text: str) -> bool:
-    return bool(set("{}") & set(_SLOT.sub("", text)))
+def half_slots(text: str) -> set[str]:
+    """Words that would be slots, but for a missing brace or a space inside one."""
+    found = _BESIDE_A_BRACE.findall(_SLOT.sub(" - ", text))
+    return {(opened or closed).lower().rstrip(".") for opened, closed in found}
+
+
+def literals(text: str) -> list[str]:
+    """The stretches between slots, as they print."""
+    return [lead for lead, _, _ in _parse(text)]
 
 
 def capitalised(text: str) -> str:
@@ -64,7 +86,8 @@ def _parse(text: str) -> tuple[tuple[str, str, bool], ...]:
         opens = bool(_SENTENCE_START.search(text[: slot.start()]))
         parts.append((text[end : slot.start()], slot[1], opens))
         end = slot.end()
-    return (*parts, (text[end:], "", False))
+    parts.append((text[end:], "", False))
+    return tuple((_ESCAPED.sub("{", lead), name, opens) for lead, name, opens in parts)
 
 
 def _curled(text: str) -> str:

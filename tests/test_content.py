@@ -1,7 +1,8 @@
 import pytest
 
-from casepress.content import MAX_BYTES, Model, load
+from casepress.content import Model, load
 from casepress.errors import CasepressError
+from casepress.yaml_file import MAX_BYTES
 
 
 class Entry(Model):

@@ -1,19 +1,18 @@
 """What the refereed games' plots and cases have in common. Each game adds its own passages."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from ..chance import Chance
 from ..content import Model
 from ..dates import date_slots, deal_dates
 from ..game import Grade
-from ..passage import holds
+from ..passage import distinct, holds
 from ..people import Casting, NameBook, Part, Person
+from ..plots import PlotModel
 from ..slots import fill, prefixed
 from .clues import arrange
 from .evening import SUSPECTS, WAYS, deal_evening, deal_turns
@@ -31,12 +30,14 @@ class Locale(Model):
     district: str
     division: str  # whoever polices it
     streets: Annotated[tuple[str, ...], Field(min_length=PEOPLE + 1)]
-    ways: Annotated[tuple[str, ...], Field(min_length=WAYS, max_length=WAYS)]
+    ways: Annotated[
+        tuple[str, ...], Field(min_length=WAYS, max_length=WAYS), AfterValidator(distinct)
+    ]
     exchange: str  # what a telephone number starts with
     year: Annotated[int, Field(ge=1800, le=2200)]
 
 
-class Affair(Model, Generic[S]):
+class Affair(PlotModel, Generic[S]):
     titles: Annotated[
         tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], Field(min_length=1)
     ]
@@ -63,10 +64,6 @@ class Affair(Model, Generic[S]):
         if bool(self.clues.trail) != bool(self.clues.last):
             raise ValueError("clues.trail and clues.last come together, or not at all")
         return self
-
-    @cached_property
-    def proper_names(self) -> frozenset[str]:
-        return frozenset(re.findall(r"[A-Z][a-z]+", self.model_dump_json()))
 
 
 @dataclass(frozen=True)

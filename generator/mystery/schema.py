@@ -2,10 +2,10 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from ..content import Model
-from ..passage import Paper, holds
+from ..passage import Paper, distinct, holds
 from ..people import PERSON_SLOTS, Part
 from ..slots import family
 from .evening import PAIRING_TURNS, THINGS, Turn
@@ -67,7 +67,9 @@ class WrongHour(TurnWords):
 
 
 class ChangedKey(TurnWords):
-    keys: Annotated[tuple[Phrase, ...], Field(min_length=THINGS, max_length=THINGS)]
+    keys: Annotated[
+        tuple[Phrase, ...], Field(min_length=THINGS, max_length=THINGS), AfterValidator(distinct)
+    ]
     setup: Exhibit
     turn: Annotated[Paper, holds(EXHIBIT_WORDS - 4, SETTING, needs=["one", "other"])]
     explained: Annotated[str, holds(36, SETTING, needs=["setup", "turn", "one", "other"])]
@@ -85,7 +87,9 @@ class Detail(Model):
 
 
 class GuiltyKnowledge(TurnWords):
-    details: Annotated[tuple[Detail, ...], Field(min_length=THINGS, max_length=THINGS)]
+    details: Annotated[
+        tuple[Detail, ...], Field(min_length=THINGS, max_length=THINGS), AfterValidator(distinct)
+    ]
     setup: Exhibit
     turn: Annotated[Paper, holds(EXHIBIT_WORDS - 20, SETTING, needs=family("printed", "1234"))]
     explained: Annotated[str, holds(36, SETTING, needs=["setup", "turn"])]
@@ -165,5 +169,8 @@ def check_suspects(suspects: tuple[Suspect, ...], turns: Turns) -> None:
         raise ValueError("with changed_key, every suspect needs a key")
     if turns.borrowed_coat and not all(suspect.keepsake for suspect in suspects):
         raise ValueError("with borrowed_coat, every suspect needs a keepsake")
+    things = [suspect.keepsake.thing for suspect in suspects if suspect.keepsake]
+    if turns.borrowed_coat and len(set(things)) < len(things):
+        raise ValueError("with borrowed_coat, every keepsake must be a different thing")
     if len({suspect.place for suspect in suspects}) < len(suspects):
         raise ValueError("every suspect needs a place of their own")

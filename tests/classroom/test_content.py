@@ -21,8 +21,12 @@ WORDS = Path(__file__).with_name("unsuitable.txt").read_text(encoding="utf-8").s
 UNSUITABLE = re.compile(rf"\b(?:{'|'.join(WORDS)})\b", re.IGNORECASE)
 
 
+def written(plot_id):
+    return bundled("classroom", "plots", f"{plot_id}.yaml").read_text("utf-8")
+
+
 def test_nothing_unsuitable_is_said():
-    sources = [*bundled("classroom").iterdir(), *LIBRARY.plot_files.values(), *TEMPLATES.iterdir()]
+    sources = [*bundled("classroom").rglob("*.yaml"), *TEMPLATES.iterdir()]
     said = " ".join(source.read_text("utf-8") for source in sources if source.is_file())
     assert UNSUITABLE.findall(f"{said} A murder.") == ["murder"]
 
@@ -41,22 +45,22 @@ def test_the_lesson_takes_fifty_minutes_and_has_ten_marks():
     assert sum(mark.marks for mark in LIBRARY.words.marks) == 10
 
 
-@pytest.mark.parametrize("plot_id", LIBRARY.plot_files)
+@pytest.mark.parametrize("plot_id", LIBRARY.plots)
 def test_a_plots_fullest_pages_pass_proof(plot_id):
     pages = page_texts(proved(fullest(LIBRARY, plot_id, size(sample=2, full=16)), "classroom"))
     assert not re.search("[{}]", "".join(pages))
 
 
-@pytest.mark.parametrize("plot_id", LIBRARY.plot_files)
+@pytest.mark.parametrize("plot_id", LIBRARY.plots)
 def test_papers_name_their_person_and_the_glossary_is_used(plot_id):
-    plot, text = LIBRARY.plot(plot_id), LIBRARY.plot_files[plot_id].read_text("utf-8").lower()
+    plot, text = LIBRARY.plots[plot_id], written(plot_id).lower()
     papers = [str(paper) for each in plot.suspects for paper in (each.record, each.cleared)]
     assert all(re.search(r"\{self\.(name|formal|last|initialed)\}", paper) for paper in papers)
     assert all(text.count(word.lower()) > 1 for word in plot.glossary)
 
 
 def test_a_slot_that_the_classroom_never_fills_is_refused(tmp_path):
-    text = LIBRARY.plot_files["meteorite"].read_text("utf-8").replace("Oven book", "On {street}")
+    text = written("meteorite").replace("Oven book", "On {street}")
     (tmp_path / "plot.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(CasepressError, match=r"line \d+: suspects: \{street\} is not a slot"):
         load(tmp_path / "plot.yaml", Plot)

@@ -10,7 +10,7 @@ from casepress.games.la_dick.game import LaDick
 
 GAME = LaDick()
 LIBRARY = GAME.content()
-PLOTS = list(LIBRARY.plot_files)
+PLOTS = list(LIBRARY.plots)
 
 
 @cache

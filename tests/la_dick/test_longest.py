@@ -86,7 +86,7 @@ def every_envelope(tellings):
 
 
 def every_cover(plot):
-    words = LIBRARY.plot(plot)
+    words = LIBRARY.plots[plot]
     hints = tuple(
         max((door.hint for door in doors), key=len)
         for doors in (words.suspects, words.places, words.records)

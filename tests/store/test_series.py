@@ -15,7 +15,7 @@ from casepress.games.la_dick.rules.tables import CaseType, Complication, Protect
 from casepress.games.la_dick.schema.library import bundled_library
 from tests.sweep import size
 
-PLOTS = list(bundled_library().plot_files)
+PLOTS = list(bundled_library().plots)
 GENTLE_PLOTS = [plot for plot in PLOTS if not plot.startswith("vice/")]
 
 

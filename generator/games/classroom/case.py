@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from ...chance import Chance
-from ...errors import CasepressError
 from ...game import Grade
 from ...mystery.evening import SUSPECTS
 from ...people import Casting
@@ -37,10 +36,8 @@ class Case:
 
 
 def deal_premise(library: Library, plot_id: str | None, chance: Chance) -> Premise:
-    plot_id = plot_id or chance.stream("plot").pick(list(library.plot_files))
-    if plot_id not in library.plot_files:
-        raise CasepressError(f"There is no plot called {plot_id!r}.")
-    plot = library.plot(plot_id)
+    plot_id = plot_id or chance.stream("plot").pick(list(library.plots))
+    plot = library.plots[plot_id]
     casting = Casting(library.names, YEAR, plot.proper_names, chance.stream("names"))
     victim = casting.name(plot.victim)
     parts = chance.stream("order").shuffled(plot.suspects)

@@ -1,19 +1,17 @@
 """One classroom plot. docs/plots.md says what each passage must and must not say."""
 
-import re
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import BaseModel, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, Field, field_validator, model_validator
 
-from ...content import Model
 from ...mystery import schema
 from ...mystery.evening import WAYS, Turn
-from ...passage import Paper, holds
+from ...passage import Paper, distinct, holds
 from ...people import PERSON_SLOTS, Part
 from ...pieces import Form
+from ...plots import PlotModel
 from ...slots import family, slots_in
 
 PEOPLE = 7
@@ -77,7 +75,7 @@ class Clues(schema.Clues):
 Name = Annotated[str, Field(min_length=1, max_length=30), holds(6)]
 
 
-class Plot(Model):
+class Plot(PlotModel):
     title: Annotated[str, Field(min_length=1, max_length=32), holds(8)]
     scene: Name
     deed: Annotated[str, Field(min_length=1, max_length=20), holds(4)]
@@ -87,7 +85,9 @@ class Plot(Model):
     ]
     question: Annotated[str, holds(9, SETTING)]
     glossary: Annotated[dict[Name, Annotated[str, holds(12)]], Field(max_length=6)]
-    ways: Annotated[tuple[Name, ...], Field(min_length=WAYS, max_length=WAYS)]
+    ways: Annotated[
+        tuple[Name, ...], Field(min_length=WAYS, max_length=WAYS), AfterValidator(distinct)
+    ]
     suspects: Annotated[tuple[Suspect, ...], Field(min_length=PEOPLE, max_length=PEOPLE)]
     clues: Clues
     solution: Annotated[str, holds(36, SETTING, CULPRIT, needs=["culprit.name", "hour"])]
@@ -107,11 +107,6 @@ class Plot(Model):
     def _suspects_carry_the_turns(self) -> Self:
         schema.check_suspects(self.suspects, self.clues.turns)
         return self
-
-    @cached_property
-    def proper_names(self) -> frozenset[str]:
-        """Capitalised words that the plot already uses, which no dealt name may repeat."""
-        return frozenset(re.findall(r"[A-Z][a-z]+", " ".join(_passages(self))))
 
 
 def _passages(part: object) -> Iterator[str]:

@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from .... import content
 from ....errors import CasepressError
+from ....yaml_file import ContentError, Fault
 from ..rules.investigator import Investigator
 from . import schema
 from .between import enter
@@ -77,10 +78,13 @@ def undo(file: CareerFile) -> Entry:
 class _Reading:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.plain, lines = content.read(path)
+        read = content.read(path)
+        if read.faults:
+            raise ContentError(read.faults)
+        self.plain = read.plain
         self.lines = {
             tuple(schema.key_of(part) if isinstance(part, str) else part for part in at): line
-            for at, line in lines.items()
+            for at, line in read.lines.items()
         }
 
     def replayed(self) -> tuple[Career, Standing]:
@@ -121,7 +125,7 @@ class _Reading:
             yield
         except Breach as breach:
             line = self.lines.get((*place, breach.key)) or self.lines.get(place, 1)
-            raise content.ContentError(self.path, [(line, f"{breach}.")]) from None
+            raise ContentError([Fault(str(self.path), line, f"{breach}.")]) from None
 
 
 def _check_format(typed: object) -> None:
@@ -185,5 +189,5 @@ def _claim(lock: Path) -> BinaryIO:
 def _holds(path: Path, meant: Career) -> bool:
     try:
         return _Reading(path).replayed()[0] == meant
-    except content.ContentError:
+    except ContentError:
         return False

@@ -60,7 +60,7 @@ def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
     card = read_card(faces)
     correction = roll_correction(faces, chance.stream("correction"))
     plot_id = setup.plot or chance.stream("plot").pick(library.plots_of(card.type))
-    plot, count = library.plot(plot_id), SUSPECTS[setup.grade]
+    plot, count = library.plots[plot_id], SUSPECTS[setup.grade]
 
     final = correction.card if correction else card
     cast = deal_cast(library, plot, card, final, max(count, DOORS_PER_VERB), chance.stream("cast"))
@@ -95,7 +95,7 @@ def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
 
 
 def _type_face(library: Library, plot_id: str) -> int:
-    if plot_id not in library.plot_files:
+    if plot_id not in library.plots:
         raise CasepressError(f"There is no plot called {plot_id!r}.")
     return list(CaseType).index(CaseType(plot_id.partition("/")[0])) + 1
 

@@ -97,7 +97,7 @@ class Mat(Open):
     verb_notes: Mapping[Verb, Steps]
     other_notes: Steps
     session: Session
-    par: Par
+    par: Par | None
 
 
 def mat(opening: Opening, investigator: Investigator) -> Mat:

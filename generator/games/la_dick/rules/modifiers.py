@@ -113,7 +113,7 @@ def heat_rows(card: Card, investigator: Investigator) -> dict[HeatRow, int]:
     sooner = 1 if card.territory is Territory.CENTRAL_AVENUE and unknown_here else 0
     rows = {row: heat - sooner for row, heat in HEAT_ROWS.items()}
     if investigator.carried.city_memory:
-        rows[HeatRow.NOTICED] += 1
+        rows[HeatRow.NOTICED] = min(rows[HeatRow.NOTICED] + 1, rows[HeatRow.WATCHED] - 1)
     return rows
 
 

@@ -1,7 +1,5 @@
 """One whole plot. docs/plots.md says what each passage must and must not say."""
 
-import re
-from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -19,6 +17,7 @@ from ....mystery.schema import (
 )
 from ....passage import holds
 from ....people import Part
+from ....plots import PlotModel
 from ..rules.doors import Attribute, Keeper, Trait
 from ..rules.tables import Faction
 from .slots import CASE, CLIENT
@@ -110,7 +109,7 @@ def _exactly(count: int) -> object:
     return Field(min_length=count, max_length=count)
 
 
-class Plot(Model):
+class Plot(PlotModel):
     titles: Annotated[
         tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], Field(min_length=1)
     ]
@@ -144,8 +143,3 @@ class Plot(Model):
         check_suspects(self.suspects, self.clues.turns)
         check_one_liar(self.suspects, self.clues)
         return self
-
-    @cached_property
-    def proper_names(self) -> frozenset[str]:
-        """Capitalised words that the plot already uses, which no dealt name may repeat."""
-        return frozenset(re.findall(r"[A-Z][a-z]+", self.model_dump_json()))

@@ -12,9 +12,11 @@ from pydantic import AfterValidator, Field
 from ....content import Model
 from ....mystery.evening import WAYS
 from ....mystery.schema import CULPRIT, SELF, SETTING, SUBJECT
-from ....passage import holds
+from ....passage import distinct, holds
 from ....people import Part
 from ....slots import slots_in
+from ....validation import Within
+from ....yaml_file import At
 from ..rules import tables as rows
 from ..rules.modifiers import HeatRow
 from .slots import CASE, CLIENT, RIVAL, SECOND
@@ -34,11 +36,14 @@ def variants(
             raise ValueError(f"it needs at least {least} variants")
         if all(slots_in(text) & CLIENT for text in pool):
             raise ValueError("one variant must do without a client")
-        for number, text in enumerate(pool, 1):
+        faults: list[tuple[At, str]] = []
+        for index, text in enumerate(pool):
             try:
                 each(text)  # type: ignore[call-arg]  # `holds` makes a one-argument validator
             except ValueError as error:
-                raise ValueError(f"variant {number}: {error}") from None
+                faults.append(((index,), str(error)))
+        if faults:
+            raise Within(faults)
         return pool
 
     return AfterValidator(check)
@@ -96,7 +101,9 @@ class TerritoryRow(Model):
     exchanges: Annotated[Pool, Field(min_length=1)]
     streets: Annotated[tuple[Annotated[str, Field(max_length=20)], ...], Field(min_length=8)]
     ways: Annotated[
-        tuple[Annotated[str, Field(max_length=26)], ...], Field(min_length=WAYS, max_length=WAYS)
+        tuple[Annotated[str, Field(max_length=26)], ...],
+        Field(min_length=WAYS, max_length=WAYS),
+        AfterValidator(distinct),
     ]
     note: Annotated[Pool, variants(2, 30, SETTING, ["witness", "system"])]
     trail: Annotated[Pool, variants(2, 44, SETTING, ["witness", "system"])]
