@@ -114,6 +114,7 @@ def _stop(
         "masthead": pack.kit.masthead,
         "sections": sections,
         "decks": pack.kit.decks,
+        "cuts": any(face.cut for face in pack.kit.sealed),
         "backs": imprint.backs,
         "overleaf": [page.bookmark for page in overleaf],
         "labels": [label for label, _ in pack.envelopes],
