@@ -20,6 +20,12 @@ natures:
       - >
         Sorting your papers, you find an unsigned query about how such cases are investigated. It
         was sent well before {deed}.
+      - >
+        Among your papers is a sketch of {scene}, with the doors marked. It was drawn on a calendar
+        leaf, months early.
+      - >
+        One of your papers is a form for closing the case. Somebody requisitioned it long before
+        there was a case.
     mistake:
       - >
         The trail began months earlier. {subject.formal} had seen trouble coming and made inquiries,
@@ -51,6 +57,12 @@ natures:
       - >
         Going through your papers, you find {victim.last} spelled two ways on one official sheet.
         This was written at a run.
+      - >
+        Two official accounts in your papers are dated {morning.day}, an hour apart. They disagree.
+        Somebody was improvising.
+      - >
+        One statement among your papers was begun on an envelope and finished on the flap. Nobody
+        had come prepared.
     mistake:
       - >
         What gave it away was the hurry afterward. {subject.formal} had no story ready, and every
@@ -82,6 +94,12 @@ natures:
       - >
         Your papers include a numbered memorandum, wanting the trouble at {scene} stopped by any
         convenient means. The address is torn away.
+      - >
+        Your papers include the minutes of a meeting. Item six is {victim.last}, between the parking
+        and the new water cooler.
+      - >
+        One of your papers is a printed form, with a box for "Difficulty disposed of." It has been
+        ticked, and countersigned.
     mistake:
       - >
         The hushing-up went through channels, like any other business. That gave it away, for an
@@ -113,6 +131,12 @@ natures:
       - >
         One voucher you've collected pays two men for "putting things in order" at {scene}. They got
         more than a surgeon would.
+      - >
+        Among your papers is a checklist for {scene}: knobs, sills, wastebaskets. It is
+        mimeographed. These people do it often.
+      - >
+        A laundry ticket in your papers, dated {morning.day}, is for two suits of coveralls and
+        eleven pounds of rags.
     mistake:
       - >
         {subject.formal} sent cleaners in afterward, and that was the mistake. They did beautiful
@@ -142,6 +166,11 @@ natures:
       - >
         One of your papers is a payment sheet that runs right up to this week. Somebody is still
         keeping this going.
+      - >
+        Among your papers is a standing order, older than {deed}. Somebody renewed it on Monday.
+      - >
+        The receipts in your papers are numbered, and don't stop at {night.day}. The newest still
+        smudges under your thumb.
     mistake:
       - >
         Had everything stopped there, you would have had nothing to follow. But {subject.formal}
@@ -155,33 +184,39 @@ natures:
   political:
     note:
       - >
-        There is politics in this. Within a week of {deed}, two people left a committee and a third
-        changed his vote.
+        There is politics in this. Within a week of {deed}, two reformers on the council changed
+        their votes.
       - >
-        Somebody made political use of this. A ballot measure was in trouble, until its opponents
-        took the hint.
+        Somebody made political use of this. A council vote was in doubt, until the reformers took
+        the hint.
       - >
-        This served as a political warning. Certain people read about {victim.last} and understood,
-        and one has quit public life.
+        This served as a political warning. The council's reformers read about {victim.last}, and
+        changed their votes.
     tell:
       - >
-        Among your papers is a list of reform committeemen. Each was mailed a clipping about
-        {victim.last}, with no note.
+        Among your papers is a list of the council's reformers. Each was mailed a clipping about
+        {victim.last}, unsigned.
       - >
-        In the margin of one of your papers, a campaign treasurer has written beside {victim.last}'s
-        name: "Worth two precincts."
+        In the margin of one of your papers, a councilman's aide has written beside {victim.last}'s
+        name: "Worth two votes."
       - >
         Your papers include a count of council votes, before and after {deed}. Somebody has
         underlined the difference.
+      - >
+        A council agenda in your papers has {victim.last}'s name penciled beside one motion, and the
+        words "Remind them."
+      - >
+        Among your papers is a councilman's reform speech, dated {morning.day}. Across the top he
+        has written, "Better not."
     mistake:
       - >
         {culprit.first}'s reasons were private, but {subject.formal} made the affair a lesson to the
-        opposition. A lesson has to be talked about, and the talk reached you.
+        council. A lesson has to be talked about, and the talk reached you.
       - >
-        Afterward {subject.formal} used the affair to swing a vote. The losers kept every clipping,
-        and never stopped asking why.
+        Afterward {subject.formal} used the affair to swing a council vote. The losers kept every
+        clipping, and kept asking why.
       - >
-        It might have been forgotten. But {subject.formal} had friends up for election, who found it
+        It might have been forgotten. But {subject.formal} had friends on the council, who found it
         too useful to forget, and they left their tallies lying about.
   studio:
     note:
@@ -204,6 +239,12 @@ natures:
       - >
         One bill in your papers has been charged to a Western, under "retakes." The studio's
         production number is still legible.
+      - >
+        One witness's statement in your papers has the pauses marked. It was run off in a studio's
+        script department.
+      - >
+        A studio gate pass is stuck between two of your papers. It admits one police lieutenant, to
+        lunch, on {morning.day}.
     mistake:
       - >
         {subject.formal} had a studio press agent polish the official story, and that gave it away.
@@ -233,6 +274,12 @@ natures:
       - >
         In one bundle you've collected, the sheet for {night.day} has one set of staple holes. Its
         neighbors have three.
+      - >
+        One form among your papers is dated {night.day}. The printer's mark in the corner says it
+        was made later.
+      - >
+        You tilt one of your papers under the lamp. The nap is raised around one figure, where
+        another used to be.
     mistake:
       - >
         Afterward the papers had to be made to agree. Each false page needed two more to hold it up,
@@ -263,6 +310,12 @@ natures:
       - >
         One of your papers has notes in two hands. The first says "Ours." The second says "Not for
         long."
+      - >
+        One report is in your papers twice. {faction} paid for one version, and a rival paid for the
+        other.
+      - >
+        Among your papers is a receipt for the official file. Two rival offices have signed it, and
+        torn it in half.
     mistake:
       - >
         It came out because {subject.formal} had enemies. They watched that door day and night, and
@@ -294,6 +347,12 @@ natures:
       - >
         Among your papers is a list of people who might make a fuss about {victim.last}. You are
         fourth, and misspelled.
+      - >
+        A page among your papers gives an old address of yours. You had thought nobody knew about
+        that one.
+      - >
+        In a snapshot clipped to one of your papers, somebody has ringed a face in the background.
+        It's yours, younger.
     mistake:
       - >
         {subject.formal} supposed that nobody would go to much trouble over {victim.last}. But your
@@ -404,24 +463,24 @@ wrinkles:
   contract-witness:
     note:
       - >
-        {witness} has a stock contract at a studio, for crowd scenes. The publicity office sits in
-        on every conversation.
+        A studio has {witness} on contract as an adviser. Its lawyers sit in on every conversation,
+        and do the talking.
       - >
-        A studio pays {witness} a small retainer as a stock player. Your questions must go through
-        Publicity, which is at lunch.
+        A studio has optioned {witness}'s life story. Your questions must go through its lawyers,
+        who are at lunch.
       - >
-        {witness} once did a screen test and is still on a stock contract. These days a studio press
-        agent answers the door.
+        {witness} is under contract to advise on a picture, and the studio's lawyers have ordered
+        silence.
     explains:
       - >
         The official story lasted because nobody got to question {witness}. A studio was guarding a
-        stock contract, and neither knew nor cared what else it was guarding.
+        contract, and neither knew nor cared what else it was guarding.
       - >
-        Ten minutes with {witness} would have given the police doubts. A publicity office offered
+        Ten minutes with {witness} would have given the police doubts. A studio's lawyers offered
         them two passes to a premiere instead.
       - >
-        A studio kept {witness}'s name out of the reports, as it would for any stock player. With
-        one name missing, the rest added up the way {subject.last} wanted.
+        A studio kept {witness}'s name out of the reports, to protect its investment. With one name
+        missing, the rest added up the way {subject.last} wanted.
   scrubbed-records:
     note:
       - >

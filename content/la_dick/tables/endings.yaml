@@ -238,6 +238,15 @@ attacks:
   - >
     Your telephone rings once, and stops. They're finding out who is home. {subject.last} has told
     them to leave a mark where you will see it.
+  - >
+    {subject.last} makes one short call. Within the hour two men are buying ax handles, and reading
+    a list. Your name is on it, with others.
+  - >
+    The patrolman on your block has been given the night off. So have several others, wherever you
+    have friends. {subject.formal} is thorough.
+  - >
+    Your address book is gone from the desk. {subject.last}'s men have it under a dashboard light,
+    and are choosing a page.
 
 reopenings:
   - >

@@ -483,6 +483,9 @@ postures:
       - >
         You telephone ahead about a file, and hear a hand go over the mouthpiece. Then you hear
         casters. When the voice comes back, it says those are kept at the annex now.
+      - >
+        Every paper on {victim.last} has been sent out to be microfilmed. The firm has one camera,
+        and is working through the alphabet. The clerk believes they have finished with Aaron.
   lawyered:
     note:
       - Get close, and their attorneys will tie you up in court.
@@ -502,6 +505,9 @@ postures:
       - >
         You are summoned to give a deposition about your interest in the case. Three attorneys have
         prepared two hundred questions. The first forty concern how you spell your name.
+      - >
+        A woman asks you to hold her parcel, and it's a subpoena. You are wanted in court, with all
+        your notes on {victim.last}, at nine sharp. The judge generally comes in after lunch.
   fled:
     note:
       - If alarmed, they'll put your best witness on a train.
@@ -520,6 +526,9 @@ postures:
       - >
         A taxi dispatcher tips you off: one fare, with luggage, charged to {faction}. They are
         getting your best witness out of the way. He didn't catch the address.
+      - >
+        Your best witness has won a trip, in a contest that nobody remembers entering. It starts
+        tonight. {faction.man} comes in person to present the prize and carry the bags.
   threatened:
     note:
       - Get close, and they'll threaten the people who talk to you.
@@ -539,6 +548,9 @@ postures:
         One of the people you need has had a telephone call. The voice knew where they bank, what
         they owe, and who holds the note. It asked them to think hard before remembering
         {victim.last}.
+      - >
+        A florist's boy delivers a funeral wreath to one of your sources. The name on the ribbon is
+        spelled correctly. The card leaves the date blank, and says that it depends on you.
   watched:
     note:
       - Get close, and they'll have you followed wherever you go.
@@ -558,6 +570,9 @@ postures:
       - >
         You stop short on {street} to tie a shoe, and two men behind you have to tie theirs. They
         aren't embarrassed. They have been told it doesn't matter if you know.
+      - >
+        The same man has been reading the same newspaper in your lobby, at your lunch counter and
+        across from {scene}. When he finishes it, another man takes over the paper.
   burned:
     note:
       - Corner them, and the evidence goes in the furnace.
@@ -576,3 +591,6 @@ postures:
       - >
         There have been three small fires since yesterday, each in one drawer. The fire marshal sees
         no pattern. You do: they are all drawers that you had been meaning to open.
+      - >
+        A janitor tells you the furnace has been going all night, and nobody asked for heat.
+        {faction.man} brought his own fuel, in cartons. He has gone ahead of you for more.

@@ -17,8 +17,8 @@ complications:
       you how well {subject.he} was covered was being kind, he says, or wanted you to take the job.
   worked_before:
     - >
-      In a visitors' bookyou find the signature of {rival.name}, private investigator. {rival.he}
-      got exactly as far as you have. Then {rival.he} boxed up the file and took up beekeeping.
+      In a visitors' book you find the signature of {rival.name}, private investigator. {rival.he}
+      got just as far as you have. Then {rival.he} boxed up the file and took up beekeeping.
     - >
       "I told all this to the other one," a janitor says. The other one was {rival.name}, who spent
       a week on the case and quit overnight. {rival.his} notes must be somewhere.
@@ -326,6 +326,21 @@ prior_file:
     {rival.last} kept {rival.his} notes in a private shorthand, and it takes you until dawn.
     {rival.he} was wrong about nearly everything. About one thing {rival.he} was right, and it
     frightened {rival.him} off.
+  - >
+    {rival.last} left it all in a cigar box: matchbooks, transfers, a tooth. Under the paper lining
+    is one page, folded small. {rival.he} never showed it to anybody.
+  - >
+    The file has been out in the rain, and you dry it on the radiator, a sheet at a time. Toward
+    midnight one line of {rival.last}'s comes up legible. It's enough.
+  - >
+    {rival.name} kept a diary of the case. It is mostly lunches. The last entry has no lunch in it,
+    only what {rival.he} had found out that morning.
+  - >
+    Somebody has pulled every page that mattered from {rival.last}'s file. But {rival.he} was
+    thrifty, and saved {rival.his} carbon paper. You hold a sheet to the lamp.
+  - >
+    On top is {rival.name}'s final bill, marked NO CHARGE. {rival.he} itemized everything. One trip
+    was made three times in a day, and {rival.he} has put down why.
 
 decoys:
   - >
@@ -368,6 +383,18 @@ decoys:
   - >
     A fortune-teller on {street} offers you something about {door}. She admits she got it from her
     brother-in-law, a process server.
+  - >
+    Your shirts come back with a slip pinned to one cuff. It isn't a laundry mark. It's about
+    {door}.
+  - >
+    An elevator boy stops the car between floors to tell you about {door}. He has always wanted to
+    do that.
+  - >
+    A newsboy hands you a paper you didn't ask for. Across the ball scores, in crayon, is a hint
+    about {door}.
+  - >
+    A night-court stenographer says two lawyers were arguing about {door}, and stopped when she came
+    in.
 
 sound_tips:
   - >
@@ -406,6 +433,24 @@ sound_tips:
   - >
     Your informant had the spelling wrong and everything else right. This is what they've been
     trying to keep you from all along.
+  - >
+    You leave the motor running, since this won't take long. An hour later you are out of gas and
+    have filled nine pages.
+  - >
+    Your informant wouldn't take money, which worried you. It needn't have. Everything is where you
+    were told, and there is more of it.
+  - >
+    You ask a question to which you know the answer, as a test. It comes out right. So you try the
+    one about {victim.last}.
+  - >
+    The police had this same tip, and filed it under cranks. It takes you a quarter of an hour to
+    prove the crank right.
+  - >
+    You give it ten minutes by your watch. In the eighth, a date turns up that you know:
+    {night.day}. You put the watch away.
+  - >
+    It sounded too simple, and so nobody from {faction} has troubled to hide it. You walk in the
+    front way and help yourself.
 
 false_tips:
   - >
@@ -444,3 +489,21 @@ false_tips:
   - >
     The story began as a guess in a barroom, and you are its first customer. People will hear of
     this. One of them sets you straight.
+  - >
+    The tip belonged to some other case. You explain yours, too loudly, before you notice. A
+    bystander tells you where you should have gone.
+  - >
+    {faction.man} paid five dollars to have you sent here. Now he knows your face. But his
+    messenger, for six, tells you what you were to miss.
+  - >
+    You ask all the wrong questions, and somebody writes them down. Reading them over that shoulder,
+    you see the one you left out.
+  - >
+    A crank has been giving this tip to everybody, and you alone came. It makes a funny story.
+    Somebody who hears it telephones with a true one.
+  - >
+    You stay so long looking for the point that a patrolman takes your name. He supposes you'll be
+    trying the other lead next. You ask which.
+  - >
+    It's a near miss, and a public one. You cross it off in your notebook. That leaves the line
+    below, which suddenly makes sense.

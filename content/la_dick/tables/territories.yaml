@@ -10,27 +10,25 @@ territories:
     ways: [Cahuenga Pass, Laurel Canyon, the Hyperion bridge]
     note:
       - >
-        Here the studios do their own policing. One has signed {witness} to a featured contract,
-        with a guard thrown in. Its lawyers have impounded {system}.
+        Here the studios are the law. One has optioned {witness}'s story, and its lawyers have
+        ordered silence. They also have a claim on {system}.
       - >
-        In {district} the police ask the studios first. {witness} has a featured contract and a
-        chaperon, and a studio's legal department is sitting on {system}.
+        In {district} the police ask the studios first. One has {witness} on contract as an adviser,
+        sworn to silence. Its lawyers lay claim to {system}.
       - >
-        A talent scout liked the look of {witness}, who now has featured billing and a studio
-        watchman. The same studio's attorneys have locked up {system}.
+        A studio has bought {witness}'s life story, and its attorneys say not to give any away. They
+        have a claim on {system}, too.
     trail:
       - >
-        The trail runs to {district} now, and stops at a studio gate. {witness} has been given a
-        featured contract and a man to answer the door. To see {system}, you must apply to the legal
-        department.
+        The trail runs to {district} now, and stops at a studio gate. {witness} is on contract as an
+        adviser, and told to say nothing. The legal department also claims the rights to {system}.
       - >
-        Everybody you need to see has business in {district}. A studio has signed {witness} for
-        featured parts and posted a guard. Its lawyers sent a messenger for {system}, and he had a
-        receipt ready.
+        Everybody you need to see has business in {district}. A studio has optioned {witness}'s
+        story, and its lawyers forbid any telling of it. They have filed a claim on {system} as
+        well.
       - >
-        Three forwarding addresses in a row say {district}. There you find {witness} under a
-        featured contract, with a studio policeman on the porch. The studio's counsel has borrowed
-        {system}, indefinitely.
+        Three leads in a row say {district}. A studio there has signed {witness} as an adviser, and
+        its counsel advises silence. He has a claim on {system}, too, as story material.
 
   bunker-hill:
     name: Bunker Hill
@@ -105,28 +103,27 @@ territories:
     ways: [the Badger Avenue bridge, the Wilmington road, Palos Verdes Drive]
     note:
       - >
-        {witness} carries a longshore union book, and the police have taught that union to say
-        nothing. But the Harbor Department copied {system}, and lets anybody look.
+        {witness} comes of a longshore family, and dock people don't talk to detectives. But the
+        Harbor Department copied {system}, and lets anybody look.
       - >
-        Since the strike squad came through, nobody with a longshore book talks to detectives.
-        {witness} has one. The Harbor Department, which locks nothing, holds a duplicate of
-        {system}.
+        No longshore family talks to detectives, and {witness} comes of one. The Harbor Department,
+        which locks nothing, happens to hold a copy of {system}.
       - >
-        The waterfront detail keeps a blacklist, so {witness}, who holds a longshore book, keeps
-        quiet. For {system}, try the Harbor Department's carbons. The clerk is usually fishing.
+        {witness} was raised among dock people, who tell detectives nothing. By some chance the
+        Harbor Department has a copy of {system}, open to all.
     trail:
       - >
-        The trail ends at salt water, in {district}. {witness} turns out to hold a longshore union
-        book, and has been questioned by experts with nightsticks. Better news at the Harbor
-        Department: somebody copied {system}, and the cabinet doesn't lock.
+        The trail ends at salt water, in {district}. {witness} turns out to come of a longshore
+        family, and dock people don't talk to detectives. Better news at the Harbor Department: it
+        happens to hold a copy of {system}, and shows it to anyone.
       - >
-        You take the Red Car down to {district}. {witness} has a longshore book there, and knows
-        what the police do with a helpful answer. The Harbor Department has carbons of {system}, and
-        a clerk who says to help yourself.
+        You take the Red Car down to {district}. {witness} has longshore kin there, and their rule
+        is to tell detectives nothing. The Harbor Department somehow has a copy of {system}, and a
+        clerk who says to help yourself.
       - >
-        The case has drifted down to {district}. The union hall has {witness} on its longshore roll,
-        and a rule about detectives. Across the street, the Harbor Department is using a copy of
-        {system} to prop a window.
+        The case has drifted down to {district}. {witness} comes of dock people, who have a rule
+        about detectives. The Harbor Department is propping a window with a stray copy of {system}.
+        Anyone may look.
 
   the-valley:
     name: the Valley
@@ -207,8 +204,8 @@ territories:
         {division} pays two dollars for the name of anyone who asks to see a file. It also plants
         stories, so first impressions here are worth little.
       - >
-        Headquarters has watched this district since the strikes, and hears of every request slip
-        turned down. Even the gossip has been through police hands.
+        Headquarters has watched this district since the strikes, and a clerk who refuses you a file
+        reports it. Even the gossip comes from the police.
     trail:
       - >
         The trail crosses the river to {district}. The intelligence squad got there years ago and

@@ -622,11 +622,11 @@ clues:
     guilty_knowledge:
       planted: The management sold a memorial card, with a few touching particulars of the deathbed.
       details:
-        - {said: She'd saved a slice of lemon pie for when she woke up., printed: lemon pie awaited her waking}
-        - {said: "Her stockings were drying on the lampshade, like any girl's.", printed: her stockings hung on the lampshade}
+        - {said: "To think of that lemon pie, waiting for her to wake.", printed: lemon pie awaited her waking}
+        - {said: "Her stockings hung on the lampshade, like any girl's.", printed: her stockings hung on the lampshade}
         - {said: She had her feet up on a telephone book at the end., printed: her feet were on a telephone book}
-        - {said: There was a plaster Scottie dog tucked in next to her., printed: a plaster Scottie lay beside her}
-        - {said: "Her floor money was all laid out on the quilt, in rows.", printed: her coins were on the quilt}
+        - {said: There was a plaster Scottie lying next to her., printed: a plaster Scottie lay beside her}
+        - {said: "It's those coins of hers on the quilt that get me.", printed: her coins were on the quilt}
       setup:
         form: report
         head: Matron's Account

@@ -616,18 +616,19 @@ clues:
     guilty_knowledge:
       planted: Her cutting room, next to the vault, survived. One reporter was told a little about it.
       details:
-        - {said: "I keep seeing that orange on her bench, half peeled.", printed: an orange lay half peeled}
-        - {said: She'd been doing a jigsaw of a windmill and never got the sky in., printed: a windmill jigsaw was unfinished}
-        - {said: "There was her umbrella, left open on the floor, of all unlucky things.", printed: an umbrella stood open}
-        - {said: She had a baby's sock on her knitting needles that night., printed: a baby's sock was half knitted}
+        - {said: "I keep thinking of that orange, half peeled.", printed: an orange lay half peeled}
+        - {said: She never did get to finish that jigsaw of a windmill., printed: a windmill jigsaw was unfinished}
+        - {said: "There was an umbrella standing open, of all unlucky things.", printed: an umbrella stood open}
+        - {said: "It's the baby's sock, half knitted, that hurts.", printed: a baby's sock was half knitted}
         - {said: And those sweet peas standing in a milk bottle the whole time., printed: a milk bottle held sweet peas}
       setup:
         form: memo
         head: Fire Prevention Bureau
         subhead: Confidential, {morning.short}
         text: >
-          Cutting room shows she had a caller, who followed her to the vault. She unpacked some belongings that evening, after everyone left. I padlocked the room and crated them unseen. No one
-          connected with the laboratory gets a look, or a word beyond the Courier's story.
+          Cutting room shows she had a caller, who went on to the vault. She unpacked some
+          belongings that evening, after everyone left. I padlocked the room and crated them unseen.
+          No one connected with the laboratory gets a look, or a word beyond the Courier's story.
       turn:
         form: clipping
         head: Daily Courier
@@ -700,7 +701,7 @@ clues:
     text: Night bell, 50 cents extra. Renter asked us to keep them away from any flame, and then asked whether we had heard sirens yet.
 
 solution: >
-  {culprit.name} killed {victim.name}. {culprit.he} left {culprit.place}, found her in Vault Four, and
+  {culprit.name} killed {victim.name}. {culprit.he} left {culprit.place}, met her in Vault Four, and
   at {hour} struck her with reel six of The Lighthouse Bride and shut the door. {subject.formal} had
   word by messenger, cleared one shelf, and burned the vault over her. The driver carried off the
   dented can with the rest, saw what was on its rim, and hid it.

@@ -626,9 +626,9 @@ clues:
     guilty_knowledge:
       planted: The thief also turned over the upstairs office. The police gave out one bulletin about that.
       details:
-        - {said: "Whoever it was put a foot through his Navy calendar, too.", printed: a Navy calendar was trampled}
-        - {said: There was no call to tip the ink into his goldfish bowl., printed: ink was spilled in the fishbowl}
-        - {said: And the office clock knocked face down in the wastebasket., printed: the clock was in the wastebasket}
+        - {said: "Whoever it was trampled on a Navy calendar, too.", printed: a Navy calendar was trampled}
+        - {said: There was no call to go spilling ink in the fishbowl., printed: ink was spilled in the fishbowl}
+        - {said: "And the clock in the wastebasket, of all places.", printed: the clock was in the wastebasket}
         - {said: "Mothballs all over that office floor, like hail.", printed: mothballs covered the floor}
         - {said: Imagine stopping to tear the cord out of his hot plate., printed: the hot plate's cord was torn out}
       setup:
@@ -701,8 +701,8 @@ clues:
       Passenger: "{subject.name}"
       Sent for: "{afterward} p.m., urgent"
     text: >
-      Drove to {culprit.place}. Passenger talked with somebody through a side window, and came back
-      looking ill. I put it down as essential war business.
+      Passenger had just had a call from {culprit.place}, ten words at most, and got in looking ill.
+      I put it down as essential war business.
   last:
     form: memo
     head: Ever-Ready Typing Service
@@ -715,10 +715,10 @@ clues:
       arrest, as it has not happened yet.
 
 solution: >
-  {culprit.name} sold out the Good Shepherd warehouse. {culprit.he} came from {culprit.place}, bolted
-  {victim.name} in the cellar at {hour}, and unbarred the dock for a dealer's trucks. Back in company,
-  {culprit.he} sent for {subject.formal}, who had been pocketing the families' rents, and named the
-  price of silence. The confession was typed before the cellar was opened.
+  {culprit.name} sold out the Good Shepherd warehouse. {culprit.he} came from {culprit.place},
+  bolted {victim.name} in the cellar at {hour}, and unbarred the dock for a dealer's trucks. On the
+  way back in, {culprit.he} rang {subject.formal}, who had been pocketing the families' rents, and
+  named the price of silence. The confession was typed before the cellar was opened.
 
 epilogue:
   right: >

@@ -615,11 +615,11 @@ clues:
     guilty_knowledge:
       planted: The janitor tidied up after the visitor, and the board gave him a footnote.
       details:
-        - {said: Whoever it was shut the shop cat in the paint locker., printed: the cat was in the paint locker}
-        - {said: It's the can of rivets kicked over that sounds like panic to me., printed: a can of rivets was upset}
+        - {said: "Imagine that poor cat, in the paint locker.", printed: the cat was in the paint locker}
+        - {said: It's the upset can of rivets that sounds like panic to me., printed: a can of rivets was upset}
         - {said: Somebody had turned the pilot's photograph to the wall., printed: the pilot's photograph faced the wall}
-        - {said: The christening champagne was left standing in the sink., printed: the champagne was in the sink}
-        - {said: They'd knelt on the company flag to keep their knees clean., printed: the company flag had been knelt on}
+        - {said: I can't get over the champagne being in the sink., printed: the champagne was in the sink}
+        - {said: Imagine anybody kneeling on the company flag., printed: the company flag had been knelt on}
       setup:
         form: note
         head: Janitor's Statement
@@ -702,7 +702,7 @@ clues:
 
 solution: >
   {culprit.name} sawed the link, at {hour}, having slipped off from {culprit.place}. It was meant to
-  keep the Kestrel on the ground. Within the hour {culprit.he} thought better of it, and wired
+  keep the Kestrel on the ground. On the way back {culprit.he} thought better of it, and wired
   {subject.formal} to stop the flight. {subject.he} let {victim.name} take off, collected the
   insurance, and gave the board a mechanic. The bolt was where he had said it was.
 

@@ -627,10 +627,10 @@ clues:
       planted: The radio had the story at breakfast, and disposed of it in twenty seconds.
       details:
         - {said: Imagine stopping to unscrew the light bulb at a time like that., printed: the light bulb was unscrewed}
-        - {said: "And every lid standing wide open, to catch the water.", printed: the lids stood open}
+        - {said: "And the lids standing open, as if to catch the water.", printed: the lids stood open}
         - {said: Somebody cared enough to put the flag up out of the wet., printed: the flag was lifted clear}
         - {said: "With a sample ballot plugging the drain, it never had a chance.", printed: a sample ballot plugged the drain}
-        - {said: It's the rubber stamps floating around like ducks that gets me., printed: the rubber stamps were afloat}
+        - {said: It's the thought of the rubber stamps afloat that gets me., printed: the rubber stamps were afloat}
       setup:
         form: memo
         head: Fire Prevention Bureau

@@ -632,7 +632,7 @@ clues:
       planted: The complaint against her runs to one paragraph, and the police will add nothing to it.
       details:
         - {said: Fancy propping that door open with a dictionary., printed: a dictionary propped the door}
-        - {said: "Whoever stepped in that pail, I hope they caught cold.", printed: a pail had been stepped in}
+        - {said: "Whoever stepped in that pail, I hope it hurt.", printed: a pail had been stepped in}
         - {said: There was no call to go breaking the thermometer., printed: the thermometer was broken}
         - {said: "It's a careless sort of burglar who leaves the hose running.", printed: the hose was left running}
         - {said: I can't see why anybody would hang a towel over the lamp., printed: a towel hung over the lamp}
@@ -714,9 +714,9 @@ clues:
 
 solution: >
   {culprit.name} left {culprit.place}, and at {hour} was in the fog room, setting six sound cores
-  where six rotten ones had stood. Once back, {culprit.he} sent a note by cab, expecting thanks.
-  {subject.formal} saw that the first test needed explaining, and by morning had made {victim.name} a
-  blackmailer.
+  where six rotten ones had stood. Going in, {culprit.he} sent a note by cab, expecting thanks.
+  {subject.formal} saw that the first test needed explaining, and by morning had made {victim.name}
+  a blackmailer.
 
 epilogue:
   right: >

@@ -622,10 +622,10 @@ clues:
       planted: The county's staff bulletin gave him a paragraph, between the softball and the credit union.
       details:
         - {said: "He'd only got halfway through his apple.", printed: his apple was half eaten}
-        - {said: I keep seeing that flashlight of his still burning., printed: his flashlight still burned}
-        - {said: Who else would spread a newspaper to kneel on?, printed: a newspaper was under his knees}
-        - {said: "He had his necktie tucked in his shirt, to keep it nice.", printed: his necktie was tucked in}
-        - {said: And his wedding ring tied to a buttonhole with string., printed: his ring was tied to a buttonhole}
+        - {said: "Even his flashlight got cracked, poor man.", printed: his flashlight was cracked}
+        - {said: To die with a road map under his knees!, printed: a road map was under his knees}
+        - {said: "And a snapped shoelace, on top of everything else.", printed: one shoelace had snapped}
+        - {said: To think of that feather stuck to his cheek., printed: a feather was stuck to his cheek}
       setup:
         form: letter
         head: Fenn's Mortuary
@@ -690,8 +690,8 @@ clues:
     subhead: For {subject.name}
     text: >
       {afterward} p.m., {night.day}. Somebody rang, coughing, and wouldn't leave a name. Says Badge
-      4 is on the catwalk and won't get up, and you must fix it. Ring back at {culprit.place}, where
-      they'll stay by the telephone.
+      4 is on the catwalk and won't get up, and you must fix it. Hung up at once. Operator says it
+      came from {culprit.place}.
   last:
     form: receipt
     head: Fenn's Mortuary

@@ -232,8 +232,8 @@ suspects:
       after dark so the Legion won't hear of it."
     guilty: >
       {self.first} had buried three hundred people on top of strangers, and promised them they would
-      not be disturbed. The state meant to take the book and dig. He carried it off its shelf in both
-      arms, laid it down level, and took off his cap before he struck the match.
+      not be disturbed. The state meant to take the book and dig. He carried it off its shelf in
+      both arms, laid it down level, and bowed his head before he struck the match.
 
   - sex: woman
     age: 49
@@ -289,9 +289,9 @@ suspects:
       know me, and I wear a red scarf. Everybody is going the same way and nobody is sorry for
       anything. I pay at the turnstile, so there's no ticket."
     guilty: >
-      {self.first} had steered two hundred of her own congregation to Mount Repose, at twenty dollars
-      each. Her initials were in that book beside their husbands. She knew just how much heat a thing
-      takes, and she stayed until it was properly done.
+      {self.first} had steered two hundred of her own congregation to Mount Repose, at twenty
+      dollars each. Her initials were in that book beside their husbands. She knew just how much
+      heat a thing takes, and had no need to stay and watch.
 
   - sex: man
     age: 38
@@ -403,9 +403,9 @@ suspects:
       my fiancé's. He says he studies nights. Well, he does. I've been nine times and he just sits
       there. I'd die if he found out I checked."
     guilty: >
-      {self.first} had the church booked and the dress cut. Fourteen hundred false deeds with her seal
-      on them would have made the papers the same week as the announcement. She had never read the
-      book, and didn't then. It surprised her how long it took to catch.
+      {self.first} had the church booked and the dress cut. Fourteen hundred false deeds with her
+      seal on them would have made the papers the same week as the announcement. She had never read
+      the book, and didn't then. It surprised her how quickly it caught.
 
 places:
   - name: The burned cemetery office
@@ -623,7 +623,7 @@ clues:
     guilty_knowledge:
       planted: The trustees have posted a short notice on the gates, and refuse all questions.
       details:
-        - {said: At least the canary was moved to the washroom first., printed: the canary was in the washroom}
+        - {said: At least the canary was in the washroom., printed: the canary was in the washroom}
         - {said: Stopping to take the telephone off the hook was an odd touch., printed: the telephone was off the hook}
         - {said: "To start it with sympathy cards, of all things.", printed: sympathy cards served as kindling}
         - {said: I don't see why the fern had to be knocked over., printed: the fern was overturned}

@@ -170,8 +170,8 @@ suspects:
       nobody saw."
     guilty: >
       {self.first} had been sanding the bearings of cars he built, and could not stand having that
-      read out. He told {victim.last} to look for proof under the floor of 640. Then he closed the
-      crate, properly, a nail every four inches. He bored six air holes first.
+      read out. He told {victim.last} to look for proof under the floor of 640. Then he dropped the
+      crate's end and nailed it, properly. He had bored six air holes first.
 
   - sex: woman
     age: 40
@@ -616,8 +616,8 @@ clues:
       planted: A reward poster goes into some detail about the state his car was left in.
       details:
         - {said: He left his coffee poured and never touched it., printed: his coffee was poured and untouched}
-        - {said: He had the sign rolled to NOT IN SERVICE., printed: the sign read NOT IN SERVICE}
-        - {said: His gloves were laid out on the heater to warm., printed: his gloves were on the heater}
+        - {said: "Why would the sign read BALL PARK?", printed: the sign read BALL PARK}
+        - {said: "I think of that one glove, lying in the aisle.", printed: one glove lay in the aisle}
         - {said: It's sad about that geranium on his stool., printed: a geranium stood on his stool}
         - {said: "He'd left the headlight burning, which wasn't like him.", printed: the headlight was burning}
       setup:

@@ -629,10 +629,10 @@ clues:
       planted: The trade paper has made a joke of the things she left behind.
       details:
         - {said: She went off with a pear half eaten., printed: a pear was half eaten}
-        - {said: Imagine leaving a good felt hat on a nail., printed: her felt hat hung on a nail}
+        - {said: Imagine leaving her hat in the sink., printed: her hat lay in the sink}
         - {said: "Her shears were lying open, and she never left them open.", printed: her shears lay open}
-        - {said: She didn't even stop for her green cardigan., printed: a green cardigan was left}
-        - {said: There was her tape measure still hanging on the doorknob., printed: her tape measure hung on the doorknob}
+        - {said: "And that cardigan, lying inside out.", printed: a cardigan lay inside out}
+        - {said: I can't think why her tape measure was on the stairs., printed: her tape measure lay on the stairs}
       setup:
         form: report
         head: Underwriters' Fire Patrol

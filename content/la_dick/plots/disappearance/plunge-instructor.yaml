@@ -229,7 +229,7 @@ suspects:
     guilty: >
       {self.first} had handed out towels for six years, and a tenth of the sale would free her. She
       went down to offer {victim.first} a share, heard the girl whistling, and knew it would be no
-      use. She slid the bolt quietly, as one does when a guest is resting.
+      use. The door clanged, and she winced. There were guests resting.
 
   - sex: man
     age: 48
@@ -606,10 +606,10 @@ clues:
       planted: A radio newscaster has made the most of a few things she left lying about the Baths.
       details:
         - {said: She left her whistle hanging on the banister., printed: her whistle hung on the banister}
-        - {said: I think of that white bathing cap on the top step., printed: her cap lay on the top step}
-        - {said: She'd propped the stair door with a cork float., printed: a cork float propped the door}
-        - {said: She had been eating a chocolate bar and saved half., printed: half a chocolate bar was left}
-        - {said: There was her wristwatch in a soap dish., printed: her wristwatch was in a soap dish}
+        - {said: "I think of her cap, lying on the top step.", printed: her cap lay on the top step}
+        - {said: And the door propped with a cork float., printed: a cork float propped the door}
+        - {said: It's that half a chocolate bar that hurts., printed: half a chocolate bar was left}
+        - {said: "And her wristwatch in a fire pail, too.", printed: her wristwatch was in a fire pail}
       setup:
         form: memo
         head: Spotless Janitor Service

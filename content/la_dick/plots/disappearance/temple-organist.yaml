@@ -111,8 +111,8 @@ stages:
     cured and won't stop saying so.
   motive: >
     One of the staff left {victim.last} locked in for the sanitarium wagon, under a false name, then
-    told {subject.formal}. The healer is honest. If she learned the truth she would tell it, on the
-    air, to half a million subscribers. {subject.he} thought of the mountains.
+    told {subject.formal}. The honest healer, if she knew, would tell half a million subscribers on
+    the air. So {subject.last} made up the story of the mountains.
   proof: >
     A Quiet Acres orderly sells you a chart. "Otis Plumb, no kin. Believes he is a radio organist,
     though told that the real one is on retreat. Drums on the table, with both feet going. No
@@ -288,9 +288,9 @@ suspects:
       "There's a man puts me under, back of a shoe store. I felt it going, on Pacoima. He's wanted
       in two states. He won't know me."
     guilty: >
-      {self.first} had sworn to six hundred false cures. He announced over the loudspeaker, in the
-      voice everyone believes, that the healer was in the Tarrying Room and would hear {victim.last}
-      now. The old man straightened his tie and went in. {self.first} was behind the door.
+      {self.first} had sworn to six hundred false cures. He murmured, in the voice everyone
+      believes, that the healer was in the Tarrying Room and would hear {victim.last} now. The old
+      man straightened his tie and went in. {self.first} held the door.
 
   - sex: woman
     age: 32
@@ -555,9 +555,9 @@ clues:
         head: Dear Temple
         subhead: From the line outside
         text: >
-          He never went at {official}, nor willingly. I had my ear to the door. The music stopped,
-          he shouted, "That is not my name," and a bolt shot. It was while the popcorn was coming
-          down. A policeman I told asked what ailed me.
+          He never went at {official}, nor willingly. Through the door I heard the music stop, a
+          long walk, a bolt, then "That is not my name!" All this while the popcorn was coming down.
+          A policeman I told asked what ailed me.
         signed: A Sufferer
       turn:
         form: log
@@ -600,7 +600,7 @@ clues:
         subhead: Prayer tower, {night.short}
         text: >
           He went up no mountain. I saw headlamps come a long way, from beyond the district, and
-          stop below. One soul went in. The organ ceased and he cried out, as many do here. Then the
+          stop below. One soul went in. The organ ceased. Later he cried out, as many do. Then the
           lamps went away as far as I could see.
         signed: Sister on watch
       turn:
@@ -620,11 +620,11 @@ clues:
     guilty_knowledge:
       planted: The temple bulletin has described how he left the organ, as a lesson in readiness.
       details:
-        - {said: He left a glass of buttermilk on the console., printed: buttermilk stood on the console}
-        - {said: And a detective magazine open on the music rack., printed: a detective magazine lay open}
+        - {said: Imagine buttermilk on those keys of his., printed: buttermilk had wet the keys}
+        - {said: And that seed catalog lying open. It's sad., printed: a seed catalog lay open}
         - {said: "His vest was hung on a stop knob, of all places.", printed: his vest hung on a stop knob}
-        - {said: I keep seeing that sardine sandwich on the bench., printed: a sardine sandwich was on the bench}
-        - {said: He had a hot-water bottle down among the pedals., printed: a hot-water bottle lay among the pedals}
+        - {said: I think of that sardine sandwich on the bench., printed: a sardine sandwich was on the bench}
+        - {said: "Why an alarm clock, down among the pedals?", printed: an alarm clock lay among the pedals}
       setup:
         form: letter
         head: Vox Humana Organ Co.

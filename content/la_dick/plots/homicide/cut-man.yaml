@@ -622,11 +622,11 @@ clues:
     guilty_knowledge:
       planted: One sports columnist gave the old man a send-off, and got a detective to supply the color.
       details:
-        - {said: "He had that old green eyeshade on, right to the last.", printed: Pop wore a green eyeshade}
+        - {said: "To think of Pop in a paper hat, right at the last.", printed: Pop wore a paper hat}
         - {said: "There he was, in the middle of darning a sweater.", printed: Pop was darning a sweater}
-        - {said: He never got to finish that can of sardines he'd opened., printed: a can of sardines stood open}
-        - {said: And the gym cat asleep on the scales the whole time., printed: the cat slept on the scales}
-        - {said: "He'd just laid out a game of solitaire, too.", printed: solitaire was laid out}
+        - {said: "It's that can of sardines, standing open, that gets me.", printed: a can of sardines stood open}
+        - {said: And a melon sitting on the scales the whole time., printed: a melon sat on the scales}
+        - {said: "And those dominoes spilled, too.", printed: dominoes lay spilled}
       setup:
         form: report
         head: Detective's Pocket Notes

@@ -171,7 +171,7 @@ suspects:
       there's nobody who'll say so. Would you?"
     guilty: >
       {self.first} went to beg. Her pay for rumpling the empty beds kept her husband in a
-      sanitarium. {victim.last} said he was very sorry, and turned to ring for the freight car. She
+      sanitarium. {victim.last} said he was very sorry, and stood with his back to the shaft. She
       has carried wet linen for twenty years, and is stronger than she looks.
 
   - sex: man
@@ -341,7 +341,7 @@ suspects:
     guilty: >
       {self.first} had been skimming {subject.formal}'s money, and the auditor's report would say so
       to the penny. She knew what happened to people who did that. She went to offer him half. He
-      wrote the offer down.
+      queried the figure.
 
   - sex: man
     age: 61
@@ -397,8 +397,8 @@ suspects:
       finds out, I lose mine."
     guilty: >
       {self.first} got his shop for nothing when its owners were interned, and {victim.last} was
-      helping them claim it back. The mechanic asked him up to the fourth floor, to see that a new
-      cable was really there. He tripped the gate's catch, and said to lean out and look.
+      helping them claim it back. The mechanic knew that landing by touch. He tripped the gate's
+      catch, took the auditor by both arms, and walked him backward.
 
 places:
   - name: The foot of the freight shaft
@@ -623,10 +623,10 @@ clues:
       planted: The papers gave the death four lines, all of them from the police handout.
       details:
         - {said: To think of him lying down there with one shoe off., printed: one shoe was off}
-        - {said: And his pencil still behind his ear., printed: a pencil was behind his ear}
-        - {said: It's the crackers all over the landing that I can't get out of my head., printed: crackers were spilled on the landing}
-        - {said: "He'd hung his hat on the fire hose, the way he would.", printed: his hat hung on the fire hose}
-        - {said: "He went with his sleeve garters on, poor soul.", printed: his sleeve garters were on}
+        - {said: "And that stamp on his chin, too.", printed: a stamp was on his chin}
+        - {said: It's the marbles spilled on the landing that I can't get over., printed: marbles were spilled on the landing}
+        - {said: "And his hat on the fire hose, of all places.", printed: his hat hung on the fire hose}
+        - {said: "He went with his vest split open, poor soul.", printed: his vest had split open}
       setup:
         form: report
         head: Officer's First Report
@@ -707,9 +707,8 @@ clues:
 
 solution: >
   {culprit.name} killed {victim.name}. {culprit.first} slipped away from {culprit.place}, met the
-  auditor on the fourth-floor landing at {hour}, and was back before anyone thought to wonder. Then
-  {culprit.he} telephoned {subject.formal}, who had nine empty rooms to protect and made it an
-  accident.
+  auditor on the fourth-floor landing at {hour}, and hurried back. On the way in, {culprit.he}
+  telephoned {subject.formal}, who had nine empty rooms to protect and made it an accident.
 
 epilogue:
   right: >

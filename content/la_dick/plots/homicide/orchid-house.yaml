@@ -350,7 +350,7 @@ suspects:
     guilty: >
       {self.first} had preached her flock out of their homes for the price of a temple, and
       {victim.formal} meant to tell them. The pastor stood at the greenhouse door and asked to be
-      stopped, by any sign. Then she pinned the hasp and asked again. It was a very quiet night.
+      stopped, by any sign. Then she pinned the hasp and asked again. Knocking didn't count.
 
   - sex: woman
     age: 29
@@ -624,11 +624,11 @@ clues:
     guilty_knowledge:
       planted: The county has already made her the subject of a safety leaflet.
       details:
-        - {said: She was wearing her husband's old straw hat when it happened., printed: the grower wore a straw hat}
-        - {said: "Her teacup was right there on the bench, poor woman.", printed: her teacup stood on the bench}
-        - {said: It's that string of raffia around her neck that stays with me., printed: raffia hung around her neck}
-        - {said: "To go like that, in a pair of carpet slippers.", printed: her feet were in carpet slippers}
-        - {said: She had a wheelbarrow full of moss in there with her., printed: a wheelbarrow of moss stood by}
+        - {said: To think she was wearing a shower cap when it happened., printed: she wore a shower cap}
+        - {said: "I think of her teacup lying in a fern, poor woman.", printed: her teacup lay in a fern}
+        - {said: It's that cobweb in her hair that stays with me., printed: a cobweb was in her hair}
+        - {said: "To go like that, with one foot bare.", printed: one of her feet was bare}
+        - {said: And a wheelbarrow overturned. It's too awful., printed: a wheelbarrow lay overturned}
       setup:
         form: report
         head: Rescue Squad
@@ -693,7 +693,7 @@ clues:
     rows:
       Owner: "{subject.name}"
       Offense: Blocking {culprit.place}
-    text: Owner had only stopped to ask somebody inside about a signature. Came out gray. Asked me how long probate takes.
+    text: Owner only stopped to ask somebody going in about a signature. Turned gray. Asked me how long probate takes.
   last:
     form: receipt
     head: Handy Andy, Odd Jobs

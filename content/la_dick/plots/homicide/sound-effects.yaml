@@ -558,7 +558,7 @@ clues:
         form: note
         head: From the Night Porter
         text: >
-          That smell at {official} was my supper, and she was alive and well then. It happened when
+          That smell at {official} was only my supper, catching on the hot plate. It happened when
           the hall speaker was playing harp music. I heard her say, "Leave that switch alone," and
           then the scream. God forgive me, I thought how good she was getting.
       turn:
@@ -622,9 +622,9 @@ clues:
     guilty_knowledge:
       planted: The station gave her a one-minute tribute, between a laxative and the weather.
       details:
-        - {said: "She had a screwdriver stuck through her hair, right to the end.", printed: a screwdriver was in her hair}
-        - {said: I keep seeing that cardigan draped over the microphone., printed: her cardigan was draped over the microphone}
-        - {said: "Half a doughnut, waiting there on the floor for her.", printed: half a doughnut lay on the floor}
+        - {said: "She had a clothespin in her hair, right at the end.", printed: a clothespin was in her hair}
+        - {said: I think of that bath mat over the microphone., printed: a bath mat hung over the microphone}
+        - {said: "Half a doughnut, lying there on the floor. So sad.", printed: half a doughnut lay on the floor}
         - {said: "Imagine dying on a piano stool, in a place like that.", printed: her seat was a piano stool}
         - {said: All the light she had down there was a bicycle lamp., printed: her only light was a bicycle lamp}
       setup:

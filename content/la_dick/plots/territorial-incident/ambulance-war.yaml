@@ -659,13 +659,13 @@ clues:
     guilty_knowledge:
       planted: The hospital has put up a notice about her, in hopes that something will ring a bell.
       details:
-        - said: She ran out there with her headset on and the cord flying.
-          printed: she was wearing a headset
+        - said: To think of her out there in one earring.
+          printed: she wore one earring
         - said: What did she think she'd do with a hot-water bottle?
           printed: she was carrying a hot-water bottle
-        - said: She'd have hated to be seen in those pink curlers.
-          printed: her hair was in pink curlers
-        - said: She still had a napkin tucked in her collar from supper.
+        - said: She'd have hated to be seen with dye in her hair.
+          printed: there was dye in her hair
+        - said: "She still had a napkin in her collar, poor woman."
           printed: a napkin was in her collar
         - said: Nobody could have dodged, in a pair of men's galoshes.
           printed: she had on men's galoshes
@@ -737,8 +737,8 @@ clues:
     subhead: "{morning.date}"
     text: >
       We share a party line with {culprit.place}. At {afterward} last night I lifted up and a voice
-      there was whispering to someone called {subject.name} about having hit a woman, and wouldn't get
-      off. I was trying to reach my sister.
+      there was whispering to someone called {subject.name} about having hit a woman, then rang off.
+      Some of us have sisters to call.
   last:
     form: ticket
     head: Nightingale Registry
@@ -753,9 +753,9 @@ clues:
 
 solution: >
   {culprit.name} drove over from {culprit.place} and made {victim.formal} believe that somebody was
-  lying hurt across the street. She came at a run. At {hour} the car met her on the center line. Back
-  indoors, {culprit.first} telephoned {subject.formal}, who saw that a woman in the exact middle need
-  never have been hit at all.
+  lying hurt across the street. She came at a run. At {hour} the car met her on the center line.
+  Going in, {culprit.first} telephoned {subject.formal}, who saw that a woman in the exact middle
+  need never have been hit at all.
 
 epilogue:
   right: >

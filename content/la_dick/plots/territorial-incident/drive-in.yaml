@@ -666,16 +666,16 @@ clues:
     guilty_knowledge:
       planted: A trade weekly carried the only account, between two advertisements for seat covers.
       details:
-        - said: I keep thinking of him there in his carpet slippers.
-          printed: he was wearing carpet slippers
-        - said: He'd just cut himself a slice of sausage, and that's as far as he got.
+        - said: I keep thinking of him there with one sock off.
+          printed: he had one sock off
+        - said: "He'd been slicing a sausage, and that's as far as he got."
           printed: he had been slicing a sausage
-        - said: All that film unwound over him, like a parade had gone by.
+        - said: All that loose film lying over him. It isn't decent.
           printed: loose film lay over him
-        - said: They might have shut off his little electric fan.
-          printed: his electric fan was running
-        - said: Imagine dying with one cotton glove on.
-          printed: he wore one cotton glove
+        - said: "Even his thermos got smashed, poor man."
+          printed: his thermos lay smashed
+        - said: Imagine dying with one red mitten on.
+          printed: he wore one red mitten
       setup:
         form: memo
         head: Joint Memorandum

@@ -660,13 +660,13 @@ clues:
       details:
         - said: He'd even hung a horseshoe inside the ice hatch.
           printed: a horseshoe hung in the hatch
-        - said: Fancy putting a bottle of cream in with the ice, for the buyer.
+        - said: Fancy sending a bottle of cream along for the ride.
           printed: a bottle of cream rode along
-        - said: That little paper flag he stuck in the ice would break your heart.
+        - said: That paper flag standing in the ice would break your heart.
           printed: a paper flag stood in the ice
-        - said: A saint's medal on the hatch chain, and much good it did.
+        - said: "A saint's medal on the chain, and much good it did."
           printed: a saint's medal was on the chain
-        - said: Who leaves a silver dollar on the ice, to tip the next crew?
+        - said: "Who leaves a silver dollar lying on the ice?"
           printed: a silver dollar lay on the ice
       setup:
         form: letter

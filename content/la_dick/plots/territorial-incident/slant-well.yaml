@@ -193,9 +193,9 @@ suspects:
       oil. Every well I ever brought in, that's how, and the geologists take the bows. You have to
       keep your hand in, and never be watched."
     guilty: >
-      {self.first} meant only to read the books. He sat on {victim.last}'s stool and saw his crooked
-      well drawn out, every foot, with his sworn log pasted opposite. It was beautiful, and it was ten
-      years for perjury. He went back to the car for the box.
+      {self.first} had not quite decided. He set down his box, opened a book, and saw his crooked
+      well drawn out, every foot, with his sworn log pasted opposite. It was beautiful, and it was
+      ten years for perjury. He wound the clock.
 
   - sex: woman
     age: 63
@@ -662,7 +662,7 @@ clues:
           printed: a coconut cake stood uncut
         - said: It takes a hard heart to blow up a woman's sewing machine.
           printed: a sewing machine was on the table
-        - said: She'd just got herself a geranium, too, in a lard pail.
+        - said: "And a geranium growing in a lard pail, too."
           printed: a geranium grew in a lard pail
         - said: That new hat of hers never even got out of its box.
           printed: a new hat was still boxed
@@ -733,9 +733,9 @@ clues:
     head: Operative's Report
     subhead: Shadowing {subject.name}, {night.short}
     text: >
-      At {afterward} the party's car drew up behind {culprit.place}. Six small books were handed out
-      through a window. Saw only the books. Party listened, then looked at {subject.his} watch.
-      Probably nothing to do with our matter.
+      At {afterward} the party's car drew up behind {culprit.place}. Somebody going in handed over
+      six small books. Saw only the books. Party then looked at {subject.his} watch. Probably
+      nothing to do with our matter.
   last:
     form: ticket
     head: Crystal Glass Co.

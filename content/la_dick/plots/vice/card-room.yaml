@@ -627,11 +627,11 @@ clues:
     guilty_knowledge:
       planted: The club has offered a small reward, on a handbill with very little in it.
       details:
-        - {said: Her jar of hand cream was standing there open., printed: her hand cream stood open}
-        - {said: She'd taken off her wedding ring and set it in a saucer., printed: her ring lay in a saucer}
-        - {said: It seems worse that she was in her stocking feet., printed: her shoes were off}
-        - {said: She had just peeled herself an orange., printed: an orange lay peeled}
-        - {said: She had a paper poppy pinned to her collar., printed: a paper poppy was on her collar}
+        - {said: "Even her compact was broken, poor woman.", printed: her compact lay broken}
+        - {said: I keep thinking of that ink on her chin., printed: ink was on her chin}
+        - {said: It seems worse that her hem was torn., printed: her hem was torn}
+        - {said: "And that orange lying there, peeled.", printed: an orange lay peeled}
+        - {said: She had a paper poppy in her hand., printed: a paper poppy was in her hand}
       setup:
         form: report
         head: Deputy Coroner's Notes
@@ -710,10 +710,9 @@ clues:
 
 solution: >
   There were no bandits. {victim.name} was in the vault, going through the decks, when
-  {culprit.name} arrived from {culprit.place}. At {hour} {culprit.he} shot the dealer with the
-  club's own pistol. Later {culprit.he} handed it to {subject.formal}, who could not have detectives
-  idling among four hundred shaved decks, and so had the cards thrown in the wash and the safe
-  robbed.
+  {culprit.name} came from {culprit.place}. At {hour} {culprit.he} shot the dealer with the club's
+  own pistol. Returning, {culprit.he} handed it to {subject.formal}, who could not have detectives
+  idling among four hundred shaved decks, and had the cards thrown in the wash and the safe robbed.
 
 epilogue:
   right: >

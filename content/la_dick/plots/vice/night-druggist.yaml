@@ -230,7 +230,7 @@ suspects:
     guilty: >
       {self.first} wrote the false prescriptions, and the druggist had laid one beside her Christmas
       card. It would have meant a federal hospital, and the addicts' ward she had once fought her
-      way out of. She carried two thousand tablets across town and did not take one.
+      way out of. She carried two thousand tablets in her bag and did not take one.
 
   - sex: man
     age: 45
@@ -629,8 +629,8 @@ clues:
         - {said: "And in a candy box, of all things.", printed: the parcel was a candy box}
         - {said: She would never have tied a parcel with a shoelace., printed: the string was a shoelace}
         - {said: Imagine wrapping such a thing in the funny papers., printed: the wrapping was the funny papers}
-        - {said: "It was right behind the smallpox vaccine, where anyone might look.", printed: the smallpox vaccine hid the parcel}
-        - {said: "Somebody had even marked it Keep Cold, in crayon.", printed: the label said Keep Cold}
+        - {said: "Fancy hiding it with the smallpox vaccine, of all things.", printed: the smallpox vaccine hid the parcel}
+        - {said: "Somebody had even labeled it Keep Cold.", printed: the label said Keep Cold}
       setup:
         form: memo
         head: Narcotics Detail

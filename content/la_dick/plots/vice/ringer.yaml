@@ -561,7 +561,7 @@ clues:
         text: >
           I was bedded down in the hayloft, where I shouldn't be. Nothing went on at {official}. I
           heard him arguing with somebody, then a clank, then him falling. Hail was bouncing off the
-          roof the whole time. I'm wanted, so I lit out and told nobody.
+          roof the whole time. I'm wanted, so I lay low and told nobody.
         signed: Passing Through
       turn:
         form: receipt
@@ -627,11 +627,11 @@ clues:
     guilty_knowledge:
       planted: The stable was told to say nothing, and the news went out on one radio bulletin.
       details:
-        - {said: He still had a carrot in his hand., printed: a carrot was in his hand}
-        - {said: I keep thinking of him lying there in his carpet slippers., printed: the groom wore carpet slippers}
-        - {said: "His harmonica had dropped in the water bucket, poor man.", printed: his harmonica was in the bucket}
+        - {said: He still had a spoon in his hand., printed: a spoon was in his hand}
+        - {said: I keep thinking of him lying there in a bow tie., printed: the groom wore a bow tie}
+        - {said: "His harmonica was in the bucket, poor man.", printed: his harmonica was in the bucket}
         - {said: He'd only got half the mane braided., printed: the mane was half braided}
-        - {said: And a checkers game all set out on the straw bale., printed: checkers were set out nearby}
+        - {said: "And a broken kite lying by him, of all things.", printed: a broken kite lay nearby}
       setup:
         form: memo
         head: Ambulance Service
@@ -697,7 +697,7 @@ clues:
     rows:
       Sent from: "{culprit.place}"
       To: "{subject.name}"
-    text: Groom would not listen. Have hit him. Is breathing. Is in with the slow one. Advise.
+    text: Groom would not listen. Have hit him. Is breathing. Is in with the slow one. Fix it.
     signed: Unsigned, collect
   last:
     form: receipt

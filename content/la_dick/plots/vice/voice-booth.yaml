@@ -348,8 +348,8 @@ suspects:
       California. A forger will hardly come forward."
     guilty: >
       {self.first} had played those discs in sixty parlors, and collected, and her prints were on
-      top of everyone's. She thought of it as closing an account. Before she struck the match she
-      went upstairs and moved her own files away from the wall.
+      top of everyone's. She thought of it as closing an account. Her own files, upstairs, had
+      already been moved away from the wall.
 
   - sex: man
     age: 67
