@@ -1,5 +1,5 @@
 titles: [The Man Who Was Left Blank, Line Nineteen, A Stranger at Supper]
-hook: A man's name is scraped from the City's Register. Now nobody can keep him in mind.
+hook: A man's name goes missing from the City's Register. Now nobody can keep him in mind.
 content_note: Being forgotten; a family estranged; curses.
 scene: the Hall of Names
 deed: the erasure
