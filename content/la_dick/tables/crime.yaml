@@ -192,6 +192,12 @@ natures:
       - >
         This served as a political warning. The council's reformers read about {victim.last}, and
         changed their votes.
+      - >
+        Politics comes into it. Since {deed}, the council's reformers have been voting as they're
+        told.
+      - >
+        A council vote hung on this. Somebody had only to mention {victim.last}, and the reformers
+        sat down.
     tell:
       - >
         Among your papers is a list of the council's reformers. Each was mailed a clipping about
@@ -742,6 +748,10 @@ clocks:
     - You have time, for now. Nobody has asked for the official file since it was shut.
     - Nothing is being shipped or shredded yet. For the present, you can eat sitting down.
     - It's quiet on {street}. Nobody is in a hurry yet, so you needn't be.
+    - >
+      There's no rush yet. The people who buried this have gone back to their golf.
+    - >
+      Time is on your side, so far. They think {deed} is forgotten.
   active:
     - >
       The clock has started. Somebody signed out the official file yesterday, and brought it back
@@ -752,6 +762,10 @@ clocks:
     - >
       Things have started to move. A man has been around {scene} with labels, deciding what goes
       into storage.
+    - >
+      The clock is going. Somebody has rung {scene} to ask what papers are kept there.
+    - >
+      They have begun to stir. A witness who was sure last week is now only fairly sure.
   running:
     - >
       Time is short. Two people connected with {scene} have had visitors this week, and one has
@@ -762,9 +776,17 @@ clocks:
     - >
       The time is half gone. Somebody is calling on the witnesses, with a notary and a roll of
       twenties.
+    - >
+      The days are getting short. Cartons are leaving {scene} by the back door.
+    - >
+      You can't dawdle. Two people who knew {victim.last} have had their telephones taken out.
   critical:
     - Time is nearly up. An order to pulp every paper in the case is waiting for one signature.
     - >
       You have almost no time. Half your witnesses have been handed train tickets, good this week
       only.
     - You are down to the last days. A judge is about to seal everything touching {victim.last}.
+    - >
+      It is very late. The last papers on {victim.last} are already on a loading dock.
+    - >
+      You may have days, or hours. {faction.man} has only one name left to cross off.

@@ -469,6 +469,8 @@ postures:
       - Get close, and they'll move the records where you can't find them.
       - When pressed, they bury the paperwork under a ton of other paperwork.
       - At the first alarm, they'll have every record sent to the basement.
+      - >
+        Worry them, and every file you want will be mislaid.
     fires:
       - >
         A hand truck has been through the offices ahead of you. Anything touching the case is now in
@@ -491,6 +493,8 @@ postures:
       - Get close, and their attorneys will tie you up in court.
       - Press them, and they'll answer with a writ that costs you time.
       - If you worry them, expect a summons and a day lost in court.
+      - >
+        At the first alarm, they'll send for the process server.
     fires:
       - >
         A boy on a bicycle serves you with nine pages. They ask a court to examine your fitness to
@@ -513,6 +517,8 @@ postures:
       - If alarmed, they'll put your best witness on a train.
       - Get close, and they'll send whoever knows most on a sudden vacation.
       - Press them, and the witness you need will be moved overnight.
+      - >
+        Scare them, and your best witness will leave town.
     fires:
       - >
         {faction.man} has been buying a ticket, one way, in somebody else's name. It is meant for
@@ -534,6 +540,8 @@ postures:
       - Get close, and they'll threaten the people who talk to you.
       - When pressed, they leave you alone and frighten your sources instead.
       - Worry them, and your latest source will get an ugly visit.
+      - >
+        At the first alarm, they'll lean on whoever helps you.
     fires:
       - >
         {faction.man} is making your calls too. He doesn't raise his voice. He asks what is being
@@ -556,6 +564,8 @@ postures:
       - Get close, and they'll have you followed wherever you go.
       - Press them, and you'll have a shadow day and night.
       - At the first alarm, they'll put men on your tail.
+      - >
+        Worry them, and you'll never walk alone again.
     fires:
       - >
         A tan Plymouth picks you up outside {scene}. At noon it is relieved by a green one. You
@@ -578,6 +588,8 @@ postures:
       - Corner them, and the evidence goes in the furnace.
       - Get close, and they'll start burning whatever you could use.
       - When frightened, they destroy evidence, including any that you've found.
+      - >
+        Press them, and somebody will put a match to the evidence.
     fires:
       - >
         {faction.man} has rented an incinerator by the week. Whatever you turn up, he means to have
