@@ -157,10 +157,12 @@ def test_the_staff_guide_lists_every_pack_and_spoils_none(job):
 def test_the_key_has_each_answer_and_its_hints(job):
     texts = [page.extract_text() for page in pypdf.PdfReader(job.folder / "key.pdf").pages]
     for at, case in enumerate(job.cases):
-        page = squeezed(texts[at // staff.ANSWERS_A_PAGE])
+        page, place = divmod(at, staff.ANSWERS_A_PAGE)
+        verdicts = re.findall(r"ANSWER [^,]*", texts[page])
+        assert verdicts[place].endswith(case["puzzle"]["answer"])
         hints = explain(build.deal(Code.parse(case["code"])).case.telling).hints
-        for words in (case["code"], f"Answer That leaves {case['puzzle']['answer']}", *hints):
-            assert squeezed(words) in page
+        for words in (case["code"], *hints):
+            assert squeezed(words) in squeezed(texts[page])
 
 
 @REPRINTED
@@ -241,6 +243,7 @@ def test_the_longest_labels_and_keys_fit_and_the_key_counts_its_pages(monkeypatc
         (["--packs", 1001], 2, "1000"),
         (["--packs", 1000, "--after", FIRST], 2, "ends at 1,000"),
         (["--packs", 2, "--code", FIRST], 2, "either"),
+        (["--packs", 2, "--backs", "fold"], 2, "no cards"),
         (["--packs", 2, "--page", 3], 2, "--page goes with --code"),
         (["--code", FIRST, "--seed", "x"], 2, "not both"),
         (["--code", FIRST, "--no-gentle"], 2, "gentle"),
