@@ -14,6 +14,7 @@ from .addresses import Addresses
 from .book import Rulebook
 from .cards import Deck
 from .chance import Chance
+from .choice import chosen_plot, require_content
 from .code import Code, GameName
 from .editions import solo, store
 from .errors import CasepressError, WrongCall
@@ -94,12 +95,18 @@ class Dealt:
 
 
 def deal(code: Code) -> Dealt:
-    is_solo = code == Code(code.game, code.grade, code.seed)
+    is_solo = replace(code, plot=0, content=0) == Code(code.game, code.grade, code.seed)
     if code.game not in GAMES or not (is_solo or store.is_pack(code)):
         raise CasepressError(f"The code {code} needs a newer release of Casepress.")
+    require_content(code)
     game, content = _load(GAMES[code.game])
     gentle = store.is_gentle(code)
-    plot = store.plot_of(code, game.plots(content, gentle)) if store.is_pack(code) else None
+    plot = chosen_plot(code, plots(code.game)) if code.plot else None
+    if store.is_pack(code):
+        eligible = game.plots(content, gentle)
+        if plot and plot not in eligible:
+            raise WrongCall(f"The plot {plot} is never gentle. Add --no-gentle.")
+        plot = plot or store.plot_of(code, eligible)
     case = until_fair(
         code,
         code.chance(),
@@ -107,6 +114,11 @@ def deal(code: Code) -> Dealt:
         lambda case: (not gentle or game.is_gentle(case)) and not game.audit(case),
     )
     return Dealt(code, game, content, case)
+
+
+def plots(name: GameName) -> Sequence[str]:
+    game, content = _load(GAMES[name])
+    return game.plots(content, False)
 
 
 def until_fair(

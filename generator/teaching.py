@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from . import build
 from .build import Files, Printing
+from .choice import chosen_plot, require_content
 from .code import Code
 from .editions import classroom as edition
 from .errors import CasepressError
@@ -29,10 +30,15 @@ class Printed:
     sheets: int  # for the pupils
 
 
+def plots() -> Sequence[str]:
+    return list(bundled_library().plots)
+
+
 def deal(code: Code) -> Case:
     table, seats = edition.table_of(code)
+    require_content(code)
     library, shared = bundled_library(), edition.class_chance(code)
-    premise = deal_premise(library, None, shared.stream("premise"))
+    premise = deal_premise(library, chosen_plot(code, plots()), shared.stream("premise"))
     return build.until_fair(
         code,
         shared.stream(f"table {table}"),

@@ -25,7 +25,7 @@ from . import career_form as form
 from .career_close import close, take_back
 from .career_form import Question
 from .career_office import career_argument, change, reminders
-from .options import option, print_options
+from .options import content_option, option, print_options
 
 FIRST = Reputation.WALK_IN
 BUILD = (
@@ -68,6 +68,7 @@ def career() -> None:
 @click.option("--random", "at_random", is_flag=True, help="Roll whatever is left out.")
 @click.option("--seed", help="Any text. With --random, the same seed rolls the same investigator.")
 @form.options(*BUILD)
+@content_option
 @form.no_input_option
 def new(
     file: Path,

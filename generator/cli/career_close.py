@@ -28,6 +28,7 @@ from ..games.la_dick.rules.troubles import Wound
 from . import career_form as form
 from .career_form import Answers, Question
 from .career_office import ask_office, career_argument, office_options, reminders
+from .options import content_option
 
 BY_HAND = (
     Question("title", "TEXT", "The name of a case rolled by hand"),
@@ -67,6 +68,7 @@ PEOPLE = ("talked", "contacts", "lost")
 @form.options(CONNECT)
 @office_options
 @form.options(*BY_HAND, Question("quiet_client", None, "Its client went quiet"))
+@content_option
 @form.no_input_option
 @click.option("--undo", is_flag=True, help="Take back the last entry instead.")
 def close(

@@ -1,6 +1,7 @@
 """`casepress deal`: cases as JSON, with nothing typeset."""
 
 import itertools
+from dataclasses import replace
 
 import click
 
@@ -43,5 +44,6 @@ def _series(first: Code, count: int) -> list[Code]:
     codes = {first: None}
     numbers = itertools.count(2)
     while len(codes) < count:
-        codes[Code.from_seed(f"{first.seed}/{next(numbers)}", first.game, first.grade)] = None
+        later = Code.from_seed(f"{first.seed}/{next(numbers)}", first.game, first.grade)
+        codes[replace(later, plot=first.plot, content=first.content)] = None
     return list(codes)

@@ -11,14 +11,23 @@ import click
 
 from .. import folder, teaching
 from ..build import Printing
-from ..code import Code
+from ..code import Code, GameName
 from ..editions import classroom as edition
 from ..editions.classroom import FEWEST_SEATS, MOST_PUPILS
 from ..editions.roster import read_roster
 from ..errors import WrongCall
 from ..game import Grade
 from ..lesson import Pupil, Table
-from .options import OneOf, option, print_options, typed
+from .options import (
+    OneOf,
+    content_option,
+    option,
+    plot_option,
+    print_options,
+    require_its_plot,
+    typed,
+    with_plot,
+)
 
 
 @click.command("class")
@@ -59,6 +68,8 @@ from .options import OneOf, option, print_options, typed
     metavar="PUPIL",
     help="Large print for one pupil, by name or by place in the list. Repeat it for more.",
 )
+@plot_option
+@content_option
 @print_options
 @option("--force", is_flag=True, help="Replace another lesson in the folder.")
 def lesson(
@@ -87,8 +98,11 @@ def lesson(
     pupils = _with_large_print(_pupils(count, roster, name_column, encoding), readers)
     seated = edition.seat(pupils, tables)
     grades = {table.number: grade for table in seated} | _grades(table_grades, seated)
-    number = _seed(seed, code)
-    coded = {edition.code_of(number, table, grades[table.number]): table for table in seated}
+    root = _root(seed, code)
+    coded = {
+        edition.code_of(root.seed, table, grades[table.number], root.plot, root.content): table
+        for table in seated
+    }
     codes = [str(each) for each in coded]
     out = out or Path("out", f"class-{codes[0]}")
     folder.require_room(out, codes, teaching.file_names(printing), force)
@@ -170,17 +184,20 @@ def _grades(given: Sequence[str], tables: Sequence[Table]) -> dict[int, Grade]:
     return grades
 
 
-def _seed(seed: str | None, code: str | None) -> int:
+def _root(seed: str | None, code: str | None) -> Code:
+    """A code with what every table shares: the seed, the plot and the content."""
     if seed is not None and code is not None and typed("seed") == typed("code"):
         raise WrongCall("Give --seed or --code, not both.")
     if code is None or typed("seed"):
-        return Code.from_seed(secrets.token_hex() if seed is None else seed).seed
+        text = secrets.token_hex() if seed is None else seed
+        return with_plot(Code.from_seed(text, GameName.CLASSROOM))
     parsed = Code.parse(code)
     if not edition.is_table(parsed):
         raise WrongCall(
             f"{parsed} is not from a lesson. Print it with: casepress case --code {parsed}"
         )
-    return parsed.seed
+    require_its_plot(parsed)
+    return parsed
 
 
 def _progress(file: str, done: int, total: int) -> None:

@@ -9,11 +9,12 @@ from .. import build
 from ..code import GameName
 from ..errors import WrongCall
 from ..odds import OddsRow
-from .options import game_option, option
+from .options import content_option, game_option, option
 
 
 @click.command()
 @game_option
+@content_option
 @option("--table", metavar="NAME", help="Only this table, such as sit_down.")
 @option("--json", "as_json", is_flag=True, help="Print exact fractions as JSON.")
 def odds(game: GameName, table: str | None, as_json: bool) -> None:

@@ -1,7 +1,7 @@
 """The options that commands share."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from enum import StrEnum
 from functools import wraps
@@ -11,11 +11,16 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
+from .. import build, choice, content
 from ..build import GAMES, Printing
 from ..code import Code, GameName
 from ..errors import WrongCall
 from ..game import Grade
+from ..own_folder import open_folder
 from ..press.paper import Paper, Sides
+from ..yaml_file import ContentError
+
+PLOT = "casepress.plot"
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,6 +56,36 @@ def game_option(command: F) -> F:
     return option("--game", type=OneOf(GAMES), default=default, help="The game.")(command)
 
 
+def content_option(command: F) -> F:
+    """Lays the user's folder over the content until the command ends."""
+
+    def use(context: click.Context, _: click.Parameter, path: Path | None) -> None:
+        if path and not context.resilient_parsing:
+            if (folder := open_folder(path)).faults:
+                raise ContentError(folder.faults)
+            # The group's context is closed even when a later option is refused.
+            context.find_root().with_resource(content.using(folder))
+
+    return option(
+        "--content",
+        type=click.Path(path_type=Path, readable=False),
+        metavar="DIR",
+        callback=use,
+        expose_value=False,
+        help="A folder of your own plots, names, tables and house rules.",
+    )(command)
+
+
+def plot_option(command: F) -> F:
+    """For `with_plot`."""
+
+    def keep(context: click.Context, _: click.Parameter, plot: str | None) -> None:
+        context.meta[PLOT] = plot
+
+    words = "Deal this plot. `casepress plots` lists them."
+    return option("--plot", metavar="ID", callback=keep, expose_value=False, help=words)(command)
+
+
 def deal_options(command: F) -> F:
     """Gives a command `game`, `seed`, `code` and `grade`, for `chosen_code`."""
     return together(
@@ -63,6 +98,8 @@ def deal_options(command: F) -> F:
             default=Grade.REFERRED.value,
             help="How hard the mystery is, easiest first.",
         ),
+        plot_option,
+        content_option,
     )(command)
 
 
@@ -99,12 +136,35 @@ def chosen_code(game: GameName, seed: str | None, code: str | None, grade: Grade
     if seed is not None and code is not None and typed("seed") == typed("code"):
         raise WrongCall("Give --seed or --code, not both.")
     if code is None or typed("seed"):
-        return Code.from_seed(secrets.token_hex() if seed is None else seed, game, grade)
+        seeded = Code.from_seed(secrets.token_hex() if seed is None else seed, game, grade)
+        return with_plot(seeded)
     parsed = Code.parse(code)
     for name, asked, held in (("game", game, parsed.game), ("grade", grade, parsed.grade)):
         if typed(name) and asked != held:
             raise WrongCall(f"The code {parsed} has the {name} {held}. Leave out --{name}.")
+    require_its_plot(parsed)
     return parsed
+
+
+def with_plot(seeded: Code) -> Code:
+    """The code with the plot and the content that the options choose."""
+    plot = click.get_current_context().meta[PLOT]
+    return choice.with_choices(seeded, plot, () if plot is None else plots_of(seeded.game))
+
+
+def require_its_plot(code: Code) -> None:
+    if typed("plot"):
+        choice.require_content(code)
+        if with_plot(code) != code:
+            raise WrongCall(f"The code {code} already says which plot it has. Leave out --plot.")
+
+
+def plots_of(game: GameName) -> Sequence[str]:
+    if game is not GameName.CLASSROOM:
+        return build.plots(game)
+    from .. import teaching
+
+    return teaching.plots()
 
 
 def typed(name: str) -> bool:

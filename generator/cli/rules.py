@@ -9,11 +9,12 @@ from ..code import GameName
 from ..errors import WrongCall
 from ..press.paper import Sides
 from .card_options import card_options, require_cards, tell_of_cards
-from .options import game_option, option, print_options
+from .options import content_option, game_option, option, print_options
 
 
 @click.command()
 @game_option
+@content_option
 @print_options
 @card_options
 @option("--booklet", is_flag=True, help="Also write booklet.pdf, to fold in half and staple.")

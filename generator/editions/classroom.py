@@ -24,9 +24,10 @@ class Bundle:
     large_print: bool = False
 
 
-def code_of(seed: int, table: Table, grade: Grade) -> Code:
+def code_of(seed: int, table: Table, grade: Grade, plot: int = 0, content: int = 0) -> Code:
     """The number of seats rides in the filters, so that a reprint shares out the clues alike."""
-    return Code(GameName.CLASSROOM, grade, seed, Edition.CLASSROOM, table.number, len(table.pupils))
+    number, seats = table.number, len(table.pupils)
+    return Code(GameName.CLASSROOM, grade, seed, Edition.CLASSROOM, number, seats, plot, content)
 
 
 def is_table(code: Code) -> bool:
@@ -34,7 +35,6 @@ def is_table(code: Code) -> bool:
         (code.game, code.edition) == (GameName.CLASSROOM, Edition.CLASSROOM)
         and code.index >= 1
         and code.filters in SEATS
-        and not (code.plot or code.content)
     )
 
 

@@ -66,7 +66,7 @@ def test_a_packs_printed_code_alone_deals_it_again():
     assert build.record(one, build.pack(one)) == build.record(other, build.pack(other))
 
 
-@pytest.mark.parametrize("change", [{"index": 0}, {"index": 1001}, {"filters": 3}, {"plot": 1}])
+@pytest.mark.parametrize("change", [{"index": 0}, {"index": 1001}, {"filters": 3}, {"plot": 63}])
 def test_a_store_code_that_this_release_never_prints_deals_nothing(change):
     with pytest.raises(CasepressError, match="newer release"):
         build.deal(replace(series("x", 1)[0], **change))
