@@ -29,7 +29,9 @@ from .press.paper import Paper, Sides
 # Imported on first use, so that no command pays for a game that it does not play.
 GAMES = {
     GameName.LA_DICK: "casepress.games.la_dick.game:LaDick",
+    GameName.LYNCHIAN: "casepress.games.lynchian.game:Lynchian",
     GameName.CITY_DARK: "casepress.games.city_dark.game:CityDark",
+    GameName.CLUE_POOL: "casepress.games.clue_pool.game:CluePool",
 }
 
 DEALS = 50

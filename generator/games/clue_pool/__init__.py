@@ -1,0 +1,1 @@
+"""Remainder: a group investigation with d10 pools and Clues that can be spent."""

@@ -1,0 +1,91 @@
+"""The cards. Their number depends on the grade alone, so the stack betrays nothing."""
+
+from dataclasses import dataclass
+
+from ...cards import Card, Deck, Size
+from ...pieces import Document, Listing
+from ...slots import fill
+from .deal import Case
+from .lookups import signed
+from .rules import CONDITION_DICE, Condition, Result, elements
+from .schema import Words
+
+CONDITION_COPIES = 2
+MOST_ELEMENTS = elements(Result.EXCEPTIONAL, specialist=True)
+
+
+@dataclass(frozen=True)
+class Back(Card):
+    template = "clue_pool/card_back.html"
+
+    word: str
+    art: str
+
+
+@dataclass(frozen=True)
+class ClueCard(Card):
+    template = "clue_pool/card_clue.html"
+
+    paper: Document | None  # None on a blank card
+    elements: int = MOST_ELEMENTS
+
+
+@dataclass(frozen=True)
+class Enclosure(Card):
+    """A lettered exhibit. It comes with a Clue, and is not one."""
+
+    template = "clue_pool/card_enclosure.html"
+
+    tag: str
+    paper: Document
+
+
+@dataclass(frozen=True)
+class StatementCard(Card):
+    template = "clue_pool/card_statement.html"
+
+    statement: Listing
+
+
+@dataclass(frozen=True)
+class ConditionCard(Card):
+    template = "clue_pool/card_condition.html"
+
+    name: str
+    dice: str
+    text: str
+
+
+def decks(case: Case) -> tuple[Deck, ...]:
+    telling = case.inquiry.telling
+    exhibits = sorted(telling.mystery.exhibits(), key=lambda clue: clue.tag)
+    papers = [telling.exhibit(clue) for clue in exhibits if clue.tag.isdigit()]
+    papers += [paper.filled(case.inquiry.slots) for paper in case.plot.late_clues]
+    statements = (StatementCard(telling.statement(n)) for n in range(len(telling.figures)))
+    return (
+        condition_deck(case.words),
+        clue_deck(tuple(map(ClueCard, papers)), sealed=True),
+        _sealed("Statement", "window", *statements),
+        *(
+            _sealed(f"Exhibit {clue.tag}", "ripples", Enclosure(clue.tag, telling.exhibit(clue)))
+            for clue in exhibits
+            if clue.tag.isalpha()
+        ),
+    )
+
+
+def clue_deck(cards: tuple[ClueCard, ...], sealed: bool) -> Deck:
+    return Deck("Clue", Size.POKER, cards, Back("Clue", "ripples"), sealed, numbered=sealed)
+
+
+def condition_deck(words: Words) -> Deck:
+    cards = tuple(
+        ConditionCard(name, signed(CONDITION_DICE[name]), fill(words.conditions[name], {}))
+        for name in Condition
+        for _ in range(CONDITION_COPIES)
+    )
+    return Deck("Condition", Size.POKER, cards, Back("Condition", "moon"))
+
+
+def _sealed(name: str, art: str, *cards: Card) -> Deck:
+    return Deck(name, Size.POKER, cards, Back(name, art), sealed=True)

@@ -1,0 +1,204 @@
+"""The players' pages. None of them reads the culprit or the number of Clues required."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...book import Table
+from ...mystery.clues import SOLVED_AT
+from ...mystery.worksheet import Lineup, worksheet
+from ...pieces import Open
+from ...slots import fill
+from . import lookups, rules
+from .cards import MOST_ELEMENTS
+from .deal import Case
+from .lookups import written
+from .rules import Attribute, Skill
+from .schema import Investigator, Lead, Words
+
+Team = Sequence[Investigator]
+TALLIES = 6  # boxes for each Skill
+
+
+@dataclass(frozen=True)
+class Cover(Open):
+    template = "clue_pool/cover.html"
+    bookmark = "The case"
+
+    masthead: str
+    office: str
+    date: str
+    grade: str
+    brief: tuple[str, ...]
+    suspects: tuple[Lineup, ...]
+    goal: str
+    interval: str
+    deadline: int
+    then: str
+    skills: tuple[Skill, ...]
+    content_note: str
+
+
+@dataclass(frozen=True)
+class Guide(Open):
+    template = "clue_pool/guide.html"
+    bookmark = "How to play"
+
+    topics: tuple[tuple[str, tuple[str, ...]], ...]
+
+
+@dataclass(frozen=True)
+class Tables(Open):
+    template = "clue_pool/tables.html"
+    bookmark = "The tables"
+
+    modifiers: Table
+    results: Table
+    complications: Table
+    odds: tuple[tuple[int, tuple[tuple[str, ...], ...]], ...]  # by dice, then by taints
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One investigator, or with no name a sheet to fill in."""
+
+    name: str = ""
+    calling: str = ""
+    about: str = ""
+    attributes: tuple[tuple[str, int], ...] = tuple((name, 0) for name in Attribute)
+    skills: tuple[tuple[str, int], ...] = tuple((name, 0) for name in Skill)
+    specialty: str = ""
+    clue_limit: int = 0
+
+
+@dataclass(frozen=True)
+class Investigators(Open):
+    template = "clue_pool/investigators.html"
+    bookmark = "The investigators"
+
+    sheets: tuple[Sheet, ...]
+    most_dots: int = rules.MOST_DOTS
+
+
+@dataclass(frozen=True)
+class Method:
+    """A lead on the board, with each investigator's pool and whether they are a Specialist."""
+
+    name: str
+    roll: str
+    pools: tuple[tuple[str, bool], ...]
+
+
+@dataclass(frozen=True)
+class Board(Open):
+    """With no goal, it is one to fill in."""
+
+    template = "clue_pool/board.html"
+    bookmark = "The board"
+    in_view = True
+
+    goal: str = ""
+    interval: str = ""
+    deadline: int = 0
+    team: tuple[str, ...] = ("",) * 4
+    methods: tuple[Method, ...] = (Method("", "", (("", False),) * 4),) * rules.LEADS
+    par: tuple[tuple[int, str], ...] = ()  # usable Clues, and the chance of at least so many
+    par_after: int = SOLVED_AT
+    intervals: int = rules.LONGEST_DEADLINE
+    stirs: tuple[int, ...] = rules.STIRS_AFTER
+    settles: int = rules.SETTLES_AT
+    penalties: tuple[str, ...] = tuple(
+        lookups.signed(rules.EXHAUSTION_DICE * n) for n in range(1, TALLIES + 1)
+    )
+    spares: range = range(lookups.CLUE_CARDS + 1, rules.LONGEST_DEADLINE + 1)
+    elements: int = MOST_ELEMENTS
+
+
+def open_pages(case: Case, team: Team) -> tuple[Open, ...]:
+    words, working = case.words, worksheet(case.inquiry.telling)
+    return (
+        _cover(case, working.suspects),
+        Guide(tuple((topic.heading, written(topic.text)) for topic in words.guide)),
+        tables(words),
+        investigators(team),
+        _board(case, team),
+        working,
+    )
+
+
+def tables(words: Words) -> Tables:
+    return Tables(
+        lookups.modifiers_table(words),
+        lookups.results_table(words),
+        lookups.complications_table(words),
+        tuple(
+            (dice, tuple(lookups.odds_cells(dice, tainted) for tainted in lookups.TAINTS))
+            for dice in lookups.POOLS
+        ),
+    )
+
+
+def investigators(team: Team) -> Investigators:
+    return Investigators(
+        tuple(
+            Sheet(
+                name=who.name,
+                calling=who.calling,
+                about=fill(who.about, {}),
+                attributes=tuple((name, who.attributes[name]) for name in Attribute),
+                skills=tuple((name, who.skills.get(name, 0)) for name in Skill),
+                specialty="{} ({})".format(*who.specialty),
+                clue_limit=who.ratings.clue_limit,
+            )
+            for who in team
+        )
+    )
+
+
+def plain_pools(case: Case, team: Team) -> list[int]:
+    """Up to the roll that finds the deciding Clue."""
+    methods = [(lead.attribute, lead.skill) for lead in case.plot.leads]
+    return rules.plain_pools([who.ratings for who in team], methods, SOLVED_AT)
+
+
+def _cover(case: Case, suspects: tuple[Lineup, ...]) -> Cover:
+    plot, write = case.plot, case.inquiry.write
+    return Cover(
+        masthead=case.words.masthead,
+        office=case.words.office,
+        date=write("{today.weekday}, {today.day}"),
+        grade=case.grade,
+        brief=case.inquiry.brief,
+        suspects=suspects,
+        goal=write(plot.goal),
+        interval=plot.interval,
+        deadline=case.deadline,
+        then=write(plot.deadline),
+        skills=tuple(lead.skill for lead in plot.leads),
+        content_note=write(plot.content_note),
+    )
+
+
+def _board(case: Case, team: Team) -> Board:
+    pools = plain_pools(case, team)
+    return Board(
+        goal=case.inquiry.write(case.plot.goal),
+        interval=case.plot.interval,
+        deadline=case.deadline,
+        team=tuple(who.name.split()[0] for who in team),
+        methods=tuple(_method(lead, team) for lead in case.plot.leads),
+        par=tuple(
+            (count, lookups.percent(rules.usable_at_least(pools, count)))
+            for count in range(1, rules.MOST_REQUIRED + 1)
+        ),
+    )
+
+
+def _method(lead: Lead, team: Team) -> Method:
+    pools = (
+        (
+            str(who.ratings.pool(lead.attribute, lead.skill)).replace("-", "−"),
+            who.ratings.is_specialist(lead.skill),
+        )
+        for who in team
+    )
+    return Method(fill(lead.name, {}), f"{lead.attribute} + {lead.skill}", tuple(pools))
