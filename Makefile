@@ -15,7 +15,7 @@ APT := $(if $(filter 0,$(shell id -u)),,sudo )apt-get
 GET_PANGO := $(APT) update && $(APT) install -y libpango-1.0-0 libpangoft2-1.0-0
 endif
 
-.PHONY: case test sweep sample pango
+.PHONY: case test sweep sample schemas pango
 
 case: .venv/installed pango
 	@$(RUN)/casepress case $(ARGS)
@@ -25,10 +25,10 @@ test: .venv/installed-for-tests pango
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
-	$(RUN)/pytest -n auto $(ARGS)
+	$(RUN)/pytest -n auto --dist loadgroup $(ARGS)
 
 sweep: .venv/installed-for-tests pango
-	SWEEP=full $(RUN)/pytest -n auto $(ARGS)
+	SWEEP=full $(RUN)/pytest -n auto --dist loadgroup $(ARGS)
 
 sample: .venv/installed pango
 	$(RUN)/casepress case $(SAMPLE)
@@ -41,6 +41,9 @@ sample: .venv/installed pango
 	$(RUN)/casepress class --pupils 28 --seed sample --out out/sample-class --force
 	$(BIN)/python docs/pictures.py out/sample-class/pupils.pdf docs/images/class
 	$(BIN)/python docs/pictures.py out/sample-class/teacher.pdf docs/images/class lesson-plan
+
+schemas: .venv/installed
+	$(BIN)/python -m casepress.authoring.schemas
 
 pango: .venv/installed
 	@$(RUN)/python -c "import weasyprint" >/dev/null 2>&1 || { \

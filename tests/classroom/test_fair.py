@@ -18,7 +18,7 @@ from casepress.lesson import SEATS
 from casepress.mystery.clues import Kind
 from casepress.mystery.evening import SUSPECTS
 from tests.classroom.lessons import records
-from tests.mystery.test_sat import possible, up_to
+from tests.mystery.sat import possible, up_to
 from tests.sweep import size
 
 

@@ -26,10 +26,14 @@ def person(case, n):
     return case.telling.figures[n].person
 
 
+def names(case, n):
+    return person(case, n).first, person(case, n).last
+
+
 def mentions(case, n):
-    clues = [clue for clue in case.telling.mystery.clues if clue.step < 6]
-    told = [*map(case.telling.text, clues), *(p for story in case.story.values() for p in story)]
-    return sum(" ".join(told).count(name) for name in (person(case, n).first, person(case, n).last))
+    first, last = names(case, n)
+    told = case.before_the_turn
+    return told.count(first) + told.count(last) - told.count(f"{first} {last}")
 
 
 def statement_length(case, n):
@@ -37,14 +41,7 @@ def statement_length(case, n):
 
 
 def named_in(tag):
-    def score(case, n):
-        clue = next(clue for clue in case.telling.mystery.exhibits() if clue.tag == tag)
-        return any(
-            name in case.telling.text(clue)
-            for name in (person(case, n).first, person(case, n).last)
-        )
-
-    return score
+    return lambda case, n: any(name in case.exhibits[tag] for name in names(case, n))
 
 
 def unexplained(case, n):
@@ -76,31 +73,48 @@ STRATEGIES = {
     "First surname in the alphabet": favouring(lambda case, n: -ord(person(case, n).last[0])),
     **{f"Named in Exhibit {tag}": favouring(named_in(tag)) for tag in "12345678"},
 }
-# What a regular might learn from a thousand earlier cases.
+# What a regular might learn from other cases.
 HABITS = {
     "Role most often guilty in this plot": lambda case, n: (case.plot, person(case, n).part.role),
     "Ancestry most often guilty": lambda case, n: person(case, n).heritage,
 }
 
 
+class Seen:
+    """A case, with the text that a guesser goes by."""
+
+    def __init__(self, case):
+        self.plot, self.scenario, self.telling = case.plot, case.scenario, case.telling
+        clues = [(clue, case.telling.text(clue)) for clue in case.telling.mystery.clues]
+        self.exhibits = {clue.tag: text for clue, text in clues}
+        story = (paragraph for told in case.story.values() for paragraph in told)
+        self.before_the_turn = " ".join([*(text for clue, text in clues if clue.step < 6), *story])
+
+
 @cache
-def cases(grade, batch):
-    return [dealt_by(Chance(f"{batch}/{seed}"), grade).case for seed in range(SEEDS)]
+def cases(grade):
+    return [Seen(dealt_by(Chance(f"guess/{seed}"), grade).case) for seed in range(SEEDS)]
 
 
 def learned(grade, feature):
+    """Guesses each case by the rates of guilt in all the others."""
     guilt = defaultdict(Counter)
-    for case in cases(grade, "earlier"):
+    for case in cases(grade):
         for n in range(SUSPECTS[grade]):
             guilt[feature(case, n)][n == case.telling.mystery.evening.culprit] += 1
-    rates = {key: counts[True] / counts.total() for key, counts in guilt.items()}
-    return favouring(lambda case, n: rates.get(feature(case, n), 0))
+
+    def rate(case, n):
+        alike = [m for m in range(SUSPECTS[grade]) if feature(case, m) == feature(case, n)]
+        others = guilt[feature(case, n)] - Counter(
+            m == case.telling.mystery.evening.culprit for m in alike
+        )
+        return others[True] / max(1, others.total())
+
+    return favouring(rate)
 
 
 def percent_right(grade, strategy):
-    guesses = [
-        (strategy(case), case.telling.mystery.evening.culprit) for case in cases(grade, "now")
-    ]
+    guesses = [(strategy(case), case.telling.mystery.evening.culprit) for case in cases(grade)]
     return 100 * sum((culprit in some) / len(some) for some, culprit in guesses) / SEEDS
 
 

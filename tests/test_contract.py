@@ -1,0 +1,131 @@
+"""What every registered game owes, so that a new game arrives with its tests."""
+
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from pypdf import PdfReader
+
+from casepress import build
+from casepress.chance import Chance
+from casepress.code import Code, GameName
+from casepress.game import Grade, Setup
+from casepress.press.paper import Paper
+from tests.mystery.sat import possible, up_to
+from tests.printed import page_texts, squeezed
+from tests.sweep import size
+
+SEED = "contract"
+SEAM = re.compile(r"[{}]|\w  \w| [,;?!]|(?<!\.)\.\.(?!\.)|\b(?:[Tt]he|[Aa]) (?:the|an?) ")
+# Its three are drawn by hand at the table, so the paper holds no truth to swap or prove.
+SHUFFLED_BY_HAND = GameName.SEALED_THREE
+
+# One worker takes all of a game's tests, which share its printing.
+EACH = [pytest.param(game, marks=pytest.mark.xdist_group(game)) for game in GameName]
+every_game = pytest.mark.parametrize("game", EACH)
+every_mystery = pytest.mark.parametrize(
+    "game", [p for p in EACH if SHUFFLED_BY_HAND not in p.values]
+)
+
+
+class OtherTruth(Chance):
+    """The same setting, with every draw of the truth moved along by one."""
+
+    def below(self, limit):
+        return (super().below(limit) + ("/truth/" in self.name)) % limit
+
+
+@cache
+def files(game, **printing):
+    return build.case_files(Code.from_seed(SEED, game), build.Printing(**printing))
+
+
+def key_of(printed):
+    return json.loads(printed["key.json"])["cases"][0]
+
+
+def words_in(value):
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return [text for part in value for text in words_in(part)]
+    return [value] if isinstance(value, str) else []
+
+
+def outside(printed):
+    pdf, key = (PdfReader(io.BytesIO(printed[name])) for name in ("case.pdf", "key.pdf"))
+    return {
+        "files": sorted(printed),
+        "pages": key_of(printed)["pages"],
+        "labels": sorted(secret["label"] for secret in key_of(printed)["secrets"]),
+        "sizes": [tuple(page.mediabox) for page in pdf.pages],
+        "bookmarks": [(mark.title, pdf.get_destination_page_number(mark)) for mark in pdf.outline],
+        "metadata": [dict(pdf.metadata), dict(key.metadata)],
+    }
+
+
+@every_game
+def test_another_process_with_another_hash_seed_writes_the_same_bytes(game, tmp_path):
+    command = ["case", "--game", game, "--code", key_of(files(game))["code"], "--out", tmp_path]
+    subprocess.run(
+        [sys.executable, "-c", "from casepress.cli.main import main; main()", *command],
+        env=os.environ | {"PYTHONHASHSEED": "4242"},
+        check=True,
+    )
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files(game)
+
+
+@every_game
+def test_every_seed_deals_whole_and_every_plot_comes_up(game):
+    plots = set()
+    for seed in range(size(sample=36, full=1000)):
+        code = Code.from_seed(str(seed), game, list(Grade)[seed % len(Grade)])
+        dealt = build.deal(code)
+        record = json.loads(build.key_json([build.record(dealt, build.pack(dealt))]))["cases"][0]
+        assert [text for text in words_in(record) if SEAM.search(text)] == []
+        plots.add(record["plot"])
+        if game is not SHUFFLED_BY_HAND:
+            puzzle = record["puzzle"]
+            assert len(possible(puzzle, up_to(puzzle["solved_at"] - 1))) >= 2
+            assert possible(puzzle, up_to(puzzle["solved_at"])) == {puzzle["answer"]}
+    assert len(plots) >= 4
+
+
+@every_mystery
+def test_another_truth_looks_the_same_from_outside(game):
+    dealt = build.deal(Code.from_seed(SEED, game))
+    chance = OtherTruth(dealt.code.chance().stream("deal 0").name)
+    swapped = replace(dealt, case=dealt.game.deal(dealt.content, Setup(), chance))
+    other = build.press(swapped, build.pack(swapped), build.Printing())
+    assert key_of(other)["puzzle"]["answer"] != key_of(files(game))["puzzle"]["answer"]
+    assert outside(other) == outside(files(game))
+
+
+@every_mystery
+def test_every_clue_is_printed_and_none_but_the_opening_ones_on_an_open_page(game):
+    key, pages = key_of(files(game)), page_texts(files(game)["case.pdf"])
+    open_, sealed = (
+        squeezed("".join(pages[number - 1] for number in key["pages"][kind]))
+        for kind in ("open", "sealed")
+    )
+    for clue in key["puzzle"]["clues"]:
+        assert squeezed(clue["text"]) in (sealed if clue["step"] else open_)
+        assert not clue["step"] or squeezed(clue["text"]) not in open_
+
+
+@every_game
+@pytest.mark.parametrize(
+    "printing", [{}, {"paper": Paper.A4}, {"large_print": True}], ids=["letter", "a4", "large"]
+)
+def test_it_passes_proof_with_its_code_on_every_page(game, printing):
+    printed = files(game, **printing)
+    key, pages = key_of(printed), page_texts(printed["case.pdf"])
+    assert sorted(key["pages"]["open"] + key["pages"]["sealed"]) == [*range(1, len(pages) + 1)]
+    assert all(squeezed(key["code"]) in squeezed(text) for text in pages)
+    assert len(printed["case.pdf"]) < 1_500_000
