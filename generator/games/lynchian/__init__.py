@@ -1,0 +1,1 @@
+"""Lynchian: surreal small-town noir, for a group with a referee."""

@@ -1,0 +1,213 @@
+"""The players' pages and cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ...cards import Card, Deck, Size
+from ...mystery.clues import SOLVED_AT, STATEMENTS_AT
+from ...pieces import Document, Listing, Open, Sealed
+from ...slots import capitalised
+from . import listings, rules
+from .deal import Case
+from .listings import PrintedMove, PrintedPlaybook, Row, say
+from .lookups import signed
+from .schema import ReadyMade, Words
+
+CHARACTERS_A_PAGE = 3
+
+
+@dataclass(frozen=True)
+class Cover(Open):
+    template = "lynchian/cover.html"
+    bookmark = "Cover"
+
+    masthead: str
+    art: str
+    town: str
+    grade: str
+    brief: tuple[str, ...]
+    suspects: tuple[tuple[str, str, str], ...]
+    leads: tuple[str, ...]
+    content_note: str
+
+
+@dataclass(frozen=True)
+class HowToPlay(Open):
+    template = "lynchian/how_to_play.html"
+    bookmark = "How to play"
+
+    sections: tuple[tuple[str, Row], ...]
+    conditions: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Moves(Open):
+    template = "lynchian/moves.html"
+    bookmark = "The Moves"
+    in_view = True
+
+    moves: tuple[PrintedMove, ...]
+    bands: Row
+    hit: str
+    modifiers: Row
+    chances: Mapping[str, tuple[Row, ...]]
+    purchases: tuple[Row, ...]
+    gains: Mapping[str, tuple[Row, ...]]
+
+
+@dataclass(frozen=True)
+class Week(Open):
+    template = "lynchian/week.html"
+    bookmark = "The week and the questions"
+    in_view = True
+
+    periods: tuple[tuple[str, str], ...]
+    days: tuple[range, ...]  # the Clues that can first be found on each
+    sleep: int
+    questions: tuple[tuple[str, int], ...]  # each with the Clue that opens it
+
+
+@dataclass(frozen=True)
+class Investigator:
+    name: str
+    about: str
+    carries: str
+    ratings: tuple[tuple[str, str, str], ...]  # an Attribute, its rating and what it is for
+    playbooks: tuple[PrintedPlaybook, ...]  # none on a blank sheet
+
+
+@dataclass(frozen=True)
+class Investigators(Open):
+    template = "lynchian/investigators.html"
+    bookmark = "Investigators"
+    cut = True
+
+    investigators: tuple[Investigator, ...]
+    slots: Row = rules.SLOTS
+    skills: int = rules.SKILLS_IN_A_PLAYBOOK
+
+
+@dataclass(frozen=True)
+class Papers(Sealed):
+    """What comes with a Clue, for the referee to cut apart."""
+
+    template = "lynchian/papers.html"
+    bookmark = "Statements"
+    cut = True
+
+    statements_at: int
+    statements: tuple[Listing, ...]
+    enclosures: tuple[tuple[str, int, Document], ...]  # a letter, its Clue and the paper
+
+
+@dataclass(frozen=True)
+class ClueCard(Card):
+    template = "lynchian/card_clue.html"
+
+    paper: Document | None  # None on a blank card
+    is_vision: bool = False
+
+
+@dataclass(frozen=True)
+class Back(Card):
+    template = "lynchian/card_back.html"
+
+    word: str
+
+
+def cover(case: Case) -> Cover:
+    plot, inquiry = case.plot, case.inquiry
+    return Cover(
+        masthead=case.words.masthead,
+        art=plot.art,
+        town=f"{plot.locale.district}, {plot.locale.year}",
+        grade=case.grade.replace("by-", "by "),
+        brief=inquiry.brief,
+        suspects=tuple(
+            (figure.person.name, figure.person.slots()["role"], inquiry.write(figure.words.motive))
+            for figure in inquiry.telling.figures
+        ),
+        leads=(
+            *(capitalised(inquiry.write(place.name)) for place in plot.places),
+            inquiry.write("{subject.name}, {subject.role}"),
+            f"{inquiry.write(plot.other.name)} (the Other)",
+        ),
+        content_note=inquiry.write(plot.content_note),
+    )
+
+
+def how_to_play(words: Words) -> HowToPlay:
+    sections = tuple((head, tuple(map(say, text))) for head, text in words.how_to_play.items())
+    return HowToPlay(sections, listings.conditions(words))
+
+
+def moves(words: Words) -> Moves:
+    return Moves(
+        moves=listings.moves(words),
+        bands=tuple(listings.BANDS.values()),
+        hit=listings.HIT,
+        modifiers=listings.MODIFIER_HEADS,
+        chances=listings.chances(),
+        purchases=listings.purchases(words),
+        gains=listings.gains(),
+    )
+
+
+def week(words: Words, questions: Sequence[str]) -> Week:
+    return Week(
+        periods=tuple(words.periods.items()),
+        days=tuple(
+            range(rules.clues_by(day) + 1, rules.clues_by(day + 1) + 1) for day in range(rules.DAYS)
+        ),
+        sleep=rules.SLEEP_PERIODS,
+        questions=tuple(zip(questions, rules.QUESTIONS_OPEN_AT, strict=True)),
+    )
+
+
+def investigators(words: Words, ready_made: Sequence[ReadyMade]) -> list[Investigators]:
+    books = listings.playbooks(words)
+    made = tuple(
+        Investigator(
+            name=one.name,
+            about=say(one.about),
+            carries=say(one.carries),
+            ratings=tuple(
+                (attribute, signed(rating), words.attributes[attribute])
+                for attribute, rating in rules.ratings(
+                    one.occupation, one.persona, one.weak
+                ).items()
+            ),
+            playbooks=(books[one.occupation], books[one.persona]),
+        )
+        for one in ready_made
+    )
+    starts = range(0, len(made), CHARACTERS_A_PAGE)
+    return [Investigators(made[at : at + CHARACTERS_A_PAGE]) for at in starts]
+
+
+def blank_investigators(words: Words) -> Investigators:
+    ratings = tuple((attribute, "", use) for attribute, use in words.attributes.items())
+    return Investigators((Investigator("", "", "", ratings, ()),) * CHARACTERS_A_PAGE)
+
+
+def papers(case: Case) -> Papers:
+    telling = case.inquiry.telling
+    lettered = (clue for clue in telling.mystery.exhibits() if clue.tag.isalpha())
+    return Papers(
+        statements_at=STATEMENTS_AT,
+        statements=tuple(telling.statement(n) for n in range(len(telling.figures))),
+        enclosures=tuple(
+            (clue.tag, clue.step, telling.exhibit(clue))
+            for clue in sorted(lettered, key=lambda clue: clue.tag)
+        ),
+    )
+
+
+def clue_deck(case: Case) -> Deck:
+    telling = case.inquiry.telling
+    by_tag = {clue.tag: clue for clue in telling.mystery.exhibits()}
+    cards = (
+        *(ClueCard(telling.exhibit(by_tag[str(n)])) for n in range(1, SOLVED_AT + 1)),
+        *(ClueCard(paper.filled(case.inquiry.slots), True) for paper in case.plot.visions),
+    )
+    return Deck("Clue", Size.POKER, cards, Back("Clue"), sealed=True, numbered=True)

@@ -1,0 +1,83 @@
+"""Exact chances, tabulated from the rules."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from ...mystery.clues import SOLVED_AT
+from ...odds import OddsRow
+from . import rules
+from .rules import MODIFIERS, Band, Edge, Purchase
+
+Chances = Mapping[Band, Fraction]
+TRIES_A_DAY = range(1, 5)
+RATINGS = range(rules.WEAK_RATING, rules.OCCUPATION_RATING + 1)
+
+
+@cache
+def move(modifier: int, edge: Edge = Edge.PLAIN) -> Chances:
+    rolls = list(product(range(1, 7), repeat=edge.dice))
+    counts = Counter(rules.band(rules.kept(dice, edge) + modifier) for dice in rolls)
+    return {band: Fraction(counts[band], len(rolls)) for band in Band}
+
+
+def bought(modifier: int) -> dict[Purchase, Chances]:
+    """A plain roll, after each purchase that changes one. Only a miss is rerolled."""
+    plain, advantage = move(modifier), move(modifier, Edge.ADVANTAGE)
+    again = plain[Band.MISS]
+    return {
+        Purchase.POINT: move(modifier + rules.BOUGHT_POINT),
+        Purchase.ADVANTAGE: advantage,
+        Purchase.REROLL: {band: p * (again + (band is not Band.MISS)) for band, p in plain.items()},
+        Purchase.SKILL: advantage,
+    }
+
+
+def gain(purchase: Purchase, modifier: int) -> tuple[Fraction, Fraction]:
+    """What it adds to the chance of any hit, and of a full one."""
+    before, after = move(modifier), bought(modifier)[purchase]
+    return before[Band.MISS] - after[Band.MISS], after[Band.FULL] - before[Band.FULL]
+
+
+def in_time(modifier: int, tries_a_day: int) -> Fraction:
+    """The chance of the deciding Clue within the week, on plain rolls with no XP spent."""
+    miss = move(modifier)[Band.MISS]
+    found = {0: Fraction(1)}
+    for day, _ in product(range(1, rules.DAYS + 1), range(tries_a_day)):
+        after = defaultdict[int, Fraction](Fraction)
+        for clues, chance in found.items():
+            after[clues] += chance * miss
+            after[min(clues + 1, rules.clues_by(day))] += chance * (1 - miss)
+        found = after
+    return sum((chance for clues, chance in found.items() if clues >= SOLVED_AT), Fraction(0))
+
+
+def odds_rows() -> list[OddsRow]:
+    def named(chances: Chances) -> dict[str, Fraction]:
+        return {band.value: chance for band, chance in chances.items()}
+
+    rows = [
+        OddsRow("move", {"modifier": modifier, "edge": edge.value}, named(move(modifier, edge)))
+        for modifier, edge in product(MODIFIERS, Edge)
+    ]
+    rows += [
+        OddsRow("purchase", {"modifier": modifier, "xp": rules.XP_COST[purchase]}, named(chances))
+        for modifier in MODIFIERS
+        for purchase, chances in bought(modifier).items()
+    ]
+    for modifier, tries in product(RATINGS, TRIES_A_DAY):
+        chance = in_time(modifier, tries)
+        inputs = {"modifier": modifier, "tries_a_day": tries}
+        rows.append(OddsRow("week", inputs, {"too_late": 1 - chance, "in_time": chance}))
+    return rows
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> str:
+    """A whole number, which is 0 or 100 only for what is impossible or certain."""
+    return str(min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1)))

@@ -1,0 +1,167 @@
+"""The rules: dice, Moves, Conditions, XP, playbooks and the week."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum, StrEnum
+
+from ...mystery.clues import EXHIBITS, SOLVED_AT
+
+
+class Attribute(StrEnum):
+    FOCUS = "Focus"
+    GRIT = "Grit"
+    PRESENCE = "Presence"
+    REASON = "Reason"
+    WEIRD = "Weird"
+
+
+class Band(StrEnum):
+    MISS = "miss"
+    PARTIAL = "partial"
+    FULL = "full"
+
+
+class Edge(IntEnum):
+    DISADVANTAGE = -1
+    PLAIN = 0
+    ADVANTAGE = 1
+
+    @property
+    def dice(self) -> int:
+        return 3 if self else 2
+
+
+PARTIAL_FROM, FULL_FROM = 7, 10
+MODIFIERS = range(-1, 6)  # from Overcome to four Clues with a bought point
+
+
+def kept(dice: Sequence[int], edge: Edge) -> int:
+    """The sum of the two dice that count."""
+    return sum(sorted(dice, reverse=edge is Edge.ADVANTAGE)[:2])
+
+
+def band(total: int) -> Band:
+    if total >= FULL_FROM:
+        return Band.FULL
+    return Band.PARTIAL if total >= PARTIAL_FROM else Band.MISS
+
+
+class Move(StrEnum):
+    STUDY = "Study Something"
+    READ = "Read Person"
+    CONVINCE = "Convince Someone"
+    OPPOSE = "Oppose Danger"
+    OVERCOME = "Overcome"
+    CONNECT = "Connect the Dots"
+
+
+# Overcome adds a flat number, and Connect the Dots adds Clues.
+ROLLED_WITH = {
+    Move.STUDY: Attribute.REASON,
+    Move.READ: Attribute.FOCUS,
+    Move.CONVINCE: Attribute.PRESENCE,
+    Move.OPPOSE: Attribute.GRIT,
+}
+OVERCOME_MODIFIER = -1
+MOST_CLUES_IN_A_THEORY = 4
+
+
+class Severity(StrEnum):
+    SLIGHT = "Slight"
+    MINOR = "Minor"
+    MAJOR = "Major"
+    SEVERE = "Severe"
+    CRITICAL = "Critical"
+
+
+SLOTS = tuple(Severity)
+EXTRAS_DROP_AT = Severity.MAJOR
+# Sessions that must pass before it eases. A Critical Condition counts them from its first care.
+HEALING_WAIT = dict(zip(SLOTS, (0, 0, 1, 2, 3), strict=True))
+
+# Each full slot, with the sessions that its Condition has waited.
+Conditions = Mapping[Severity, int]
+
+
+def slot_for(harm: Severity, conditions: Conditions) -> Severity | None:
+    """Harm spills upward only. With no slot left, the character is unconscious."""
+    return next((slot for slot in SLOTS[SLOTS.index(harm) :] if slot not in conditions), None)
+
+
+def eased(severity: Severity) -> Severity | None:
+    return SLOTS[SLOTS.index(severity) - 1] if severity is not Severity.SLIGHT else None
+
+
+def healed(conditions: Conditions) -> Conditions:
+    """The end of a session: mildest first, one step each, and never into a full slot."""
+    after: dict[Severity, int] = {}
+    for slot in (slot for slot in SLOTS if slot in conditions):
+        waited, milder = conditions[slot], eased(slot)
+        if waited < HEALING_WAIT[slot] or milder in after:
+            after[slot] = waited + 1
+        elif milder:
+            after[milder] = waited + 1
+    return after
+
+
+class Purchase(StrEnum):
+    POINT = "point"
+    ADVANTAGE = "advantage"
+    REROLL = "reroll"
+    SKILL = "skill"
+    SWAP = "swap"
+    OCCUPATION = "occupation"
+
+
+XP_COST = dict(zip(Purchase, (2, 3, 5, 8, 13, 21), strict=True))
+BOUGHT_POINT = 1
+XP_FOR_A_MISS = 1
+XP_FOR_A_MILESTONE = 1
+
+OCCUPATIONS = {
+    "Deputy": Attribute.GRIT,
+    "Federal Agent": Attribute.REASON,
+    "Diner Cook": Attribute.PRESENCE,
+    "Night Nurse": Attribute.FOCUS,
+    "Radio Mender": Attribute.WEIRD,
+    "Reporter": Attribute.REASON,
+}
+# The second Attribute serves when the Occupation has taken the first.
+PERSONAS = {
+    "Dreamer": (Attribute.WEIRD, Attribute.FOCUS),
+    "Good Neighbor": (Attribute.PRESENCE, Attribute.FOCUS),
+    "Hothead": (Attribute.GRIT, Attribute.PRESENCE),
+    "Insomniac": (Attribute.REASON, Attribute.WEIRD),
+    "Mourner": (Attribute.FOCUS, Attribute.WEIRD),
+    "Stranger": (Attribute.WEIRD, Attribute.GRIT),
+}
+OCCUPATION_RATING, PERSONA_RATING, WEAK_RATING = 2, 1, -1
+SKILLS_IN_A_PLAYBOOK = 3
+
+
+def ratings(occupation: str, persona: str, weak: Attribute) -> dict[Attribute, int]:
+    best = OCCUPATIONS[occupation]
+    good = next(attribute for attribute in PERSONAS[persona] if attribute is not best)
+    if weak in (best, good):
+        raise ValueError(f"{weak} is already set by a playbook")
+    set_apart = {best: OCCUPATION_RATING, good: PERSONA_RATING, weak: WEAK_RATING}
+    return {attribute: set_apart.get(attribute, 0) for attribute in Attribute}
+
+
+class Period(StrEnum):
+    EARLY_MORNING = "Early Morning"
+    MORNING = "Morning"
+    AFTERNOON = "Afternoon"
+    EVENING = "Evening"
+    NIGHT = "Night"
+    LATE_NIGHT = "Late Night"
+
+
+DAYS = 7
+SLEEP_PERIODS = 2
+CLUES = EXHIBITS
+QUESTIONS_OPEN_AT = (2, 4, SOLVED_AT)  # Clues found
+
+
+def clues_by(day: int) -> int:
+    """How many can have been found: one more each day, and all from the day of the deciding one."""
+    return day if day < SOLVED_AT else CLUES
