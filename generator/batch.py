@@ -8,6 +8,7 @@ from pathlib import Path
 
 from . import build
 from .build import Dealt, Files, Printing
+from .cards import Deck
 from .code import Code
 from .editions import staff, store
 from .editions.staff import Stack, Stock
@@ -15,6 +16,7 @@ from .editions.store import Lettering, Shop
 from .errors import WrongCall
 from .pack import Pack
 from .pieces import Secret
+from .press.card_grid import Backs, Offset
 from .press.page import Imprint, Page, page_of
 from .press.paper import Sides
 from .press.sides import backed
@@ -56,6 +58,15 @@ def shop(name: str, line: str, logo: Path | None) -> Shop:
     )
 
 
+def decks(code: Code) -> tuple[Deck, ...]:
+    return _arranged(code, Printing(), Shop())[2].kit.decks
+
+
+def leanest_backs(sides: Sides) -> Backs:
+    """A sheet printed on both sides holds twice as many cards as one that is folded."""
+    return Backs.FOLD if sides is Sides.ONE else Backs.DUPLEX
+
+
 def sheets(codes: Sequence[Code], printing: Printing, shop: Shop) -> int:
     """Only large print has to be laid out to be counted. Other packs are all of one length."""
     if printing.large_print:
@@ -67,10 +78,9 @@ def saving(codes: Sequence[Code], printing: Printing) -> str:
     """What printing two-sided would save, in words. Nothing if it is two-sided already."""
     if printing.sides is not Sides.ONE:
         return ""
-    one, two = (
-        _length(codes[0], replace(printing, sides=sides), Shop())
-        for sides in (Sides.ONE, Sides.LONG_EDGE)
-    )
+    backs = replace(printing.decks, backs=leanest_backs(Sides.LONG_EDGE))
+    both = replace(printing, sides=Sides.LONG_EDGE, decks=backs)
+    one, two = (_length(codes[0], each, Shop()) for each in (printing, both))
     return f"{'about ' if printing.large_print else ''}{len(codes) * (one - two)} sheets"
 
 
@@ -119,15 +129,22 @@ def job_files(
             done(stock[-1])
             yield f"Pack {code.index}: {pack.title} ({code})", pack.pdf, pack.markup
 
-    dealt, starter, _, _ = _arranged(codes[0], printing, shop)
+    dealt, starter, first, _ = _arranged(codes[0], printing, shop)
     masthead, skin = starter.kit.masthead, starter.kit.skin
     imprint = printing.imprint(f"{masthead} starter packs", skin)
     packs = _joined(PACKS, parts(), imprint, printing)
 
     job = staff.Job(
-        tuple(stock), printed[0].stacks, saving(codes, printing), printing.options, shop
+        stock=tuple(stock),
+        stacks=printed[0].stacks,
+        saving=saving(codes, printing),
+        options=_options(printing) if starter.kit.decks else printing.options,
+        shop=shop,
+        cards=sum(len(deck.cards) for deck in starter.kit.decks),
+        cards_fold=printing.decks.backs is Backs.FOLD,
     )
-    cuts = [cut.top for cut in sheet(printing.paper, STRIPS).cuts]
+    has_strips = any(not label.whole_sheet for label, _ in first.envelopes)
+    cuts = [cut.top for cut in sheet(printing.paper, STRIPS).cuts if has_strips]
     guide = staff.guide(job, cuts, masthead, dealt.game.pitch(dealt.content))
     answers = staff.key([(s, pack.spoilers) for s, pack in zip(stock, printed, strict=True)])
     key_imprint = replace(imprint, title=f"Key to {imprint.title}")
@@ -165,6 +182,17 @@ def reprint(code: Code, page: int, printing: Printing, shop: Shop) -> tuple[File
     return files, numbers
 
 
+def _options(printing: Printing) -> str:
+    """What to type to print the same pages again, cards included."""
+    backs, offset = printing.decks.backs, printing.decks.offset
+    options = [printing.options]
+    if backs is not leanest_backs(printing.sides):
+        options.append(f"--backs {backs}")
+    if backs is Backs.DUPLEX and offset != Offset():
+        options.append(f"--back-offset={offset.right:g},{offset.down:g}")
+    return " ".join(options)
+
+
 def _length(code: Code, printing: Printing, shop: Shop) -> int:
     """In sheets."""
     build.require_pango()
@@ -186,11 +214,12 @@ def _arranged(code: Code, printing: Printing, shop: Shop) -> tuple[Dealt, Starte
 
 def _stacks(pages: Sequence[Page], sides: Sides) -> tuple[Stack, ...]:
     def kind(sheet: Sequence[Page]) -> str:
-        if sheet[0].folded:
+        front = sheet[0]
+        if front.folded and front.name == "Cards":
+            return "sealed-cards" if front.sealed else "cards"
+        if front.folded:
             return "envelopes"
-        return (
-            "casebook" if sheet[0].name == "Casebook" else "sealed" if sheet[0].sealed else "open"
-        )
+        return "casebook" if front.name == "Casebook" else "sealed" if front.sealed else "open"
 
     faces = 1 if sides is Sides.ONE else 2
     stacks, first = [], 1

@@ -40,6 +40,14 @@ def offset_option(command: F) -> F:
     )(command)
 
 
+def with_cards(printing: Printing, cards: CardPrinting) -> Printing:
+    if cards.backs is Backs.DUPLEX and printing.sides is Sides.ONE:
+        raise WrongCall("--backs duplex needs --sides long-edge or --sides short-edge.")
+    if cards.backs is Backs.FOLD and typed("back_offset"):
+        raise WrongCall("Folded backs do not drift. Add --backs duplex, or leave the offset out.")
+    return replace(printing, decks=cards)
+
+
 def card_options(command: Callable[..., None]) -> Callable[..., None]:
     """Goes under `print_options`, and adds to its `printing`."""
 
@@ -51,11 +59,7 @@ def card_options(command: Callable[..., None]) -> Callable[..., None]:
         export: tuple[Export, ...],
         **given: Any,
     ) -> None:
-        if backs is Backs.DUPLEX and printing.sides is Sides.ONE:
-            raise WrongCall("--backs duplex needs --sides long-edge or --sides short-edge.")
-        if backs is Backs.FOLD and typed("back_offset"):
-            raise WrongCall("Folded backs do not drift. Add --backs duplex or --backs separate.")
-        command(printing=replace(printing, decks=CardPrinting(backs, back_offset, export)), **given)
+        command(printing=with_cards(printing, CardPrinting(backs, back_offset, export)), **given)
 
     return together(
         option(

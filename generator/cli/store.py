@@ -13,7 +13,9 @@ from ..editions.staff import Stock
 from ..editions.store import MOST_PACKS, Shop
 from ..errors import WrongCall
 from ..game import Grade
-from .options import chosen_code, deal_options, option, print_options, typed
+from ..press.card_grid import Backs, CardPrinting, Offset
+from .card_options import offset_option, require_cards, with_cards
+from .options import OneOf, chosen_code, deal_options, option, print_options, typed
 
 
 @click.command()
@@ -43,6 +45,13 @@ from .options import chosen_code, deal_options, option, print_options, typed
 )
 @option("--dry-run", is_flag=True, help="Count the sheets, and write nothing.")
 @print_options
+@option(
+    "--backs",
+    type=OneOf(Backs),
+    metavar="[fold|duplex]",
+    help="Fold cards’ backs over, or print them two-sided. Unless told, as --sides allows.",
+)
+@offset_option
 @option("--force", is_flag=True, help="Replace other packs in the folder.")
 def store(
     packs: int | None,
@@ -58,6 +67,8 @@ def store(
     page: int | None,
     dry_run: bool,
     printing: Printing,
+    backs: Backs | None,
+    back_offset: Offset,
     out: Path | None,
     force: bool,
 ) -> None:
@@ -86,6 +97,7 @@ def store(
     else:
         first = _pack_code(chosen_code(game, None, known, grade), gentle)
     codes = edition.series(first, packs or 1, skip=int(code is None and known is not None))
+    printing = _for_cards(codes[0], printing, backs, back_offset)
     shop = batch.shop(name, line, logo)
     out = out or Path("out", f"{codes[0]}-x{len(codes)}" if codes[1:] else str(codes[0]))
     if dry_run and page is not None:
@@ -108,6 +120,15 @@ def _pack_code(code: Code, gentle: bool) -> Code:
             f"The code {code} already says whether it is gentle. Leave that option out."
         )
     return code
+
+
+def _for_cards(code: Code, printing: Printing, backs: Backs | None, offset: Offset) -> Printing:
+    require_cards(decks := batch.decks(code))
+    if not decks:
+        return printing
+    if backs is Backs.SEPARATE:
+        raise WrongCall("A pack keeps its cards among its pages. Give --backs fold or duplex.")
+    return with_cards(printing, CardPrinting(backs or batch.leanest_backs(printing.sides), offset))
 
 
 def _print(codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, force: bool) -> None:

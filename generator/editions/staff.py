@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ..pieces import Open, Sealed
 from ..starter import Pitch, Spoilers
@@ -15,7 +16,7 @@ ANSWERS_A_PAGE = 4
 class Stack:
     """Neighbouring sheets of a pack that are handled alike."""
 
-    kind: str  # open, envelopes, casebook or sealed
+    kind: str  # open, cards, envelopes, sealed-cards, casebook or sealed
     first: int
     sheets: int
     names: tuple[str, ...]
@@ -43,10 +44,26 @@ class Job(Open):
     saving: str  # What printing two-sided would save, if anything.
     options: str  # For a reprint to match.
     shop: Shop
+    cards: int = 0  # In each pack.
+    cards_fold: bool = False  # Or else their backs are printed on the other side.
 
     @property
     def sheets(self) -> int:
         return sum(each.sheets for each in self.stock)
+
+    def sheets_of(self, *kinds: str) -> int:
+        """In the first pack."""
+        return sum(stack.sheets for stack in self.stacks if stack.kind in kinds)
+
+    @property
+    def seals(self) -> bool:
+        return any(stack.kind not in ("open", "cards") for stack in self.stacks)
+
+    @property
+    def before_casebook(self) -> int:
+        """The sealed sheets that still lie ahead of it, once the envelopes are drawn out."""
+        ahead = takewhile(lambda stack: stack.kind != "casebook", self.stacks)
+        return sum(stack.sheets for stack in ahead if stack.kind in ("sealed-cards", "sealed"))
 
     @property
     def alike(self) -> bool:
@@ -59,7 +76,7 @@ class Assembly(Open):
     bookmark = "Assembly"
 
     job: Job
-    cuts: tuple[float, ...]  # In millimetres from one end of a folded sheet.
+    cuts: tuple[float, ...]  # In millimetres from one end of a folded sheet, if any is cut.
 
 
 @dataclass(frozen=True)
@@ -68,6 +85,7 @@ class Checklist(Open):
     bookmark = "Checklist"
 
     stock: tuple[Stock, ...]
+    folds: bool
 
 
 @dataclass(frozen=True)
@@ -114,7 +132,7 @@ def guide(job: Job, cuts: Sequence[float], masthead: str, pitch: Pitch) -> list[
     return [
         job,
         Assembly(job, tuple(cuts)),
-        *map(Checklist, lists),
+        *(Checklist(stock, folds=bool(job.sheets_of("envelopes"))) for stock in lists),
         Script(pitch),
         Props(masthead, pitch),
         Sign(masthead, pitch, job.shop),

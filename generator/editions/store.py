@@ -67,7 +67,6 @@ def is_pack(code: Code) -> bool:
         code.edition is Edition.STORE
         and 1 <= code.index <= MOST_PACKS
         and code.filters in (0, Filter.GENTLE)
-        and not (code.plot or code.content)
     )
 
 
@@ -88,4 +87,5 @@ def arrange(starter: Starter, number: int, shop: Shop, chance: Chance) -> Pack:
         front=(ShelfLabel(kit.masthead, number, starter.shelf, shop), *kit.front),
         casebook_pages=((Holder.ENVELOPES, starter.casebook_pages),),
     )
-    return solo.folding(labelled, Holder.ENVELOPES, starter.folded, chance)
+    folded = (*starter.folded, *(deck.holds for deck in kit.decks))
+    return solo.folding(labelled, Holder.ENVELOPES, folded, chance)
