@@ -55,6 +55,7 @@ chapters:
 
   - title: Looking
     aside: One roll an interval.
+    art: clue_pool/shore.svg
     sections:
       - heading: The terms of a case
         text:
@@ -94,6 +95,7 @@ chapters:
 
   - title: Clues and the Truth
     aside: What you hold, and when to spend it.
+    art: clue_pool/shore.svg
     sections:
       - heading: Elements
         text:

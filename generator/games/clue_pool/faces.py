@@ -29,7 +29,7 @@ class Cover(Open):
     date: str
     grade: str
     brief: tuple[str, ...]
-    suspects: tuple[Lineup, ...]
+    suspects: tuple[tuple[str, str, str], ...]  # name, role and motive
     goal: str
     interval: str
     deadline: int
@@ -168,7 +168,7 @@ def _cover(case: Case, suspects: tuple[Lineup, ...]) -> Cover:
         date=write("{today.weekday}, {today.day}"),
         grade=case.grade,
         brief=case.inquiry.brief,
-        suspects=suspects,
+        suspects=tuple((each.name, each.role, each.motive) for each in suspects),
         goal=write(plot.goal),
         interval=plot.interval,
         deadline=case.deadline,

@@ -54,7 +54,7 @@ class Remainder(Model):
 
 
 class Plot(Affair[Townsperson]):
-    gentle: bool  # Nobody dies.
+    gentle: bool  # No life is in danger.
     goal: Annotated[str, holds(22, SETTING)]
     interval: Annotated[str, Field(min_length=1, max_length=14)]
     deadline: Annotated[str, holds(12, SETTING)]  # what happens then
