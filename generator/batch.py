@@ -3,10 +3,13 @@
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
+from typing import IO, TYPE_CHECKING
 
-from . import build
+from . import build, content
 from .build import Dealt, Files, Printing
 from .cards import Deck
 from .code import Code
@@ -14,13 +17,18 @@ from .editions import staff, store
 from .editions.staff import Stack, Stock
 from .editions.store import Lettering, Shop
 from .errors import WrongCall
+from .folder import Contents
 from .pack import Pack
 from .pieces import Secret
+from .pool import Pool, working
 from .press.card_grid import Backs, Offset
 from .press.page import Imprint, Page, page_of
 from .press.paper import Sides
 from .press.sides import backed
 from .starter import Spoilers, Starter
+
+if TYPE_CHECKING:  # It needs Pango.
+    from .press.plates import Plates
 
 PACKS, STAFF, KEY = "packs", "staff", "key"
 KEY_PAGES_AT_ONCE = 20
@@ -32,8 +40,6 @@ class PrintedPack:
 
     code: Code
     title: str
-    pdf: bytes
-    markup: tuple[str, ...]  # Empty unless HTML is asked for.
     sealed: tuple[bool, ...]  # For each page.
     stacks: tuple[Stack, ...]
     record: dict[str, object]
@@ -84,24 +90,22 @@ def saving(codes: Sequence[Code], printing: Printing) -> str:
     return f"{'about ' if printing.large_print else ''}{len(codes) * (one - two)} sheets"
 
 
-def print_pack(code: Code, printing: Printing, shop: Shop) -> PrintedPack:
+def print_pack(code: Code, printing: Printing, shop: Shop) -> tuple[PrintedPack, "Plates"]:
     build.require_pango()
-    from .press.bind import bind
+    from .press.bind import plated
     from .press.impose import players_pages
 
     dealt, starter, pack, imprint = _arranged(code, printing, shop)
     pages = players_pages(pack, imprint)
-    bound = bind(pages, imprint)
-    return PrintedPack(
+    printed = PrintedPack(
         code=code,
         title=pack.kit.title,
-        pdf=bound.pdf,
-        markup=bound.sheets if printing.html else (),
         sealed=tuple(page.sealed for page in pages),
         stacks=_stacks(pages, printing.sides),
         record=build.record(dealt, pack),
         spoilers=starter.spoilers,
     )
+    return printed, plated(pages, imprint)
 
 
 def file_names(printing: Printing) -> list[str]:
@@ -110,29 +114,49 @@ def file_names(printing: Printing) -> list[str]:
 
 
 def job_files(
-    codes: Sequence[Code], printing: Printing, shop: Shop, done: Callable[[Stock], None]
-) -> Files:
-    """All that `casepress store` writes, by file name. `done` hears of each pack in turn."""
+    codes: Sequence[Code],
+    printing: Printing,
+    shop: Shop,
+    done: Callable[[Stock], None],
+    jobs: int = 1,
+    packs_pdf: IO[bytes] | None = None,
+) -> Contents:
+    """All that `casepress store` writes, by file name. `done` hears of each pack in turn.
+
+    A long job should give an open file for `packs_pdf`, which is otherwise kept in memory.
+    """
+    with working(min(jobs, len(codes)), partial(content.use, content.own())) as pool:
+        return _job(codes, printing, shop, done, pool, packs_pdf or BytesIO())
+
+
+def _job(
+    codes: Sequence[Code],
+    printing: Printing,
+    shop: Shop,
+    done: Callable[[Stock], None],
+    pool: Pool,
+    packs_pdf: IO[bytes],
+) -> Contents:
     build.require_pango()
     from .press.seal import STRIPS, sheet
 
     printed: list[PrintedPack] = []
     stock: list[Stock] = []
 
-    def parts() -> Iterator[tuple[str, bytes, Sequence[str]]]:
-        for code in codes:
-            pack = print_pack(code, printing, shop)
+    def parts() -> Iterator[tuple[str, "Plates"]]:
+        made = pool.answers(partial(print_pack, code, printing, shop) for code in codes)
+        for pack, plates in made:
             before, count = stock[-1].last_page if stock else 0, len(pack.sealed)
             place = (before + 1, before + count, printing.sides.sheets(count))
-            stock.append(Stock(code.index, str(code), pack.title, *place))
-            printed.append(replace(pack, pdf=b""))
+            stock.append(Stock(pack.code.index, str(pack.code), pack.title, *place))
+            printed.append(pack)
             done(stock[-1])
-            yield f"Pack {code.index}: {pack.title} ({code})", pack.pdf, pack.markup
+            yield f"Pack {pack.code.index}: {pack.title} ({pack.code})", plates
 
     dealt, starter, first, _ = _arranged(codes[0], printing, shop)
     masthead, skin = starter.kit.masthead, starter.kit.skin
     imprint = printing.imprint(f"{masthead} starter packs", skin)
-    packs = _joined(PACKS, parts(), imprint, printing)
+    packs = build.join_into(PACKS, parts(), imprint, printing, packs_pdf)
 
     job = staff.Job(
         stock=tuple(stock),
@@ -148,20 +172,22 @@ def job_files(
     guide = staff.guide(job, cuts, masthead, dealt.game.pitch(dealt.content))
     answers = staff.key([(s, pack.spoilers) for s, pack in zip(stock, printed, strict=True)])
     key_imprint = replace(imprint, title=f"Key to {imprint.title}")
-    return {
-        **packs,
-        **build.face_files(STAFF, guide, f"{masthead} at the counter", skin, printing),
-        **_joined(KEY, _key_parts(answers, key_imprint), key_imprint, printing),
-        "key.json": build.key_json(map(_record, stock, printed)),
-    }
+    staff_files, key_files = pool.answers(
+        (
+            partial(build.face_files, STAFF, guide, f"{masthead} at the counter", skin, printing),
+            partial(_key_files, answers, key_imprint, printing),
+        )
+    )
+    key_json = build.key_json(map(_record, stock, printed))
+    return {f"{PACKS}.pdf": packs_pdf, **packs, **staff_files, **key_files, "key.json": key_json}
 
 
 def reprint(code: Code, page: int, printing: Printing, shop: Shop) -> tuple[Files, range]:
     """The sheet that holds one page of a pack, and the numbers of the pages on it."""
     build.require_pango()
     from .press.bind import bind
+    from .press.extract import extract
     from .press.impose import players_pages
-    from .press.join import extract
 
     _, _, pack, imprint = _arranged(code, printing, shop)
     pages = players_pages(pack, imprint)
@@ -234,10 +260,16 @@ def _stacks(pages: Sequence[Page], sides: Sides) -> tuple[Stack, ...]:
     return tuple(stacks)
 
 
+def _key_files(answers: Sequence[staff.Answers], imprint: Imprint, printing: Printing) -> Files:
+    build.require_pango()
+    html = build.join_into(KEY, _key_parts(answers, imprint), imprint, printing, pdf := BytesIO())
+    return {f"{KEY}.pdf": pdf.getvalue(), **html}
+
+
 def _key_parts(
     answers: Sequence[staff.Answers], imprint: Imprint
-) -> Iterator[tuple[str, bytes, Sequence[str]]]:
-    from .press.bind import bind, paged
+) -> Iterator[tuple[str, "Plates"]]:
+    from .press.bind import paged, plated
 
     first = 1
     for at in range(0, len(answers), KEY_PAGES_AT_ONCE):
@@ -246,32 +278,8 @@ def _key_parts(
             for face in answers[at : at + KEY_PAGES_AT_ONCE]
         ]
         pages = backed(paged(pages, imprint), imprint.sides)
-        bound = bind(pages, imprint, first)
+        yield "", plated(pages, imprint, first)
         first += len(pages)
-        yield "", bound.pdf, bound.sheets
-
-
-def _joined(
-    name: str,
-    parts: Iterator[tuple[str, bytes, Sequence[str]]],
-    imprint: Imprint,
-    printing: Printing,
-) -> Files:
-    """Each part is a heading for its bookmarks, a PDF, and the same pages as markup."""
-    from .press.join import joined
-    from .press.typeset import self_contained
-
-    markup: list[str] = []
-
-    def pdfs() -> Iterator[tuple[str, bytes]]:
-        for heading, pdf, pages in parts:
-            markup.extend(pages)
-            yield heading, pdf
-
-    files = {f"{name}.pdf": joined(pdfs(), imprint.title)}
-    if printing.html:
-        files[f"{name}.html"] = self_contained(markup, imprint).encode()
-    return files
 
 
 def _record(stock: Stock, pack: PrintedPack) -> dict[str, object]:

@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import IO, TYPE_CHECKING, Any
 
 from .addresses import Addresses
 from .book import Rulebook
@@ -25,6 +25,9 @@ from .pieces import Handout, Holder, Kit, Open, Ref, Sealed
 from .press.card_grid import Backs, CardPrinting
 from .press.page import Imprint, Page, page_of, pages_of
 from .press.paper import Paper, Sides
+
+if TYPE_CHECKING:  # It needs Pango.
+    from .press.plates import Plates
 
 # Imported on first use, so that no command pays for a game that it does not play.
 GAMES = {
@@ -265,6 +268,25 @@ def face_files(
     """Faces that belong to no case, as `name`.pdf."""
     require_pango()
     return _bound(name, pages_of(faces), printing.imprint(title, skin), printing)
+
+
+def join_into(
+    name: str,
+    parts: Iterable[tuple[str, "Plates"]],
+    imprint: Imprint,
+    printing: Printing,
+    pdf: IO[bytes],
+) -> Files:
+    """Writes the parts to `pdf` as they come. Gives `name`.html, if that is asked for."""
+    from .press.join import join
+    from .press.typeset import self_contained
+
+    if not printing.html:
+        join(parts, imprint.title, pdf)
+        return {}
+    join(parts := list(parts), imprint.title, pdf)
+    markup = (sheet for _, plates in parts for sheet in plates.markup)
+    return {f"{name}.html": self_contained(markup, imprint).encode()}
 
 
 def _card_files(decks: Sequence[Deck], imprint: Imprint, printing: Printing) -> Files:

@@ -1,5 +1,8 @@
 """The one kind of failure that a user is told about in a line, without a traceback."""
 
+import traceback
+from pathlib import Path
+
 
 class CasepressError(Exception):
     """Something the user can mend. The message says what and where."""
@@ -7,3 +10,10 @@ class CasepressError(Exception):
 
 class WrongCall(CasepressError):
     """The fault is in what was typed on the command line."""
+
+
+def internal_error(bug: Exception) -> str:
+    """Only its kind and place, because its message could quote a secret."""
+    frame = traceback.extract_tb(bug.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}, line {frame.lineno}"
+    return f"Internal error: {type(bug).__name__} in {place}."

@@ -4,15 +4,19 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from shutil import copyfileobj
 from tempfile import TemporaryDirectory
+from typing import IO
 
 from .errors import CasepressError
 
 MAKER = "Casepress"
 OUR_HTML = b'<meta name="generator" content="Casepress">'
 
+Contents = Mapping[str, bytes | IO[bytes]]  # By name. What may be large is an open file.
 
-def write_case(folder: Path, code: str, files: Mapping[str, bytes], force: bool) -> None:
+
+def write_case(folder: Path, code: str, files: Contents, force: bool) -> None:
     write_cases(folder, [code], files, force)
 
 
@@ -27,9 +31,7 @@ def require_room(folder: Path, codes: Sequence[str], names: Iterable[str], force
         raise _unwritable(folder, error) from None
 
 
-def write_cases(
-    folder: Path, codes: Sequence[str], files: Mapping[str, bytes], force: bool
-) -> None:
+def write_cases(folder: Path, codes: Sequence[str], files: Contents, force: bool) -> None:
     """Writes the cases' files, and removes any HTML or reading copy of an earlier printing."""
     try:
         if not force:
@@ -45,7 +47,7 @@ def write_cases(
     write(folder, files, remove=[name for name in stale if name not in files])
 
 
-def write_own(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
+def write_own(folder: Path, files: Contents, force: bool) -> None:
     """Writes PDFs and HTML that belong to no case, over nothing but earlier printings."""
     try:
         for path in () if force else (folder / name for name in files):
@@ -57,7 +59,7 @@ def write_own(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
     write(folder, files)
 
 
-def write(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] = ()) -> None:
+def write(folder: Path, files: Contents, remove: Sequence[str] = ()) -> None:
     """After any failure or interruption, the disk is as it was."""
     try:
         with ExitStack() as unmake:
@@ -72,13 +74,16 @@ def write(folder: Path, files: Mapping[str, bytes], remove: Sequence[str] = ()) 
         raise _unwritable(folder, error) from None
 
 
-def _swap_in(
-    folder: Path, staging: Path, files: Mapping[str, bytes], remove: Sequence[str]
-) -> None:
+def _swap_in(folder: Path, staging: Path, files: Contents, remove: Sequence[str]) -> None:
     for name, content in files.items():
         if (folder / name).is_dir():
             raise CasepressError(f"Cannot write {folder / name}: a folder has that name.")
-        (staging / name).write_bytes(content)
+        if isinstance(content, bytes):
+            (staging / name).write_bytes(content)
+        else:
+            content.seek(0)
+            with (staging / name).open("wb") as staged:
+                copyfileobj(content, staged)
     with ExitStack() as undo:
         # Each undoing is noted before its deed, so that no instant for Ctrl-C falls between.
         for name in (*files, *remove):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import TYPE_CHECKING
 
 from . import build
 from .build import Files, Printing
@@ -17,8 +19,11 @@ from .pieces import Handout
 from .press.page import Imprint, Page, pages_of
 from .press.sides import backed
 
+if TYPE_CHECKING:  # It needs Pango.
+    from .press.plates import Plates
+
 PUPILS, TEACHER = "pupils", "teacher"
-PAGES_AT_ONCE = 24  # Fewer would repeat the fonts more often; more would hold back the progress.
+PAGES_AT_ONCE = 24  # More would hold back the progress.
 
 Progress = Callable[[str, int, int], None]  # the file, pages done, and pages in all
 
@@ -144,24 +149,16 @@ def _bound(
     printing: Printing,
     progress: Progress,
 ) -> Files:
-    from .press.bind import bind
-    from .press.join import joined
-    from .press.typeset import self_contained
+    from .press.bind import plated
 
-    markup: list[str] = []
-
-    def parts() -> Iterator[tuple[str, bytes]]:
+    def parts() -> Iterator[tuple[str, "Plates"]]:
         done, total = 0, sum(map(len, bundles))
         for pages in _runs(bundles):
-            bound = bind(pages, imprint, first=done + 1)
-            markup.extend(bound.sheets)
+            yield "", plated(pages, imprint, first=done + 1)
             progress(f"{name}.pdf", done := done + len(pages), total)
-            yield "", bound.pdf
 
-    files = {f"{name}.pdf": joined(parts(), imprint.title)}
-    if printing.html:
-        files[f"{name}.html"] = self_contained(markup, imprint).encode()
-    return files
+    html = build.join_into(name, parts(), imprint, printing, pdf := BytesIO())
+    return {f"{name}.pdf": pdf.getvalue(), **html}
 
 
 def _runs(bundles: Iterable[Sequence[Page]]) -> Iterator[list[Page]]:

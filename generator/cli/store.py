@@ -1,7 +1,9 @@
 """`casepress store`: starter packs for a shop, in one print job."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import click
 
@@ -16,6 +18,8 @@ from ..game import Grade
 from ..press.card_grid import Backs, CardPrinting, Offset
 from .card_options import offset_option, require_cards, with_cards
 from .options import OneOf, chosen_code, deal_options, option, print_options, typed
+
+MOST_JOBS = 60  # Windows can wait on no more.
 
 
 @click.command()
@@ -43,6 +47,12 @@ from .options import OneOf, chosen_code, deal_options, option, print_options, ty
     metavar="N",
     help="With --code, reprint only the sheet that has this page number at its foot.",
 )
+@option(
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    metavar="N",
+    help="How many packs to typeset at once. The default is one for each core.",
+)
 @option("--dry-run", is_flag=True, help="Count the sheets, and write nothing.")
 @print_options
 @option(
@@ -65,6 +75,7 @@ def store(
     line: str,
     logo: Path | None,
     page: int | None,
+    jobs: int | None,
     dry_run: bool,
     printing: Printing,
     backs: Backs | None,
@@ -107,7 +118,7 @@ def store(
     elif page is not None:
         _reprint(first, page, printing, shop, out, force)
     else:
-        _print(codes, printing, shop, out, force)
+        _print(codes, printing, shop, out, force, jobs or min(os.cpu_count() or 1, MOST_JOBS))
 
 
 def _pack_code(code: Code, gentle: bool) -> Code:
@@ -131,7 +142,9 @@ def _for_cards(code: Code, printing: Printing, backs: Backs | None, offset: Offs
     return with_cards(printing, CardPrinting(backs or batch.leanest_backs(printing.sides), offset))
 
 
-def _print(codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, force: bool) -> None:
+def _print(
+    codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, force: bool, jobs: int
+) -> None:
     held = [str(code) for code in codes]
     folder.require_room(out, held, batch.file_names(printing), force)
     stock: list[Stock] = []
@@ -140,7 +153,9 @@ def _print(codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, for
         stock.append(pack)
         _say(f"{len(stock)} of {len(codes)}: {pack.code}  {pack.title}")
 
-    folder.write_cases(out, held, batch.job_files(codes, printing, shop, done), force)
+    with TemporaryFile() as packs_pdf:
+        files = batch.job_files(codes, printing, shop, done, jobs, packs_pdf)
+        folder.write_cases(out, held, files, force)
     _say(
         *_count(codes, sum(pack.sheets for pack in stock), printing),
         f"Print {out / 'packs.pdf'} on {printing.settings}.",

@@ -7,12 +7,13 @@ import os
 import re
 import sys
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from html import escape
-from typing import Any
+from operator import methodcaller
+from typing import Any, TypeVar
 
 import pydyf
 from weasyprint import CSS, HTML
@@ -21,8 +22,12 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from . import fonts, proof
 from .assets import PNG_URL, asset
+from .join import joined
 from .page import Imprint, Page
-from .paper import PX, Sides
+from .paper import PX
+from .plates import Plates, plates_of
+from .recall.memory import forget, make_room
+from .recall.stand_ins import ALWAYS, FOR_PLATES, standing_in
 from .sides import backed
 from .typeset import document, self_contained, stylesheet, typeset
 
@@ -30,11 +35,7 @@ from .typeset import document, self_contained, stylesheet, typeset
 SLOWER_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"
 NO_GLYPH = re.compile(r"unsupported by fonts: .*?\(U\+([0-9A-F]+)\)")
 
-DUPLEX = {
-    Sides.ONE: "/Simplex",
-    Sides.LONG_EDGE: "/DuplexFlipLongEdge",
-    Sides.SHORT_EDGE: "/DuplexFlipShortEdge",
-}
+Drawn = TypeVar("Drawn")
 
 # Otherwise fontTools writes the time into each font that it subsets.
 os.environ["SOURCE_DATE_EPOCH"] = "0"
@@ -65,41 +66,52 @@ def uncollected() -> Iterator[None]:
         gc.enable()
 
 
-def bind(pages: Sequence[Page], imprint: Imprint, first: int = 1) -> Bound:
-    """`first` is the number at the foot of the first page."""
+def bind(pages: Sequence[Page], imprint: Imprint) -> Bound:
+    plates = plated(pages, imprint)
+    return Bound(joined([("", plates)], plates.title), plates.markup, imprint)
+
+
+def plated(pages: Sequence[Page], imprint: Imprint, first: int = 1) -> Plates:
+    """The pages proved and drawn. `first` is the first one's number."""
     pages = backed(paged(pages, imprint), imprint.sides)
     numbered = enumerate(pages, first)
     sheets = tuple(typeset(page, n, imprint) for n, page in numbered if page.part < 2)
     if first != 1:  # Flowing pages number themselves.
         sheets = (f"<style>@page :first {{ counter-reset: page {first} }}</style>", *sheets)
-    return _proved(sheets, imprint, pages, finisher=partial(_set_up_printer, imprint.sides))
+    with standing_in(FOR_PLATES):
+        return _proved(sheets, imprint, pages, partial(plates_of, sheets, imprint.sides))
 
 
 def bind_tagged(pages: Sequence[Page], imprint: Imprint) -> Bound:
     """Flowing pages as PDF/UA, with every reference a link. They may run to any length."""
     imprint = replace(imprint, linked=True)
     sheets = tuple(typeset(page, number, imprint) for number, page in enumerate(pages, 1))
-    return _proved(sheets, imprint, None, pdf_variant="pdf/ua-1", finisher=_set_up_reader)
+    write = methodcaller("write_pdf", pdf_variant="pdf/ua-1", finisher=_set_up_reader)
+    with standing_in(ALWAYS):
+        return Bound(_proved(sheets, imprint, None, write), sheets, imprint)
 
 
 @uncollected()
 def _proved(
-    sheets: tuple[str, ...], imprint: Imprint, pages: Sequence[Page] | None, **options: object
-) -> Bound:
+    sheets: Sequence[str],
+    imprint: Imprint,
+    pages: Sequence[Page] | None,
+    draw: Callable[[Any], Drawn],
+) -> Drawn:
     with complaints_made() as complaints:
         source, laid = _lay_out(sheets, imprint)
         large = [page.large_print for page in pages] if pages else [True] * len(laid.pages)
         faults = proof.faults(laid.pages, source.etree_element.find("body"), large)
         if faults:
-            raise proof.ProofError([*faults, *complaints])
-        pdf = laid.write_pdf(**options)
-    strangers = [font.family for font in laid.fonts.values() if not fonts.widths(font.family)]
+            raise proof.ProofError([*faults, *complaints], sheets)
+        drawn = draw(laid)
+    strangers = [font.family for font in laid.fonts.values() if not fonts.is_bundled(font.family)]
     if _borrows_a_font(source.etree_element):
         strangers = []
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
         raise proof.ProofError(faults)
-    return Bound(pdf, sheets, imprint)
+    return drawn
 
 
 def unprintable(text: str) -> set[str]:
@@ -126,7 +138,8 @@ def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:
         if imprint.large_print:
             page = replace(page, large_print=True)
         if page.flows and not page.part:
-            with complaints_made():  # They come again, and count, when the pages are bound.
+            # Complaints come again, and count, when the pages are bound.
+            with complaints_made(), standing_in(FOR_PLATES):
                 _, laid = _lay_out([typeset(page, 1, imprint)], imprint)
             paged.append(replace(page, part=1, cut=False))
             later = replace(page, bookmark="", cut=False, new_sheet=False)
@@ -139,7 +152,8 @@ def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:
 @uncollected()
 def heights(galley: str, imprint: Imprint) -> dict[str, float]:
     """The height in millimetres of each piece in a fragment, by its `data-piece`."""
-    with complaints_made():  # They come again, and count, when the pieces are set on their pages.
+    # Complaints come again, and count, when the pieces are set on their pages.
+    with complaints_made(), standing_in(FOR_PLATES):
         _, laid = _lay_out([galley], imprint)
     found: dict[str, float] = {}
     for page in laid.pages:
@@ -159,6 +173,7 @@ class AssetFetcher(URLFetcher):  # type: ignore[misc]
 
 def _lay_out(sheets: Sequence[str], imprint: Imprint) -> tuple[Any, Any]:
     fetcher, font_config = _workshop()
+    make_room()
     source = HTML(string=document(sheets, imprint), url_fetcher=fetcher)
     return source, source.render(font_config, stylesheets=[_parsed(stylesheet(imprint))])
 
@@ -176,14 +191,6 @@ def _parsed(css: str) -> Any:
     if complaints:
         raise proof.ProofError(complaints)
     return parsed
-
-
-def _set_up_printer(sides: Sides, _: object, pdf: Any) -> None:
-    hints = {"PrintScaling": "/None", "Duplex": DUPLEX[sides], "DisplayDocTitle": "true"}
-    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(hints)
-    if sides is Sides.SHORT_EDGE:  # So that every sheet still turns like the page of a book.
-        for back in pdf.pages["Kids"][3::6]:  # A reference takes three entries.
-            pdf.objects[back]["Rotate"] = 180
 
 
 def _set_up_reader(laid: Any, pdf: Any) -> None:
@@ -208,15 +215,20 @@ def complaints_made() -> Iterator[list[str]]:
 
     logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
     logger.addHandler(collector)
+    interrupted = True
     try:
         yield complaints
+        interrupted = False
     finally:
         logger.removeHandler(collector)
+        if complaints or interrupted:
+            forget()  # What is recalled would not be complained of again.
 
 
 @atexit.register
 def _release_fonts() -> None:
     """Frees Pango's objects while Pango is still loaded. Later, freeing them crashes Python."""
+    forget()
     _parsed.cache_clear()
     _workshop.cache_clear()
     gc.collect()

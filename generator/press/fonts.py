@@ -21,6 +21,10 @@ def bundled() -> Mapping[tuple[str, bool, bool], str]:
     }
 
 
+def is_bundled(family: str) -> bool:
+    return any(family == name for name, _, _ in bundled())
+
+
 def widths(family: str, bold: bool = False, italic: bool = False) -> Mapping[str, float]:
     """The advance in ems of each character. Empty for a family that is not bundled."""
     nearest = ((bold, italic), (False, italic), (bold, False), (False, False))

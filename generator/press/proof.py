@@ -27,7 +27,8 @@ Rect = tuple[float, float, float, float]  # left, top, right, bottom, in CSS pix
 
 
 class ProofError(CasepressError):
-    def __init__(self, faults: Sequence[str]) -> None:
+    def __init__(self, faults: Sequence[str], sheets: Sequence[str] = ()) -> None:
+        self.sheets = sheets  # The markup, in which `casepress check` looks for a user's words.
         self.faults = tuple(dict.fromkeys(faults))
         shown, hidden = self.faults[:4], len(self.faults[4:])
         more = f"; and {hidden} more" if hidden else ""

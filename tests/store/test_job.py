@@ -20,7 +20,9 @@ from casepress.editions.store import Shop
 from casepress.game import Grade
 from casepress.mystery.proof import explain
 from casepress.press import bind
+from casepress.press.join import joined
 from casepress.press.paper import Paper
+from casepress.press.recall.memory import forget
 from tests.printed import ink_box, page_texts, picture, squeezed
 from tests.sweep import size
 
@@ -110,6 +112,18 @@ def test_two_sheets_are_folded_and_have_blank_backs_and_the_same_lines(job):
     assert len(lines) == 1
 
 
+def test_the_pages_that_are_used_together_lie_on_different_sheets(job):
+    texts = job.texts()
+    for case in job.cases:
+        sheets = [
+            (n - 1) // job.faces
+            for heading in ("THE DESK", "THE DOORS", "THE ROLLS", "HOW TO PLAY")
+            for n in case["pages"]["open"]
+            if heading in texts[n - 1]
+        ]
+        assert len(sheets) == len(set(sheets)) == 4
+
+
 def test_the_cover_is_a_shelf_label(job):
     texts, pages = job.texts(), job.pages()
     for case in job.cases:
@@ -180,7 +194,8 @@ def test_a_packs_code_alone_gives_the_same_pack_and_the_same_case(job, capsys):
     case, pages = job.cases[-1], job.pages()
     printing = build.Printing(Paper(job.options[1]), sides=build.Sides(job.options[3]))
     shop = batch.shop(NAME, LINE, job.options[-1])
-    again = pypdfium2.PdfDocument(batch.print_pack(Code.parse(case["code"]), printing, shop).pdf)
+    _, plates = batch.print_pack(Code.parse(case["code"]), printing, shop)
+    again = pypdfium2.PdfDocument(joined([("", plates)], "Again"))
     for page, number in zip(again, numbers(case), strict=True):
         assert picture(page, 2).tobytes() == picture(pages[number - 1], 2).tobytes()
     assert run(["deal", "--code", case["code"]]) == 0
@@ -203,7 +218,8 @@ def test_a_restock_goes_on_from_the_last_pack_and_ctrl_c_leaves_nothing(tmp_path
 
     monkeypatch.setattr(batch, "print_pack", interrupted)
     codes = store.series(FIRST, 21)
-    said = told("--packs", 5, "--after", codes[19], "--out", tmp_path / "a" / "b", exit_code=1)
+    out = tmp_path / "a" / "b"
+    said = told("--packs", 5, "--after", codes[19], "--jobs", 1, "--out", out, exit_code=1)
     assert (asked, said.strip()) == ([codes[20]], "casepress: Stopped.")
     assert not list(tmp_path.iterdir())
 
@@ -212,6 +228,7 @@ def test_ctrl_c_is_not_lost_while_a_picture_is_drawn(monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
+    forget()
     monkeypatch.setattr("weasyprint.svg.SVG.draw", interrupted)
     _, _, pack, _ = batch._arranged(FIRST, build.Printing(), Shop())
     with pytest.raises(KeyboardInterrupt):
@@ -231,7 +248,7 @@ def test_the_longest_labels_and_keys_fit_and_the_key_counts_its_pages(monkeypatc
     fullest = sorted((each[0].spoilers for each in packs), key=lambda s: len(str(s)))
     answers = staff.key([(staff.Stock(1000, "W" * 15, title, 1, 2, 1), s) for s in fullest[-12:]])
     parts = batch._key_parts(answers, printing.imprint("Key", "la_dick"))
-    texts = [text for _, pdf, _ in parts for text in page_texts(pdf)]
+    texts = page_texts(joined(parts, "Key"))
     assert [re.search(r"PAGE (\d)", text)[1] for text in texts] == ["1", "2", "3"]
 
 
