@@ -83,9 +83,12 @@ def load(source: Path, model: type[M]) -> M:
     name = source.relative_to(BUNDLED).as_posix() if source.is_relative_to(BUNDLED) else ""
     models_read[name] = model
     mine = own().files.get(name)
-    if mine is None:
-        return validated(read(source), model)
-    return validated(mine if is_plot(name) else merged(read(source).plain, mine), model)
+    return validated(laid_over(name, mine) if mine else read(source), model)
+
+
+def laid_over(name: str, mine: Parsed) -> Parsed:
+    """A plot is one story, so it is never merged."""
+    return mine if is_plot(name) else merged(read(bundled(name)).plain, mine)
 
 
 def validated(file: Parsed, model: type[M]) -> M:

@@ -27,6 +27,7 @@ class UnknownSlot(CasepressError):
     def __init__(self, name: str, known: Iterable[str] = ()) -> None:
         mend = near(name, known, "{%s}") or f"; to print the braces, write {{!{name}}}"
         super().__init__(f"{{{name}}} is not a slot here{mend}")
+        self.name = name
 
 
 def fill(text: str, slots: Slots) -> str:

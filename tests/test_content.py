@@ -25,6 +25,11 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
     assert loaded(tmp_path, raw) == Entry(name="Inés", ages=(7,))
 
 
+@pytest.mark.parametrize(("typed", "text"), [("“007”", "007"), ("“A,” “B”", "“A,” “B”")])
+def test_curly_quotes_around_a_whole_value_are_taken_as_yamls(tmp_path, typed, text):
+    assert loaded(tmp_path, f"name: {typed}".encode()).name == text
+
+
 @pytest.mark.parametrize(
     ("raw", "message"),
     [
@@ -37,8 +42,13 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
         (b"name: a\nages: " + b"[" * 100, "line 2: nested deeper"),
         (b"ages: []\nname: \xe9t\xe9", "line 2: .*save it as UTF-8"),
         (b"#" * (MAX_BYTES + 1), "larger than the limit"),
+        (b"name: a\nages:\n\t- 1", "line 3: this line is indented with a tab"),
+        ("name: “a: b”".encode(), "line 1: .*curly quotes"),
+        (b"name: !!python/name:os.getcwd a", "line 1: tags"),
+        (b"name: " + b"a" * 5001, "line 1: .*limit of 5,000 characters"),
+        (b"name: a\nages: [" + b"1," * 50_000 + b"]", "line 2: .*limit of 40,000 values"),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_a_fault_names_its_file_line_and_cause(tmp_path, raw, message):
     with pytest.raises(CasepressError, match=f"entry.yaml.*{message}"):

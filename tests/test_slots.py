@@ -1,7 +1,10 @@
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casepress.slots import fill, listed, slots_in
+from casepress.slots import UnknownSlot, fill, listed, slots_in
 
 SLOTS = {"scene": "the Alcott Arms", "self.he": "she"}
 
@@ -36,3 +39,21 @@ def test_lists_read_as_prose():
 @given(st.text())
 def test_a_filling_is_printed_as_it_is(filling):
     assert fill("see {it} now", {"it": filling}) == f"see {filling} now"
+
+
+def test_braces_that_are_no_slot_print_as_typed():
+    assert (
+        fill("{{scene}} {% if %} {7} { } {!scene}", SLOTS) == "{{scene}} {% if %} {7} { } {scene}"
+    )
+
+
+@settings(derandomize=True)
+@given(st.lists(st.text("ab <>&%*.{}!\\", max_size=8), max_size=4), st.text())
+def test_any_text_is_filled_exactly_or_refused_by_its_unknown_slot(stretches, filling):
+    text = "( {self.he} )".join(stretches)
+    if slots_in(text) - {"self.he"}:
+        with pytest.raises(UnknownSlot):
+            fill(text, {"self.he": filling})
+    else:
+        plain = (re.sub(r"\{!([ab][ab.]*\})", r"{\1", each) for each in stretches)
+        assert fill(text, {"self.he": filling}) == f"( {filling} )".join(plain)

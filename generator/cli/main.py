@@ -2,14 +2,12 @@
 
 import signal
 import sys
-import traceback
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 
 import click
 
-from ..errors import CasepressError, WrongCall
+from ..errors import CasepressError, WrongCall, internal_error
 
 # Each is a module in this package that defines a click command of the same name.
 COMMANDS = (
@@ -21,6 +19,9 @@ COMMANDS = (
     "deal",
     "odds",
     "rules",
+    "plots",
+    "new",
+    "check",
 )
 MODULES = {"class": "lesson"}  # Python keeps that word for itself.
 
@@ -64,10 +65,7 @@ def run(arguments: Sequence[str]) -> int:
     except click.Abort:
         return _fail("Stopped.", 1)
     except Exception as bug:
-        # Only its kind and place are shown, because its message could quote a secret.
-        frame = traceback.extract_tb(bug.__traceback__)[-1]
-        place = f"{Path(frame.filename).name}, line {frame.lineno}"
-        return _fail(f"Internal error: {type(bug).__name__} in {place}.", 1)
+        return _fail(internal_error(bug), 1)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """The options that commands share."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from enum import StrEnum
 from functools import wraps
@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from .. import build, choice, content
+from .. import choice, content
 from ..build import GAMES, Printing
 from ..code import Code, GameName
 from ..errors import WrongCall
@@ -54,6 +54,12 @@ def game_option(command: F) -> F:
     """Gives a command `game`."""
     default = GameName.LA_DICK.value
     return option("--game", type=OneOf(GAMES), default=default, help="The game.")(command)
+
+
+def any_game_option(command: F) -> F:
+    """Gives a command `game`, which may be the classroom."""
+    games, default = OneOf((*GAMES, GameName.CLASSROOM)), GameName.LA_DICK.value
+    return option("--game", type=games, default=default, help="The game.")(command)
 
 
 def content_option(command: F) -> F:
@@ -149,7 +155,11 @@ def chosen_code(game: GameName, seed: str | None, code: str | None, grade: Grade
 def with_plot(seeded: Code) -> Code:
     """The code with the plot and the content that the options choose."""
     plot = click.get_current_context().meta[PLOT]
-    return choice.with_choices(seeded, plot, () if plot is None else plots_of(seeded.game))
+    if plot is None:
+        return choice.with_choices(seeded, None, ())
+    from ..authoring.survey import plots_of  # Only a chosen plot pays for loading it.
+
+    return choice.with_choices(seeded, plot, plots_of(seeded.game))
 
 
 def require_its_plot(code: Code) -> None:
@@ -157,14 +167,6 @@ def require_its_plot(code: Code) -> None:
         choice.require_content(code)
         if with_plot(code) != code:
             raise WrongCall(f"The code {code} already says which plot it has. Leave out --plot.")
-
-
-def plots_of(game: GameName) -> Sequence[str]:
-    if game is not GameName.CLASSROOM:
-        return build.plots(game)
-    from .. import teaching
-
-    return teaching.plots()
 
 
 def typed(name: str) -> bool:

@@ -10,10 +10,6 @@ from casepress.content import bundled, load
 from casepress.errors import CasepressError
 from casepress.games.classroom.library import bundled_library
 from casepress.games.classroom.plot import Look, Plot
-from tests.classroom.lessons import fullest
-from tests.preview import proved
-from tests.printed import page_texts
-from tests.sweep import size
 
 LIBRARY = bundled_library()
 TEMPLATES = files("casepress.templates") / "classroom"
@@ -43,12 +39,6 @@ def test_the_lesson_takes_fifty_minutes_and_has_ten_marks():
     assert sum(step.minutes for step in steps) == 50
     assert [step.minutes for step in steps if step.name.startswith("Round")] == [7, 7, 7]
     assert sum(mark.marks for mark in LIBRARY.words.marks) == 10
-
-
-@pytest.mark.parametrize("plot_id", LIBRARY.plots)
-def test_a_plots_fullest_pages_pass_proof(plot_id):
-    pages = page_texts(proved(fullest(LIBRARY, plot_id, size(sample=2, full=16)), "classroom"))
-    assert not re.search("[{}]", "".join(pages))
 
 
 @pytest.mark.parametrize("plot_id", LIBRARY.plots)

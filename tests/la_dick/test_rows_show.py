@@ -2,8 +2,9 @@
 
 import pytest
 
+from casepress.authoring.forced import forcing
 from casepress.games.la_dick.rules.tables import GENERATOR
-from tests.la_dick.dealing import dealt_by, forcing
+from tests.la_dick.dealing import dealt_by
 
 LAWYER = 1  # a client who corrects nothing
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from casepress import build
+from casepress.authoring.forced import Longest
 from casepress.chance import Chance
 from casepress.game import Grade
 from casepress.games.la_dick.career import tables
@@ -20,7 +21,7 @@ from casepress.games.la_dick.rules.tables import CaseType, Protection, Territory
 from casepress.games.la_dick.rules.troubles import Wound
 from casepress.pieces import Holder
 from tests.la_dick.career.careers import closed, random_career, rookie
-from tests.la_dick.dealing import GAME, PLOTS, Longest, dealt_by, kit_of
+from tests.la_dick.dealing import GAME, PLOTS, dealt_by, kit_of
 from tests.preview import proved
 from tests.printed import page_texts, squeezed
 from tests.sweep import size

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from casepress.authoring.forced import Longest
 from casepress.chance import Chance
 from casepress.games.la_dick.deal.asides import asides
 from casepress.games.la_dick.deal.pen import Pen
@@ -9,7 +10,7 @@ from casepress.games.la_dick.faces.guide import panel
 from casepress.games.la_dick.investigators import roster
 from casepress.games.la_dick.rules.investigator import Item, Specialization, Vice
 from casepress.slots import fill
-from tests.la_dick.dealing import LIBRARY, Longest, dealt, kit_of
+from tests.la_dick.dealing import LIBRARY, dealt, kit_of
 from tests.la_dick.paper.deals import scenario_from
 from tests.preview import proved
 from tests.printed import page_texts, squeezed

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from .... import content
 from ....errors import CasepressError
-from ....yaml_file import ContentError, Fault
+from ....yaml_file import MAX_BYTES, ContentError, Fault
 from ..rules.investigator import Investigator
 from . import schema
 from .between import enter
@@ -42,7 +42,7 @@ def open_career(path: Path) -> CareerFile:
         if not path.is_file():
             raise CasepressError(f"There is no career file {path}. `career new` makes one.")
         with path.open("rb") as stream:
-            raw = stream.read(content.MAX_BYTES + 1)
+            raw = stream.read(MAX_BYTES + 1)
         return CareerFile(path, raw, *_Reading(path).replayed())
     except OSError as error:
         raise CasepressError(f"Cannot read {path}: {error.strerror}.") from None

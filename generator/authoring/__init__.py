@@ -1,0 +1,1 @@
+"""For people who write content: a starter, schemas for editors, and the check."""

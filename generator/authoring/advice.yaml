@@ -1,0 +1,72 @@
+# The comments in a starter plot. A key matches the end of a path, and the longest match wins.
+heading: |
+  A whole plot that already passes. Rewrite it one passage at a time, and run `casepress check`.
+  It must stay true whoever is guilty. Only statements, records and turns may bear on guilt.
+  A name in braces is a slot, filled when a case is dealt. docs/plots.md lists the slots.
+  Indent with spaces. Put straight quotes around text that starts with a brace or has a colon.
+rules_heading: |
+  House rules. Each line has the standard amount. Delete the first # of a line and change its number.
+keys:
+  titles: One of these is dealt as the title.
+  hook: For a shop's shelf label. It spoils nothing.
+  content_note: What a buyer might want warning of.
+  scene: Where it happened, as it reads in mid-sentence.
+  deed: What was done, as it reads in mid-sentence.
+  locale: The town. Streets and ways are dealt from here.
+  victim: Names are dealt, so give only sex, age and role.
+  subject: Whoever stands behind the official story.
+  story: The official story. Name the victim, and give no hour.
+  briefing: Read aloud to the class. It must fit every table, so give no hour.
+  question: What the class has to find out.
+  glossary: Words that pupils may not know.
+  ways: Three ways in. A journey turn shuts two of them.
+  clients: The dice choose one, so mention the client nowhere else.
+  opening: The first thing that players read.
+  angle: What the client hid.
+  stakes: What each faction has to lose. The dice choose one.
+  stages: Read as the file grows. They name the subject, and never the culprit.
+  suspects: Any of them may be guilty. Give each a motive, a secret and the means.
+  suspects.place: Where they claim to have been throughout. No two share one.
+  suspects.motive: Why they might have done it.
+  suspects.secret: What they are hiding if they are innocent.
+  suspects.looks: The parts of a portrait.
+  cleared: A paper that shows them at their place without a break.
+  statement: Only the alibi is false.
+  alibi: Claims the place for the whole time.
+  admission: Stands in for the alibi at the easiest grade, and owns to an outing.
+  suspects.record: A routine paper. It names them, and shows them there except from {out} to {back}.
+  suspects.key: For changed_key. They say which was issued, and the remark shows which they had.
+  keepsake: For borrowed_coat. A thing that they had before any outing.
+  caught: Admits the outing and gives the secret as its reason. The culprit says the same.
+  guilty: What they did, if it was them.
+  traits: What this door is like, where an investigator's trade or war cares.
+  hint: On the cover. It points at this door without naming it.
+  approach: Before the first roll here. Show them, and settle nothing.
+  found: The first success here.
+  failed: The first failure here. It may be read before or after the success.
+  truth: After a full Interview. The tie to the subject, and never the secret.
+  target: When this door is revealed as a target. It must stand alone.
+  spare: Where the target can be reached after it is lost.
+  places: Four doors to WALK.
+  records: Four doors to PULL.
+  clues: The papers that decide the case.
+  hour.settled: Fixes the true hour beyond doubt.
+  hour.official: The mistaken hour, and its weak source.
+  turns: Keep wrong_hour, and changed_key or journey. Keep a turn's props out of other passages.
+  wrong_hour: The deed was not at the official hour, but during some event.
+  changed_key: The culprit got in with a key or pass, and only two would have worked.
+  journey: The culprit came by road, and two of the three ways were shut.
+  guilty_knowledge: The culprit mentions a detail that was never made public.
+  borrowed_coat: The culprit left something in a borrowed garment.
+  planted: A harmless line in the brief, which the turn later explains.
+  setup: Cracks the official story, and says what the deed required.
+  turn: The deciding exhibit. It names no suspect.
+  explained: This turn's sentence in the proof.
+  background: Two papers that deepen the story and name no suspect.
+  trail: Leads from the culprit's place to the subject.
+  last: Nails the cover-up.
+  solution: What happened, read after the accusation.
+  right: The ending if the culprit was named.
+  wrong: The ending if not. It does not know who was named.
+  ending: Read aloud. It must hold whoever was guilty.
+  discussion: Questions for the whole class.

@@ -1,0 +1,123 @@
+"""Every fault in a user's folder: in each file, in dealing from it, and on the page."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+
+from .. import build, content, house_rules
+from ..code import GameName
+from ..errors import CasepressError
+from ..game import Grade
+from ..own_folder import RULES, OwnFolder, is_plot, merged
+from ..slots import UnknownSlot, slots_in
+from ..yaml_file import MAX_FAULTS, ContentError, Fault, Parsed, texts
+from . import survey, trace
+from .trace import Passage
+
+SEEDS = 4  # at each grade
+
+Files = dict[str, Parsed]
+
+
+def faults_in(
+    folder: OwnFolder,
+    fits: Callable[[str], bool] = lambda _: True,
+    progress: Callable[[str], None] = lambda _: None,
+) -> list[Fault]:
+    """`fits` says, by a file's name, whether to lay out its pages, which is the slow part."""
+    faults = set(folder.faults)
+    for game in survey.games():
+        for name, file in folder.of(game).items():
+            faults.update(_in_the_file(game, name, file))
+    for game in survey.games():
+        files = folder.without({fault.source for fault in faults}).of(game)
+        tables = {name: file for name, file in files.items() if _changes_a_table(name, file)}
+        if tables:
+            progress(f"{game}: tables and rules")
+            with content.using(OwnFolder(folder.path, tables)):
+                found = set(_in_play(game, None, tables, any(map(fits, tables))))
+            faults |= found
+            tables = {} if found else tables  # Or every plot would be blamed for them.
+        plots = {name: file for name, file in files.items() if is_plot(name)}
+        with content.using(OwnFolder(folder.path, tables | plots)):
+            for plot in survey.plots_of(game) if plots else ():
+                if (name := survey.plot_name(game, plot)) in plots:
+                    progress(f"{game}: {plot}")
+                    faults.update(_in_play(game, plot, {name: plots[name]}, fits(name)))
+    return sorted(faults)
+
+
+def _changes_a_table(name: str, file: Parsed) -> bool:
+    if name.endswith(f"/{RULES}") or is_plot(name):
+        return not is_plot(name) and bool(file.plain)
+    base = content.read(content.bundled(name)).plain
+    return merged(base, file).plain != base
+
+
+def _in_the_file(game: GameName, name: str, file: Parsed) -> Iterator[Fault]:
+    yield from islice(_unprintable(file), MAX_FAULTS)
+    model = survey.model_of(game, name)
+    try:
+        if name.endswith(f"/{RULES}"):
+            house_rules.changes(game, file)
+        elif model is None:
+            yield file.fault((), "nothing reads this file; remove it")
+        else:
+            content.validated(content.laid_over(name, file), model)
+    except ContentError as error:
+        yield from error.faults
+
+
+def _unprintable(file: Parsed) -> Iterator[Fault]:
+    from ..press import fonts
+
+    known = set("\n\t\u00ad\u200b\u2060").union(*(fonts.widths(*font) for font in fonts.bundled()))
+    for at, text in texts(file.plain):
+        if strange := set(text).union(*map(str, at[-1:])) - known:
+            named = ", ".join(f"{each!r} (U+{ord(each):04X})" for each in sorted(strange)[:5])
+            yield Passage(file, at, text).fault(f"no font has {named}; use another character")
+
+
+def _in_play(game: GameName, plot: str | None, files: Files, fit: bool) -> list[Fault]:
+    written = trace.passages(files)
+
+    def deal() -> None:
+        if plot is None:
+            survey.rehearse_the_rest(game)
+        for seed, grade in product(range(SEEDS), Grade):
+            survey.rehearse(survey.code_for(game, seed, grade, plot))
+
+    faults = _tried(deal, files, written)
+    if faults or not fit:
+        return faults
+    build.require_pango()
+    from .fit import of_a_plot, of_the_tables
+
+    def lay_out() -> None:
+        for trial in of_a_plot(game, plot, written) if plot else of_the_tables(game, written):
+            faults.extend(_tried(trial, files, written))
+
+    faults += _tried(lay_out, files, written)
+    return list({(each.source, each.line): each for each in reversed(faults)}.values())
+
+
+def _tried(trial: Callable[[], object], files: Files, written: list[Passage]) -> list[Fault]:
+    def somewhere(cause: str) -> Fault:
+        first, *others = files.values()
+        also = f" (or the fault is in {', '.join(f.source for f in others)})" if others else ""
+        return first.fault((), f"{cause}{also}")
+
+    try:
+        trial()
+    except UnknownSlot as error:
+        users = (each for each in written if error.name.lower() in slots_in(each.text))
+        return [each.fault(str(error)) for each in users] or [somewhere(str(error))]
+    except CasepressError as error:
+        if not (sheets := getattr(error, "sheets", ())):
+            return [somewhere(f"it cannot be dealt and printed: {error}")]
+        failures: tuple[str, ...] = getattr(error, "faults", ())
+        traced = (trace.blame(failure, sheets, written) for failure in failures)
+        return list(filter(None, traced)) or [somewhere(f"it will not fit: {failures[0]}")]
+    except (LookupError, ValueError, ArithmeticError) as error:
+        # A table that passes its model may still lack a row, or have too few to draw from.
+        return [somewhere(f"a deal found something missing ({error!r}); restore what was dropped")]
+    return []

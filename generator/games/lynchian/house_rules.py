@@ -1,0 +1,18 @@
+"""The amounts that a rules.yaml may change, each with its least and its most."""
+
+BOUNDS = {
+    "partial_from": (5, 9),
+    "full_from": (8, 12),
+    "xp_for_a_miss": (1, 3),
+    "xp_for_a_milestone": (1, 3),
+    "xp_cost.point": (1, 9),
+    "xp_cost.advantage": (1, 9),
+    "xp_cost.reroll": (1, 9),
+    "xp_cost.skill": (1, 30),
+    "xp_cost.swap": (1, 30),
+    "xp_cost.occupation": (1, 30),
+    "sleep_periods": (2, 3),
+}
+
+# In each run, every amount must be less than the next.
+RISING = (("partial_from", "full_from"),)

@@ -1,0 +1,107 @@
+import os
+import shutil
+
+import pytest
+
+from casepress import build, content, teaching
+from casepress.authoring import survey
+from casepress.code import Code, GameName
+from casepress.editions import store
+from casepress.game import Grade
+from casepress.games.la_dick.investigators import ready_made
+from casepress.games.la_dick.schema.library import bundled_library
+from casepress.own_folder import MAX_ENTRIES, open_folder
+from tests.authoring.folders import FIXTURE, MUSEUM, changed, dealt, said, written
+from tests.printed import page_texts
+
+OWN = ("--content", FIXTURE)
+
+
+def test_a_folder_of_format_1_adds_and_replaces_only_while_it_is_in_use():
+    def streets():
+        return bundled_library().territories.territories["downtown"].streets
+
+    before, surnames = streets(), bundled_library().names.heritages["anglo"].surnames
+    with content.using(open_folder(FIXTURE)):
+        assert bundled_library().names.heritages["anglo"].surnames == (*surnames, "Zebedee")
+        assert (streets()[0], len(streets())) == ("Alder Street", 8)
+        assert ready_made("quill").name == "Nora Quill"
+        assert ready_made(None).name == "Frank Arellano"
+        assert bundled_library().plots["homicide/grand-hotel"].titles == ("The Grand Hotel",)
+        assert "school-museum" in teaching.plots()
+    assert streets() == before
+    assert "homicide/grand-hotel" not in bundled_library().plots
+
+
+def test_a_code_gives_the_same_case_with_the_same_content_however_it_is_saved(capsys, tmp_path):
+    case = dealt(capsys, *OWN, "--plot", "grand-hotel", "--seed", "a")
+    assert (case["title"], len(case["code"])) == ("The Grand Hotel", 16)
+    copy = shutil.copytree(FIXTURE, tmp_path / "a cöpy")
+    for file in copy.rglob("*.yaml"):
+        saved = "\ufeff# Saved on Windows.\n" + file.read_text("utf-8")
+        file.write_bytes(saved.replace("\n", "\r\n").encode())
+    written(copy, {"classroom/names.yaml": "heritages: {british: {weight: 9}}"})  # another game's
+    assert dealt(capsys, "--code", case["code"], "--content", copy) == case
+
+    written(copy, {"la_dick/names.yaml": "heritages: {anglo: {surnames: [Zeller]}}"})
+    again = ("deal", "--code", case["code"])
+    assert "other content" in said(capsys, *again, "--content", copy, exits=1)
+    assert "Give that folder with --content" in said(capsys, *again, exits=1)
+    assert "Leave out --plot" in said(capsys, *again, *OWN, "--plot", "ringer", exits=2)
+    plain = Code.from_seed("a")
+    assert "Leave out --content" in said(capsys, "deal", "--code", plain, *OWN, exits=1)
+
+
+@pytest.mark.parametrize("game", build.GAMES)
+def test_any_game_deals_a_chosen_plot_of_the_users(game, capsys, tmp_path):
+    said(capsys, "new", tmp_path, "--game", game, "--name", "ours")
+    options = ("--game", game, "--content", tmp_path)
+    (plot,) = (each for each in said(capsys, "plots", *options).split() if each.endswith("ours"))
+    case = dealt(capsys, *options, "--plot", "ours")
+    assert case["plot"] == plot
+    assert dealt(capsys, *options, "--code", case["code"]) == case
+
+
+def test_an_unknown_plot_lists_the_near_ones(capsys):
+    assert "Did you mean vice/ringer?" in said(capsys, "deal", "--plot", "ringr", exits=2)
+
+
+def test_every_pack_has_the_chosen_plot(capsys):
+    with content.using(open_folder(FIXTURE)):
+        seeded = survey.code_for(GameName.LA_DICK, 1, Grade.REFERRED, "grand-hotel")
+        codes = store.series(store.first_pack(seeded, gentle=True), 3)
+        assert {build.deal(code).case.plot for code in codes} == {"homicide/grand-hotel"}
+    assert "--no-gentle" in said(capsys, "store", "--packs", 1, "--plot", "ringer", exits=2)
+
+
+def test_markup_and_template_syntax_print_as_typed(capsys, tmp_path):
+    typed = "<b>{{7*7}}</b> {%x%} &lt; **a** {!scene} }{"
+    plot = changed(MUSEUM, ("It was soft.", typed), (" rubbed with boot polish.", ""))
+    home = written(tmp_path / "own", {"classroom/plots/ours.yaml": plot})
+    options = ("--pupils", 3, "--content", home, "--plot", "ours", "--seed", "{{<i>}}")
+    said(capsys, "class", *options, "--out", tmp_path)
+    page = page_texts((tmp_path / "pupils.pdf").read_bytes())[0]
+    assert typed.replace("!", "").replace(" ", "") in "".join(page.split())
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Making a link needs a privilege.")
+@pytest.mark.parametrize("linked", ["la_dick", "la_dick/names.yaml"])
+def test_a_link_is_never_followed(linked, capsys, tmp_path):
+    (tmp_path / linked).parent.mkdir(exist_ok=True)
+    (tmp_path / linked).symlink_to(FIXTURE / linked)
+    assert "links are not followed" in said(capsys, "deal", "--content", tmp_path, exits=1)
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({}, "holds no content"),
+        ({f"{n}.txt": "" for n in range(MAX_ENTRIES + 1)}, "limit of 1,000 files"),
+        ({f"classroom/plots/{n}.yaml": "#" * 900_000 for n in range(6)}, "5,000,000 bytes"),
+        ({f"classroom/plots/{n}.yaml": "a: b" for n in range(63)}, "The limit is 63"),
+    ],
+    ids=range(4),
+)
+def test_a_folder_past_a_limit_is_refused(files, cause, capsys, tmp_path):
+    options = ("--game", "classroom", "--content", written(tmp_path, files))
+    assert cause in said(capsys, "plots", *options, exits=1)
