@@ -54,7 +54,7 @@ chapters:
 
   - title: The Moves
     aside: Six things that anyone can try.
-    art: lynchian/town.svg
+    art: lynchian/town-saw.svg
     sections:
       - heading: ""
         text:
@@ -62,6 +62,7 @@ chapters:
 
   - title: Investigators
     aside: What you do for a living, and what you are like.
+    art: lynchian/town.svg
     sections:
       - heading: Making one
         text:
@@ -82,7 +83,7 @@ chapters:
 
   - title: Harm and Experience
     aside: What the week leaves on you.
-    art: lynchian/town.svg
+    art: lynchian/town-mailbox.svg
     sections:
       - heading: Conditions
         text:
@@ -118,7 +119,7 @@ chapters:
 
   - title: The Week
     aside: Time, Clues, and the three questions.
-    art: lynchian/town.svg
+    art: lynchian/town-telephone.svg
     sections:
       - heading: Periods
         text:
@@ -160,7 +161,7 @@ chapters:
 
   - title: The Referee
     aside: How to be a town.
-    art: lynchian/town.svg
+    art: lynchian/town-house.svg
     sections:
       - heading: Running a case
         text:
@@ -191,18 +192,15 @@ chapters:
     aside: In percent, by what you add to the dice.
     sections:
       - heading: Any Move
-        wide: true
         text:
           - show: chances
       - heading: What XP adds to a plain roll
-        wide: true
         text:
           - >
             A reroll is counted as used on a miss. A Skill adds its gain once a day. For a swap or a new
             Occupation, compare the columns of your old rating and your new one, above.
           - show: gains
       - heading: Clue {deciding} within the week
-        wide: true
         text:
           - The whole table's tries to Study or Read, on plain dice, with no XP spent.
           - show: pace

@@ -315,7 +315,7 @@ clues:
         It was done at about {hour}, not {official}.
     changed_key:
       planted: The mill gate opens to a tuning fork. It had been hard of hearing that week.
-      keys: [the A, the C, the D, the F, the G]
+      keys: [the soprano, the alto, the tenor, the baritone, the bass]
       setup:
         form: report
         head: Mill Watchman

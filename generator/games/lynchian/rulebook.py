@@ -40,7 +40,6 @@ class Marked(Model):
 
 class SectionWords(Model):
     heading: str
-    wide: bool = False
     text: tuple[str | Marked, ...]
 
 
@@ -100,7 +99,7 @@ def rulebook(words: Words) -> Rulebook:
             say(chapter.title),
             say(chapter.aside),
             tuple(
-                Section(say(each.heading), tuple(_passages(each.text, shown)), each.wide)
+                Section(say(each.heading), tuple(_passages(each.text, shown)))
                 for each in chapter.sections
             ),
             number,
@@ -180,12 +179,12 @@ def _shown(words: Words) -> dict[str, Sequence[Passage]]:
 def _move(move: PrintedMove) -> Sidebar:
     results = (f"**{band}** {text}" for band, text in move.results)
     notes = [move.note] if move.note else []
-    return Sidebar(f"{move.name}: roll {move.adds}", (f"*{move.when}*", *results, *notes))
+    return Sidebar(move.name, (f"*{move.when}* **Roll {move.adds}.**", *results, *notes))
 
 
 def _playbook(playbook: PrintedPlaybook) -> Sidebar:
     skills = (f"**{name}:** {when}" for name, when in playbook.skills)
-    return Sidebar(f"{playbook.name}: {playbook.sets}", (f"*{playbook.about}*", *skills))
+    return Sidebar(playbook.name, (f"**{playbook.sets}.** *{playbook.about}*", *skills))
 
 
 def _by_modifier(title: str, labels: Row, cells: Sequence[Row]) -> Table:
