@@ -41,6 +41,7 @@ suspects:
   - sex: woman
     age: 41
     role: the librarian
+    never: [japanese]
     place: the Great Books circle
     motive: She has been saying "Hush" for nineteen years.
     secret: She sits in the bank's night vault, for the silence.

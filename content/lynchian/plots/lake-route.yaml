@@ -12,8 +12,8 @@ locale:
   ways: [the dam road, the Narrows bridge, the quarry cut]
   exchange: LUllaby
   year: 1959
-victim: {sex: man, age: 66, role: carrier on Rural Route 2}
-subject: {sex: woman, age: 71, role: head of the Water District, title: Mrs.}
+victim: {sex: man, age: 66, role: carrier on Rural Route 2, never: [japanese]}
+subject: {sex: woman, age: 71, role: head of the Water District, title: Mrs., never: [japanese]}
 
 opening: >
   The first Lull lies under ninety feet of drinking water. Nobody told the Post Office. So for
@@ -66,7 +66,7 @@ suspects:
         discussed her.
       signed: The hostess
     keepsake:
-      thing: a red three, with a corner bitten off
+      thing: a red three with a corner bitten off
       remark: First hand, she bit a red three and kept it.
     caught: >
       She turns both rings. "There's a trailer in the gravel pit. I keep his slippers there. I go and
@@ -106,7 +106,7 @@ suspects:
         "{back}": Back, until midnight
       text: Under our eye otherwise.
     keepsake:
-      thing: a doll's glass eye, blue
+      thing: a doll's blue glass eye
       remark: On arriving, he bought a doll's blue eye and pocketed it.
     caught: >
       "There is a culvert," he says. "I crawl to the middle and say what I think of Him. It has a

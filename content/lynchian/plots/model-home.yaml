@@ -1,6 +1,6 @@
 titles: [The Model Home, Mr. Homeowner, All Modern Conveniences]
 hook: A man is paid to live in a show house. One morning he is a different man.
-content_note: A disappearance; confinement underground; being watched.
+content_note: A disappearance; confinement; being watched.
 scene: the Model Home
 deed: the disappearance
 art: house.svg

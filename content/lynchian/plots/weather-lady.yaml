@@ -11,7 +11,7 @@ locale:
   ways: [the iron bridge, the Old Grade, the causeway]
   exchange: LUllaby
   year: 1959
-victim: {sex: woman, age: 61, role: the Weather Lady}
+victim: {sex: woman, age: 61, role: the Weather Lady, never: [japanese]}
 subject: {sex: man, age: 64, role: president of Evergreen Mutual}
 
 opening: >
