@@ -36,12 +36,12 @@ steps:
     minutes: 6
     handout: 1
     text: Read the story, the new words and the seven people aloud from any Case File. Each table reads its "Just in" and "sure of" boxes to itself.
-    say: Every table has different evidence, so copying will not help you.
+    say: An exhibit is a numbered clue. Every table has its own, so your culprit may not be the next table's.
   - name: Roles and statements
     minutes: 7
     handout: 2
-    text: Pupils tell their table what their job is. Then they read out the statements that they hold, in character.
-    say: Read your clues aloud. Do not pass your page around.
+    text: Pupils tell their table what their job is. Then they read out the statements that they hold, in character. Only some of the seven gave one.
+    say: Read aloud, and keep your own page. Wait for me to start each round.
   - name: Round 1
     minutes: 7
     text: Pupils read out their Round 1 exhibits, cross off anyone who never left, and note what the culprit needed.
@@ -49,11 +49,11 @@ steps:
   - name: Round 2
     minutes: 7
     text: Pupils read out their Round 2 exhibits, and shade the timeline where each suspect was out. No table can be sure yet.
-    say: Every suspect has lied. What do you still need to know?
+    say: Several people have lied. What do you still need to know?
   - name: Round 3
     minutes: 7
     handout: 3
-    text: The last clue decides the case. If a table is stuck after three minutes, give its hints one at a time.
+    text: The last clue decides the case. If a table is stuck after three minutes, give its hints one at a time. They are beside its proof, after the answers.
     say: Look back at Round 1. Why does this clue matter?
   - name: Accusation
     minutes: 9
@@ -61,7 +61,7 @@ steps:
     say: Convince someone who was not at your table.
   - name: Reveal
     minutes: 7
-    text: Each Chief names a culprit and one reason. Tell each table its story, read the ending, and collect the worksheets.
+    text: Each Chief names a culprit and one reason. Read each table's story from the answers, then the ending from the last page. Collect the worksheets. The questions under the ending can open your next lesson.
     say: Which clue changed your mind?
 
 changes:
@@ -81,10 +81,10 @@ marks:
   - {part: The others, marks: 3, text: "1 for each two people cleared with a true reason and the right exhibit."}
 marking_note: >
   A pupil who names the wrong person can still earn the marks for the timeline, the time, and everyone
-  rightly cleared. "They had a motive" and "they lied" earn nothing alone, since both are true of every suspect.
+  rightly cleared. "They had a motive" and "they lied" earn nothing alone, since both are true of innocent people too.
 
 discussion:
-  - Every suspect lied, but only one was guilty. Why might an innocent person lie?
+  - Several people lied, but only one was guilty. Why might an innocent person lie?
   - Whom did you suspect before the last clue? Was that from evidence, or from a feeling?
   - The same seven people had the same motives at every table. What does that tell you about motives?
   - Here, every exhibit was true. In real life, how would you decide which papers to trust?

@@ -14,8 +14,8 @@ reasons:
   elsewhere: >
     {self.name} was out only from {out} to {back} (Exhibit {exhibit}), so was still at {self.place} at {hour}.
   too-far: >
-    {self.name} was out from {out} to {back} (Exhibit {exhibit}), but needed {minutes} minutes each way.
-    That is too long to be there at {hour} and get back.
+    {self.name} was out from {out} to {back} (Exhibit {exhibit}), but the table of minutes says {minutes} each way.
+    That is too far to be there at {hour} and return.
   wrong-key: "{self.name} really had {key} (Exhibit {exhibit}), which was no use."
 conclusion: >
   That leaves {self.name}, who was out from {out} to {back}. Sentence {sentence} is false, and

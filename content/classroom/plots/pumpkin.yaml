@@ -312,7 +312,7 @@ clues:
           First shout: "{from}"
           Last shout: "{to}"
         text: This was the only round. We had to stop, because every pig in the county was on its way.
-        signed: Timekeeper
+        signed: Scorekeeper
       explained: >
         The horseshoes went in during the hog-calling contest (Exhibit {setup}). Exhibit {turn}
         shows when that was. So the trick was at about {hour}, not {official}.
@@ -361,7 +361,7 @@ clues:
         (Exhibit {turn}), which leaves {open}.
 
 solution: >
-  {culprit.name} slipped away from {culprit.place} with a sack of old horseshoes. At {hour} they
+  {culprit.name} slipped away from {culprit.place} with a sack of old horseshoes. At {hour} the shoes
   went into Big Mabel, to make {victim.formal} look like a cheat.
 ending: >
   The judges fish out the horseshoes and weigh Big Mabel again. She still wins, by forty pounds.
