@@ -19,7 +19,7 @@ art: downtown.svg
 # The demonstration is a little case of its own, so that it opens no pack. It names nobody.
 demo:
   title: The Tip Jar
-  needs: Keep a die and the demo sheet at the counter. Fold the sheet’s foot under, on the dotted line.
+  needs: Keep a die and the demo sheet, The Tip Jar, at the counter. Fold its foot under, on the dotted line.
   brief: >
     The band at the Blue Heron plays for tips. On Saturday the jar held $212 when they went off for
     their break, at 10:30. When they came back at 10:45 it held a button. Three people had a key to
@@ -44,14 +44,14 @@ demo:
     rows:
       "10:25": Cook comes out. Sits by the mailbox and smokes.
       "10:28": Doorman crosses the street and jacks up a Packard.
-      "10:35": Wine cellar dark, and padlocked from the outside.
+      "10:35": Look down the sidewalk grating. Wine cellar empty.
       "10:50": Cook and doorman go in together. Both in sight throughout.
     signed: Patrolman No. 9
   script:
     - at: "0:00"
       heading: Hire them
       say: You’re a private detective in Los Angeles, just after the war, and this just walked in.
-      do: Hand over the demo sheet, with its foot folded under. Read the first paragraph aloud.
+      do: Read the demo sheet’s first paragraph aloud. Hand it over, with its foot folded under.
     - at: "0:45"
       heading: Knock on a door
       say: >
@@ -74,7 +74,7 @@ demo:
       heading: Let them catch the liar
       say: Records don’t lie. People do. Who took the money?
       do: >
-        Wait. It was the waiter, who cannot have been counting bottles in a dark, padlocked cellar.
+        Wait. It was the waiter, who says he never left a cellar that was empty.
         If they are stuck, ask where each suspect was at 10:35.
     - at: "4:15"
       heading: Close the sale
@@ -84,6 +84,7 @@ demo:
       do: Fan out three packs, and let them read the labels.
   questions:
     Do I need a rulebook?: No. One page in the pack teaches the game.
+    Is there a die in the bag?: No. You need your own, and a pencil and a coin.
     Can two of us play?: Yes. Share the detective, and argue about the suspects.
     Can it really be solved?: Yes. The exhibits leave exactly one suspect, and the shop has hints.
     Can I play it twice?: Not the same case. Every pack is a different one.

@@ -182,10 +182,10 @@ def test_the_key_has_each_answer_and_its_hints(job):
 @REPRINTED
 def test_a_reprinted_page_is_the_sheet_as_it_was(job, tmp_path):
     case, pages = job.cases[-1], job.pages()
-    told("--code", case["code"], "--page", 10, "--out", tmp_path, *job.options)
+    told("--code", case["code"], "--page", 12, "--out", tmp_path, *job.options)
     [file] = tmp_path.iterdir()
     again = [picture(page, 4).tobytes() for page in pypdfium2.PdfDocument(file)]
-    sheet = numbers(case)[10 - job.faces : 10]
+    sheet = numbers(case)[12 - job.faces : 12]
     assert again == [picture(pages[n - 1], 4).tobytes() for n in sheet]
 
 

@@ -44,10 +44,13 @@ def is_gentle(scenario: Scenario) -> bool:
 
 
 def starter(case: Case, kit: Kit) -> Starter:
-    cover, *rest = kit.front
+    cover, notebook, desk, doors, rolls, guide, panel = kit.front
     assert isinstance(cover, Cover)
+    # Two-sided, these pair off behind the shelf label, and the guide backs STOP. So the Doors, the
+    # Rolls, the Desk and the guide can all lie face up, and the Desk's coin need never be moved.
+    front = (UncutCover(**vars(cover)), notebook, doors, rolls, panel, desk, *kit.back, guide)
     return Starter(
-        kit=replace(kit, front=(UncutCover(**vars(cover)), *rest)),
+        kit=replace(kit, front=front, back=()),
         folded=tuple(ref.secret for ref in FOLDED),
         casebook_pages=dict(kit.casebook_pages)[Holder.BOOK],
         shelf=_shelf(case, cover),

@@ -37,7 +37,7 @@ class DoorsPage(Open):
 @dataclass(frozen=True)
 class RollsPage(Open):
     template = "la_dick/rolls.html"
-    bookmark = "What the die says"
+    bookmark = "Rolls"
 
     cold_read: Throw
     results: Results

@@ -80,7 +80,7 @@ class Session:
 @dataclass(frozen=True)
 class Mat(Open):
     template = "la_dick/mat.html"
-    bookmark = "Desk mat"
+    bookmark = "Desk"
     in_view = True
 
     start: pace.Start
