@@ -1,10 +1,12 @@
 """Printing a kit, and reading back what is really in the PDF."""
 
+import io
 import math
 from dataclasses import dataclass
 from functools import cache
 
 import pypdfium2
+from pypdf import PdfReader
 
 from casepress.chance import Chance
 from casepress.editions import solo
@@ -70,3 +72,16 @@ def picture(page, pixels_per_mm):
 
 def ink_box(image):
     return image.point(lambda gray: 255 * (gray < 250)).getbbox()
+
+
+def painted_texts(pdf):
+    """Each page's letters in the order they are painted, which suits text set upside down."""
+    return [squeezed(page.extract_text()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def is_on(page, text, pieces=5):
+    """A document's head, rows and body are painted apart, so it may come in a few pieces."""
+    rest = squeezed(text)
+    for _ in range(pieces):
+        rest = next(rest[end:] for end in range(len(rest), -1, -1) if rest[:end] in page)
+    return not rest

@@ -18,7 +18,7 @@ from casepress.code import Code, GameName
 from casepress.game import Grade, Setup
 from casepress.press.paper import Paper
 from tests.mystery.sat import possible, up_to
-from tests.printed import page_texts, squeezed
+from tests.printed import is_on, page_texts, painted_texts, squeezed
 from tests.sweep import size
 
 SEED = "contract"
@@ -27,7 +27,7 @@ SEAM = re.compile(r"[{}]|\w  \w| [,;?!]|(?<!\.)\.\.(?!\.)|\b(?:[Tt]he|[Aa]) (?:t
 SHUFFLED_BY_HAND = GameName.SEALED_THREE
 
 # One worker takes all of a game's tests, which share its printing.
-EACH = [pytest.param(game, marks=pytest.mark.xdist_group(game)) for game in GameName]
+EACH = [pytest.param(game, marks=pytest.mark.xdist_group(game)) for game in build.GAMES]
 every_game = pytest.mark.parametrize("game", EACH)
 every_mystery = pytest.mark.parametrize(
     "game", [p for p in EACH if SHUFFLED_BY_HAND not in p.values]
@@ -70,6 +70,10 @@ def outside(printed):
     }
 
 
+def test_all_five_games_are_registered():
+    assert len(build.GAMES) == 5
+
+
 @every_game
 def test_another_process_with_another_hash_seed_writes_the_same_bytes(game, tmp_path):
     command = ["case", "--game", game, "--code", key_of(files(game))["code"], "--out", tmp_path]
@@ -109,14 +113,11 @@ def test_another_truth_looks_the_same_from_outside(game):
 
 @every_mystery
 def test_every_clue_is_printed_and_none_but_the_opening_ones_on_an_open_page(game):
-    key, pages = key_of(files(game)), page_texts(files(game)["case.pdf"])
-    open_, sealed = (
-        squeezed("".join(pages[number - 1] for number in key["pages"][kind]))
-        for kind in ("open", "sealed")
-    )
+    key, pages = key_of(files(game)), painted_texts(files(game)["case.pdf"])
     for clue in key["puzzle"]["clues"]:
-        assert squeezed(clue["text"]) in (sealed if clue["step"] else open_)
-        assert not clue["step"] or squeezed(clue["text"]) not in open_
+        found = {number for number, page in enumerate(pages, 1) if is_on(page, clue["text"])}
+        assert found, clue["text"]
+        assert found <= set(key["pages"]["sealed" if clue["step"] else "open"])
 
 
 @every_game

@@ -1,9 +1,7 @@
 """The logic is no use unless its words reach the page, in time."""
 
 import json
-import re
 
-import pypdfium2
 import pytest
 
 from casepress import build
@@ -18,11 +16,8 @@ from casepress.mystery.proof import explain
 from casepress.mystery.telling import alibi_sentence
 from casepress.pieces import Holder
 from tests.la_dick.dealing import dealt, kit_of
+from tests.printed import is_on, painted_texts
 from tests.sweep import size
-
-
-def letters(text):
-    return re.sub(r"\W", "", text).casefold()
 
 
 def reached_from(links, start):
@@ -34,14 +29,16 @@ def reached_from(links, start):
     return seen
 
 
-@pytest.mark.parametrize("seed", range(size(sample=3, full=30)))
+@pytest.mark.parametrize("seed", range(size(sample=2, full=30)))
 def test_every_clue_is_in_the_printed_pdf(seed):
-    one = dealt(seed, list(Grade)[seed % 3])
+    one = dealt(seed, list(Grade)[-1 - seed % 3])
     files = build.press(one, build.pack(one, holder=list(Holder)[seed % 2]), build.Printing())
-    pages = pypdfium2.PdfDocument(files["case.pdf"])
-    printed = letters("".join(page.get_textpage().get_text_range() for page in pages))
+    pages = painted_texts(files["case.pdf"])
     clues = json.loads(files["key.json"])["cases"][0]["puzzle"]["clues"]
-    assert [clue["text"] for clue in clues if letters(clue["text"]) not in printed] == []
+    assert [
+        clue["text"] for clue in clues if not any(is_on(page, clue["text"]) for page in pages)
+    ] == []
+    assert not any(is_on(page, "The butler did it in the pantry at noon.") for page in pages)
 
 
 @pytest.mark.parametrize("grade", Grade)

@@ -3,13 +3,11 @@ natures:
   premeditated:
     note:
       - >
-        This was months in the making. Somebody had been asking about {victim.last}'s habits, and
-        writing down the answers.
+        The cover was planned long before it was needed. Somebody keeps a drawer ready for days like this.
       - >
-        Somebody saw this coming a long way off. Whoever is hushing it up had the excuses typed and ready.
+        Whoever is hushing this up planned for trouble long ago, and had the right telephone numbers on one card.
       - >
-        The ground was laid months ahead. A caller who gave no name used to ring {scene} and ask
-        about hours.
+        The ground was laid well ahead. Favors were bought before anybody knew what they would be spent on.
     tell:
       - >
         Among your papers is an unsigned inquiry about {victim.last}'s hours. It is dated four
@@ -28,11 +26,9 @@ natures:
         there was a case.
     mistake:
       - >
-        The trail began months earlier. {subject.formal} had seen trouble coming and made inquiries,
-        and somebody filed one of them.
+        {subject.formal} had long since asked how such a thing might be hushed up, if it ever came to that. Somebody filed the question.
       - >
-        {subject.formal} had been keeping notes on {victim.last} for half a year, against a day like
-        this. The dates on them gave the affair away.
+        {subject.formal} kept a list of people to call on a day like this, and ticked them off. The ticks gave the affair away.
       - >
         It might have passed, but {subject.formal} had been getting ready for trouble since long
         before. The preparations were on paper, for anyone who cared to subtract the dates.
@@ -42,8 +38,7 @@ natures:
         Somebody saw a chance and took it. The explanation was run up in a hurry, and the pins still
         show.
       - >
-        This has the look of a chance seized. The first official account lasted an hour; they
-        printed the second.
+        This has the look of a chance seized. Whoever is explaining it away has already changed the explanation once.
       - >
         An opening came, and somebody used it. The story was made up afterward, and has been
         corrected twice.
@@ -76,14 +71,12 @@ natures:
   institutional:
     note:
       - >
-        This began as office business. Somebody with a letterhead had taken to calling {victim.last}
-        "the difficulty."
+        This has been handled as office business. Somebody with a letterhead calls {victim.last} "the difficulty."
       - >
-        This was approved somewhere, through channels. Every office you ring reads you the same
+        The silence was approved somewhere, through channels. Every office you ring reads you the same
         sentence about it.
       - >
-        An organization wanted this, and put it in writing. A typist says {victim.last} was once an
-        item on an agenda.
+        An organization wants this forgotten, and says so in writing. A typist saw {victim.last}'s name on an agenda.
     tell:
       - >
         Among your papers is an office carbon: "See that this problem is ended." The names at the
@@ -256,7 +249,7 @@ natures:
         {subject.formal} had a studio press agent polish the official story, and that gave it away.
         Press agents keep their drafts.
       - >
-        A studio publicity man coached the official witnesses, and they never changed a word. People
+        A studio publicity man coached everyone who might be asked, and they never changed a word. People
         who are remembering get it a little different each time.
       - >
         {subject.formal} let a studio's writers tidy the story. They billed their time to a picture,
@@ -376,7 +369,7 @@ scales:
       - So far it comes down to one victim and one address.
       - You look for other cases like it and find none. This one stands alone.
       - >
-        The case itself is a small one: one person wronged, in one place.
+        The case itself is a small one: one wrong, done in one place.
     reach:
       - It goes no further than {subject.formal}. All this trouble, and it would fit in one drawer.
       - >
@@ -401,8 +394,7 @@ scales:
   network:
     note:
       - >
-        A whole ring is involved. Each member takes orders from somebody, and none knows who is at
-        the top.
+        A whole ring is involved. Above the people you can see are others, who have never been to {scene}.
       - The case is one branch of an organized business. You have heard of eleven others.
       - A network lies behind it. Ask a question here, and a telephone rings in Glendale.
     reach:
@@ -565,8 +557,7 @@ wrinkles:
         The story held because a good detective had looked into it and gone quiet. {rival.last} is
         selling real estate in Tucson, on {subject.formal}'s advice.
       - >
-        {rival.last} had one true thing, and locked it in a safe to bargain with. {subject.formal}
-        was content to pay the rent on the safe.
+        {rival.last} had one true thing, and locked it in a safe to bargain with. {subject.formal} never bargains, and simply waited.
   old-acquaintance:
     note:
       - >
@@ -648,7 +639,7 @@ contested_person:
 moved_place:
   - There is something else. Things were moved before the police took their pictures, and the rest of them ended up here.
   - Before you leave you find a carton, chalked {morning.short}. It holds what was cleared away before the photographer came.
-  - One more thing. The official photographs show a tidied scene, and the sweepings are here, where nobody thought to look.
+  - One more thing. The scene was tidied before anybody photographed it, and you have just found the sweepings.
 
 larger_crimes:
   homicide:
@@ -687,7 +678,7 @@ larger_crimes:
       The hush money came from a fund that was voted for storm drains. There are no storm drains.
       Half a million dollars has gone the same way, and yours is the first loose thread.
     - >
-      It took one call to fix the official report, because the price was already set. There's a
+      It took one call to keep this quiet, because the price was already set. There's a
       list: so much for a permit, so much for a verdict. That list is your case now.
     - >
       The people who buried this case have been buying lots along a freeway route that hasn't been
@@ -704,8 +695,7 @@ larger_crimes:
       a warehouse has already burned. Neither side has filed a word, and your file would.
   cold-case:
     - >
-      The official report was copied, commas and all, from one written in 1931. That case was a lie
-      too, and a man is still in Folsom for it.
+      This was hushed up in the same way, by the same hands, as a case in 1931. That was a lie too, and a man is still in Folsom for it.
     - >
       These people first did each other a favor twenty years ago, over a bank messenger and his
       satchel. It was never solved. They buried your case to keep anyone from digging that deep.

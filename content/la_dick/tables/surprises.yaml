@@ -176,8 +176,7 @@ quiet_session_1:
     You total the first day: carfare, thirty cents; a sandwich; two dollars to a man who turned out
     to know nothing. You write "{victim.last}" at the top and put the slip under the inkwell.
   - >
-    The cleaning woman reads your blotter while she empties the basket. She remembers the story from
-    the papers. "I never believed that," she says, and asks you to lift your feet.
+    The cleaning woman reads your blotter while she empties the basket. She has heard the talk about it. "There's more to that one," she says, and asks you to lift your feet.
   - >
     You buy the late edition and go through it for anything about {victim.last}. There is a new
     giraffe at the zoo. You leave the paper on the streetcar for somebody who'll enjoy it.
@@ -306,8 +305,7 @@ corrections:
     {client.first} brings you a pie, and watches you eat some. "You know what I told you that first
     day? I got some of it mixed up."
   - >
-    "I'd been up three nights when I came to you," {client.formal} says. "I've found the paper now,
-    and it isn't the way I told it."
+    "I'd been up three nights when I came to you," {client.formal} says. "I've been asking around since, and part of what you were told is wrong."
   - >
     {client.first} gets as far as the door, then turns around. "{victim.first} once said I tell
     things how I'd like them. I did it to you."

@@ -20,7 +20,7 @@ class Which(StrEnum):
     LATEST_LEAN = "the LEAN door you last rolled at"
     BEST = "the open door with the biggest tally (if tied, the latest passed)"
     PERSONS = "the Person’s first door"
-    SAME_KEEPER = "every PULL door with this keeper"
+    SAME_KEEPER = "every PULL door with this keeper, this one too,"
     ANY_PULL = "any one open PULL door"
     ANY_LEAN = "any one numbered LEAN door"
 

@@ -97,9 +97,9 @@ class TailFails(Step):
 
     def clause(self) -> Words:
         if self.sessions is None:
-            return ("every Tail fails, with no roll",)
+            return ("every Tail is a Fail, with no roll",)
         return (
-            f"for the next {self.sessions} sessions a Tail fails, with no roll;"
+            f"for the next {self.sessions} new sessions a Tail is a Fail, with no roll;"
             " if you could Tail and do not, ",
             *in_turn(self.skipped),
         )

@@ -7,7 +7,7 @@ from ....pieces import Open
 from ..deal.setting import Billing, Setting
 from ..rules import pace
 from ..rules.doors import Target
-from ..rules.investigator import Investigator
+from ..rules.investigator import Investigator, Reputation
 from ..rules.tables import SURFACES_AT, Checkpoint
 
 
@@ -40,7 +40,7 @@ def cover(setting: Setting, grade: Grade, masthead: str, investigator: Investiga
     return Cover(
         masthead=masthead,
         dateline=setting.dateline,
-        grade=grade.replace("walk-in", "Walk-In").replace("by-name", "By Name"),
+        grade=f"{list(Grade).index(grade) + 1} of {len(Grade)}, {Reputation(grade).label}",
         art=f"{setting.opening.card.territory}.svg",
         brief=setting.brief,
         loose_ends=setting.loose_ends,
@@ -62,7 +62,7 @@ def _index_card(setting: Setting, investigator: Investigator) -> IndexCard:
             ("Crime", f"{card.nature.label}; {card.scale.label}"),
             ("Wrinkle", card.wrinkle.label),
             ("Territory", f"{card.territory.label}; {setting.street}"),
-            ("Subject", f"Name unknown; {card.faction.label}; {card.protection.label}"),
+            ("Subject", f"Faction {card.faction.label}; protection {card.protection.label}"),
             ("Posture", card.posture.label),
             ("Complication", card.complication.label if is_open else "Not yet known"),
             ("Client", f"{client.name} ({card.client.label})" if client else card.client.label),
