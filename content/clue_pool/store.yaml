@@ -31,9 +31,9 @@ listings:
   What they told you:
     The page: “I was shelving in the lobby from four until half past.”
     The archivist: “I was at the basement scanner the whole time, feeding it.”
-    The trustee: “I was at the front desk from five to four, disputing a fine.”
+    The trustee: “I was at the front desk from 3:55 on, disputing a fine.”
 exhibit:
-  form: memo
+  form: log
   head: Front Desk Daybook
   rows:
     "3:55": Trustee at desk, till 4:30.

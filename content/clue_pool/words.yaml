@@ -148,6 +148,6 @@ running:
 
 uncovering:
   - "Take the usable Clues. Hand over all that is left of Clues 1 to {decides}, and what comes with them, to read only."
-  - Wait for a written accusation. If they are stuck, give a hint. Then reveal the number.
+  - Wait for a written accusation. If they are stuck, point to an exhibit in the proof. Then reveal the number.
   - Roll a d6 for each complication, rolling repeats again. Ask what they do about each, and let it cost them.
   - Read **What happened**, then an ending. A wrong name, or no Uncovering by the deadline, fails the Goal.
