@@ -3,7 +3,8 @@
 In any text, **two stars** make bold and *one* makes italic.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from .cards import Deck
@@ -84,6 +85,17 @@ class Book:
     title: str
     cover: Open
     chapters: tuple[Chapter, ...]
+
+    def amended(self, changed: Mapping[str, int]) -> "Book":
+        """With a last page that lists the amounts a user has changed."""
+        rows = tuple(
+            (name.replace(".", ": ").replace("_", " ").capitalize(), str(now).replace("-", "−"))
+            for name, now in changed.items()
+        )
+        table = Table("", (("Amount", Cell.TEXT), ("Now", Cell.NUMBER)), rows)
+        note = Paragraph("The rules and tables have these amounts. The examples do not.")
+        last = Chapter("Your house rules", "", (Section("", (note, table), wide=True),))
+        return replace(self, chapters=(*self.chapters, last))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from .cards import Deck
 from .chance import Chance
 from .choice import chosen_plot, require_content
 from .code import Code, GameName
+from .content import changed_amounts
 from .editions import solo, store
 from .errors import CasepressError, WrongCall
 from .game import Case, Game, Setup
@@ -223,7 +224,8 @@ def reading_copy(dealt: Dealt, packed: Pack, printing: Printing) -> Files:
 
 def rulebook(name: GameName) -> Rulebook:
     game, content = _load(GAMES[name])
-    return game.rulebook(content)
+    rules, changed = game.rulebook(content), changed_amounts(name)
+    return replace(rules, book=rules.book.amended(changed)) if changed else rules
 
 
 def rules_files(name: GameName, printing: Printing) -> Files:

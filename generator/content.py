@@ -1,7 +1,7 @@
 """Finding content and reading it into models. A user's own folder is laid over it here alone."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,8 +30,8 @@ M = TypeVar("M", bound=Model)
 @dataclass
 class _InUse:
     folder: OwnFolder = field(default_factory=OwnFolder)
-    # By game, what its house rules displaced.
-    displaced: dict[str, house_rules.Saved] = field(default_factory=dict)
+    changed: dict[str, dict[str, int]] = field(default_factory=dict)  # amounts, by game
+    displaced: house_rules.Saved = field(default_factory=list)
 
 
 _in_use = _InUse()
@@ -51,16 +51,15 @@ def use(folder: OwnFolder) -> None:
     """Until the next call, this process reads the folder's files and plays by its rules."""
     if folder == _in_use.folder:
         return
-    while _in_use.displaced:
-        house_rules.restore(_in_use.displaced.popitem()[1])
-    _in_use.folder = OwnFolder()
+    house_rules.restore(_in_use.displaced)
+    _in_use.folder, _in_use.changed, _in_use.displaced = folder, {}, []
     try:
         for name, file in folder.files.items():
             game, _, rest = name.partition("/")
             if rest == RULES and (changed := house_rules.changes(game, file)):
-                _in_use.displaced[game] = house_rules.impose(game, changed)
+                _in_use.changed[game] = changed
+                _in_use.displaced += house_rules.impose(game, changed)
     finally:
-        _in_use.folder = folder
         _forget()
 
 
@@ -74,8 +73,9 @@ def using(folder: OwnFolder) -> Iterator[None]:
         use(before)
 
 
-def has_house_rules(game: str) -> bool:
-    return folder_of(game) in _in_use.displaced
+def changed_amounts(game: str) -> Mapping[str, int]:
+    """The house rules in force. A figure that was simulated is not true under any."""
+    return _in_use.changed.get(folder_of(game), {})
 
 
 def load(source: Path, model: type[M]) -> M:

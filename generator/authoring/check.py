@@ -1,7 +1,7 @@
 """Every fault in a user's folder: in each file, in dealing from it, and on the page."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import islice
 
 from .. import build, content, house_rules
 from ..code import GameName
@@ -83,7 +83,7 @@ def _in_play(game: GameName, plot: str | None, files: Files, fit: bool) -> list[
     def deal() -> None:
         if plot is None:
             survey.rehearse_the_rest(game)
-        for seed, grade in product(range(SEEDS), Grade):
+        for seed, grade in enumerate(tuple(Grade) * (SEEDS if fit or not plot else 1)):
             survey.rehearse(survey.code_for(game, seed, grade, plot))
 
     faults = _tried(deal, files, written)

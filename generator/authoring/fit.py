@@ -14,7 +14,7 @@ from ..code import GameName
 from ..editions import store
 from ..game import Grade, Setup
 from ..pieces import Holder, Open, Sealed, Secret
-from ..press.bind import bind
+from ..press.bind import plated
 from ..press.impose import players_pages
 from ..press.page import Imprint, page_of
 from ..press.paper import Paper
@@ -85,14 +85,14 @@ def _kit(dealt: Dealt, printing: Printing, only: Sequence[Passage]) -> None:
     packed = build.pack(dealt)
     imprint = printing.imprint(packed.kit.title, packed.kit.skin, WIDEST_CODE, packed.addresses)
     pages = [*players_pages(packed, imprint), *map(page_of, packed.kit.key)]
-    bind([page for page in pages if shown(only, repr(page.context))] or pages, imprint)
+    plated([page for page in pages if shown(only, repr(page.context))] or pages, imprint)
 
 
 def _faces(faces: Sequence[Open | Sealed], imprint: Imprint) -> None:
-    bind([page_of(face) for face in faces], imprint)
+    plated([page_of(face) for face in faces], imprint)
 
 
 def _envelopes(secrets: Sequence[Secret], imprint: Imprint) -> None:
     """They come from many cases, so each is given a name of its own to be traced by."""
     named = [(s.label, replace(s, id=f"{s.id} #{n}")) for n, s in enumerate(secrets) if s.label]
-    bind(envelope_pages(named, imprint.paper), imprint)
+    plated(envelope_pages(named, imprint.paper), imprint)

@@ -46,7 +46,7 @@ def test_a_house_rule_reaches_ladders_mat_odds_and_rulebook_and_then_goes(tmp_pa
         (page,) = page_texts(proved([mat]))
     assert all(one != other for one, other in zip(standard, changed, strict=True))
     assert (min(mat.heat), mat.session.most) == (min(standard[0].heat) - 1, 10)
-    assert "('2', 'Noticed'" in book
+    assert "('2', 'Noticed'" in book and "('Pace: clock fires at', '6')" in book
     assert "no par" in page and "closed in" not in page
     assert made() == standard and standard[0].par
 

@@ -10,7 +10,7 @@ BOUNDS = {
     "modifiers.edge": (1, 3),
     "modifiers.early_lean": (3, 6),
     "pace.clock_fires_at": (4, 6),
-    "pace.clock_resets_to": (1, 3),
+    "pace.clock_resets_to": (2, 3),
     "pace.late_start_ticks": (1, 3),
     "pace.lay_low_cools": (1, 3),
     "pace.cop_leverage": (1, 2),

@@ -4,7 +4,7 @@ from bisect import bisect
 from dataclasses import dataclass
 from functools import cache
 
-from ....content import Model, bundled, has_house_rules, load
+from ....content import Model, bundled, changed_amounts, load
 from ..rules import pace
 from ..rules.dice import die_needed, passes
 from ..rules.investigator import Investigator
@@ -38,7 +38,7 @@ class Averages(Model):
 
 def par(opening: Opening, investigator: Investigator) -> Par | None:
     """None under house rules, because the averages come from the standard ones."""
-    if has_house_rules("la-dick"):
+    if changed_amounts("la-dick"):
         return None
     usual, start = average(opening, investigator), pace.start(opening, investigator)
     return Par(

@@ -17,7 +17,8 @@ from ....book import (
     Sidebar,
     Table,
 )
-from ....content import bundled, load
+from ....content import bundled, load, using
+from ....own_folder import OwnFolder
 from ....pieces import Open
 from ....slots import Slots, fill
 from ..schema.color import Seeds
@@ -52,18 +53,24 @@ def rulebook(library: Library) -> Rulebook:
     numbered = (name for name, words in written.items() if words.numbered)
     numbers = {name: number for number, name in enumerate(numbered, 1)}
 
-    example = played()
-    slots = amounts() | example_slots(example)
-    slots |= {f"chapter.{name}": f"Chapter {number}" for name, number in numbers.items()}
+    with using(OwnFolder()):  # The example's dice tell its story only under the standard rules.
+        example = played()
+        standard = amounts() | example_slots(example)
+        standard |= {f"chapter.{name}": f"Chapter {number}" for name, number in numbers.items()}
+    slots = standard | amounts()
     seeds = load(bundled("la_dick", "tables", "seeds.yaml"), Seeds)
     plain = [front.plain_words | pronouns for pronouns in front.pronouns]
     listings = of_the_rules() | of_the_pools(library, seeds, plain)
     listings["example_card"] = [rolled_card()]
-    listings["example"] = [ledger(example, front.worked_example, slots)]
+    listings["example"] = [ledger(example, front.worked_example, standard)]
 
-    writer = _Writer(slots, listings)
     cover = BookCover(library.labels.masthead, fill(front.motto, {}), fill(front.blurb, {}))
-    chapters = tuple(writer.chapter(words, numbers.get(name)) for name, words in written.items())
+    chapters = tuple(
+        _Writer(standard if name == "example" else slots, listings).chapter(
+            words, numbers.get(name)
+        )
+        for name, words in written.items()
+    )
     return Rulebook(
         skin="la_dick",
         book=Book(front.title, cover, chapters),
