@@ -44,7 +44,7 @@ def is_gentle(scenario: Scenario) -> bool:
 
 
 def starter(case: Case, kit: Kit) -> Starter:
-    cover, notebook, desk, doors, rolls, guide, panel = kit.front
+    cover, notebook, desk, doors, panel, rolls, guide = kit.front
     assert isinstance(cover, Cover)
     # Two-sided, these pair off behind the shelf label, and the guide backs STOP. So the Doors, the
     # Rolls, the Desk and the guide can all lie face up, and the Desk's coin need never be moved.

@@ -57,7 +57,7 @@ def printed(opening, investigator):
 def test_a_ready_made_investigator_prints_on_five_pages(investigator):
     pages = printed(scenario_from(Chance(investigator.name)).opening, investigator)
     assert len(pages) == 5
-    assert investigator.name in pages[-1]
+    assert investigator.name in pages[2]
 
 
 CROWDED = [

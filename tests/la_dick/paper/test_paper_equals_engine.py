@@ -160,7 +160,7 @@ def test_one_wrong_cell_is_caught(misprint):
             compare(seed, misprint)
 
 
-@pytest.mark.parametrize("module", ["player", "pencil", "script"])
+@pytest.mark.parametrize("module", ["player", "closing", "pencil", "script"])
 def test_the_paper_player_imports_only_labels_from_the_rules(module):
     tree = ast.parse(Path(__file__).with_name(f"{module}.py").read_text())
     imported = [

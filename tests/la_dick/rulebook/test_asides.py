@@ -18,7 +18,7 @@ from tests.printed import page_texts, squeezed
 
 def test_a_kit_prints_lines_from_the_rulebooks_tables():
     case, color = dealt(1).case, LIBRARY.color
-    printed = squeezed(page_texts(proved(kit_of(case).front[-1:]))[0])
+    printed = squeezed(page_texts(proved(kit_of(case).front[4:5]))[0])
     pools = [color.sources[case.setting.opening.card.type], color.suspicion, color.field_notes]
     pools += [pool for by_result in color.results.values() for pool in by_result.values()]
     for pool in pools:

@@ -21,7 +21,7 @@ def desk_pages(
     return (
         mat(opening, investigator),
         doors_page(opening, investigator, names),
+        panel(opening, investigator, asides),  # backs the Doors, so that the Rolls need not
         rolls_page(opening, investigator),
         guide(opening, investigator),
-        panel(opening, investigator, asides),
     )

@@ -38,6 +38,7 @@ class DoorsPage(Open):
 class RollsPage(Open):
     template = "la_dick/rolls.html"
     bookmark = "Rolls"
+    in_view = True
 
     cold_read: Throw
     results: Results
