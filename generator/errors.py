@@ -17,3 +17,10 @@ def internal_error(bug: Exception) -> str:
     frame = traceback.extract_tb(bug.__traceback__)[-1]
     place = f"{Path(frame.filename).name}, line {frame.lineno}"
     return f"Internal error: {type(bug).__name__} in {place}."
+
+
+def system_error(error: OSError) -> str:
+    if not error.strerror:
+        return internal_error(error)
+    where = error.filename or "the output or a temporary file"
+    return f"Cannot use {where}: {error.strerror}."

@@ -1,19 +1,18 @@
 """Putting files in a folder: whole or not at all, and never over someone else's."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryDirectory
-from typing import IO
 
 from .errors import CasepressError
+from .swap import Contents, holding, swap_in
 
 MAKER = "Casepress"
 OUR_HTML = b'<meta name="generator" content="Casepress">'
-
-Contents = Mapping[str, bytes | IO[bytes]]  # By name. What may be large is an open file.
+OF_A_CASE = ("cards-*", "case.*", "packs.*", "staff.*", "pupils.*", "teacher.*", "key.*")
+ADVICE = "Choose another --out, or add --force to replace it."
 
 
 def write_case(folder: Path, code: str, files: Contents, force: bool) -> None:
@@ -22,94 +21,59 @@ def write_case(folder: Path, code: str, files: Contents, force: bool) -> None:
 
 def require_room(folder: Path, codes: Sequence[str], names: Iterable[str], force: bool) -> None:
     """Fails as `write_cases` would, so that a long job can ask first."""
-    try:
-        nearest = next(level for level in (folder, *folder.parents) if level.exists())
-        with TemporaryDirectory(prefix=".casepress-", dir=nearest):
-            if not force:
-                _require_free(folder, codes, names)
-    except OSError as error:
-        raise _unwritable(folder, error) from None
+    with _writing(folder):
+        if not force:
+            _require_free(folder, codes, names)
 
 
 def write_cases(folder: Path, codes: Sequence[str], files: Contents, force: bool) -> None:
-    """Writes the cases' files, and removes any HTML or reading copy of an earlier printing."""
-    try:
+    """Writes the cases' files, and removes whatever would pass for theirs."""
+    with _writing(folder):
         if not force:
             _require_free(folder, codes, files)
         twins = (Path(name).with_suffix(".html").name for name in files if name.endswith(".pdf"))
-        stale = [name for name in (*twins, "reading.html") if _is_our_html(folder / name)]
-        if (folder / "reading.pdf").is_file() and _is_our_pdf(folder / "reading.pdf"):
-            stale.append("reading.pdf")
-        if _codes_in(folder) not in ([], list(codes)):  # Its cards would pass for the new ones.
-            stale += [p.name for p in folder.glob("cards-*") if p.is_file() and _is_ours(p)]
-    except OSError as error:
-        raise _unwritable(folder, error) from None
-    write(folder, files, remove=[name for name in stale if name not in files])
+        earlier = [folder / name for name in (*twins, "reading.html", "reading.pdf")]
+        if _codes_in(folder) not in ([], list(codes)):
+            earlier += (path for pattern in OF_A_CASE for path in folder.glob(pattern))
+        stale = (p.name for p in earlier if p.name not in files and p.is_file() and _is_ours(p))
+        swap_in(folder, files, remove=list(stale))
 
 
 def write_own(folder: Path, files: Contents, force: bool) -> None:
     """Writes PDFs and HTML that belong to no case, over nothing but earlier printings."""
-    try:
+    with _writing(folder):
+        if not force and any(name.startswith("cards-") for name in files):
+            _require_free(folder, [], [])  # A case's cards have the same names.
         for path in () if force else (folder / name for name in files):
             if path.is_file() and not _is_ours(path):
-                advice = "Choose another --out, or add --force to replace it."
-                raise CasepressError(f"{path} already exists. {advice}")
-    except OSError as error:
-        raise _unwritable(folder, error) from None
-    write(folder, files)
+                raise CasepressError(f"{path} already exists. {ADVICE}")
+        swap_in(folder, files)
 
 
-def write(folder: Path, files: Contents, remove: Sequence[str] = ()) -> None:
-    """After any failure or interruption, the disk is as it was."""
+def write(folder: Path, files: Contents) -> None:
+    with _writing(folder):
+        swap_in(folder, files)
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
     try:
-        with ExitStack() as unmake:
-            for level in (*reversed(folder.parents), folder):
-                if not level.exists():
-                    level.mkdir()
-                    unmake.callback(level.rmdir)
-            with TemporaryDirectory(prefix=".casepress-", dir=folder) as staging:
-                _swap_in(folder, Path(staging), files, remove)
-            unmake.pop_all()
+        with holding(folder):
+            yield
     except OSError as error:
-        raise _unwritable(folder, error) from None
-
-
-def _swap_in(folder: Path, staging: Path, files: Contents, remove: Sequence[str]) -> None:
-    for name, content in files.items():
-        if (folder / name).is_dir():
-            raise CasepressError(f"Cannot write {folder / name}: a folder has that name.")
-        if isinstance(content, bytes):
-            (staging / name).write_bytes(content)
-        else:
-            content.seek(0)
-            with (staging / name).open("wb") as staged:
-                copyfileobj(content, staged)
-    with ExitStack() as undo:
-        # Each undoing is noted before its deed, so that no instant for Ctrl-C falls between.
-        for name in (*files, *remove):
-            undo.callback(_move_if_there, staging / f"{name}.old", folder / name)
-            _move_if_there(folder / name, staging / f"{name}.old")
-        for name in files:
-            undo.callback((folder / name).unlink, missing_ok=True)
-            (staging / name).replace(folder / name)
-        undo.pop_all()
-
-
-def _move_if_there(source: Path, target: Path) -> None:
-    if source.exists():
-        source.replace(target)
+        cause = "it is a file" if os.path.isfile(folder) else error.strerror  # noqa: PTH113
+        raise CasepressError(f"Cannot write to {folder}: {cause}. Choose another folder.") from None
 
 
 def _require_free(folder: Path, codes: Sequence[str], names: Iterable[str]) -> None:
-    advice = "Choose another --out, or add --force to replace it."
     held = _codes_in(folder)
     if held and held != list(codes):
         more = f" and {len(held) - 1} more" if held[1:] else ""
-        raise CasepressError(f"{folder} already holds the case {held[0]}{more}. {advice}")
+        raise CasepressError(f"{folder} already holds the case {held[0]}{more}. {ADVICE}")
     for path in (folder / name for name in names):
         ours = _is_our_html(path) if path.suffix == ".html" else bool(held)
         if path.is_file() and not ours:
-            raise CasepressError(f"{path} already exists. {advice}")
+            raise CasepressError(f"{path} already exists. {ADVICE}")
 
 
 def _codes_in(folder: Path) -> list[str]:
@@ -141,7 +105,3 @@ def _is_our_pdf(path: Path) -> bool:
         return bool(pypdfium2.PdfDocument(path.read_bytes()).get_metadata_value("Creator") == MAKER)
     except pypdfium2.PdfiumError:
         return False
-
-
-def _unwritable(folder: Path, error: OSError) -> CasepressError:
-    return CasepressError(f"Cannot write to {folder}: {error.strerror}. Choose another --out.")

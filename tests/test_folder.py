@@ -1,12 +1,16 @@
 import errno
 import json
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
 
 import pytest
 
+from casepress import lock, swap
 from casepress.errors import CasepressError
-from casepress.folder import OUR_HTML, write_case
+from casepress.folder import OUR_HTML, require_room, write_case, write_own
 
 
 def files(code, html=False):
@@ -58,10 +62,11 @@ def test_a_folder_in_a_files_place_is_kept_even_by_force(tmp_path):
 
 @pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(errno.ENOSPC, "Disk full")])
 @pytest.mark.parametrize("out", ["old", "new/deeper"])
-@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+@pytest.mark.parametrize("step", ["fsync", "replace"])
 def test_a_failure_at_any_step_leaves_the_disk_as_it_was(tmp_path, monkeypatch, step, out, failure):
     write_case(tmp_path / "old", "A", files("A", html=True), force=False)
-    before, real = contents(tmp_path), getattr(Path, step)
+    owner = os if step == "fsync" else Path
+    before, real = contents(tmp_path), getattr(owner, step)
     steps = 7 if (step, out) == ("replace", "old") else 3
     for doomed in range(steps):
         calls = count()
@@ -71,7 +76,79 @@ def test_a_failure_at_any_step_leaves_the_disk_as_it_was(tmp_path, monkeypatch, 
                 raise failure
             return real(*arguments)
 
-        monkeypatch.setattr(Path, step, failing)
+        monkeypatch.setattr(owner, step, failing)
         with pytest.raises((KeyboardInterrupt, CasepressError)):
             write_case(tmp_path / out, "B", files("B"), force=True)
         assert contents(tmp_path) == before
+
+
+def as_if_killed(folder, work, monkeypatch):
+    """Copies of the folder as it stood before each change to a name that `work` made."""
+    copies = []
+
+    def copying(real):
+        def step(*arguments, **options):
+            copies.append(folder.with_name(f"{folder.name}-{len(copies)}"))
+            shutil.copytree(folder, copies[-1])
+            return real(*arguments, **options)
+
+        return step
+
+    with monkeypatch.context() as patch:
+        for name in ("replace", "unlink", "rmdir"):
+            patch.setattr(os, name, copying(getattr(os, name)))
+        work(folder)
+    return copies
+
+
+def test_a_kill_at_any_step_mixes_nothing_and_the_next_run_finds_a_whole_case(
+    tmp_path, monkeypatch
+):
+    def look(folder):
+        require_room(folder, [], [], force=True)
+
+    old, new = files("A", html=True), files("B") | {"extra.txt": b"B"}
+    write_case(tmp_path / "out", "A", old, force=False)
+    killed = as_if_killed(tmp_path / "out", lambda f: write_case(f, "B", new, True), monkeypatch)
+    found = []
+    for folder in killed:
+        seen = {(p.name, p.read_bytes()) for p in folder.glob("[!.]*")}
+        assert seen <= old.items() or seen <= new.items()
+        killed_again = as_if_killed(folder, look, monkeypatch) if len(found) == 7 else []
+        for each in (folder, *killed_again):
+            look(each)
+            assert contents(each) == contents(folder)
+        found.append(contents(folder))
+    assert found == [old] * 9 + [new] * (len(found) - 9)
+    assert found[-1] == new
+
+
+def test_of_runs_into_one_folder_one_wins_whole(tmp_path):
+    out = tmp_path / "new" / "out"
+    with ThreadPoolExecutor() as pool:
+        runs = {code: pool.submit(write_case, out, code, files(code), False) for code in "ABCD"}
+    [winner] = [code for code, run in runs.items() if not run.exception()]
+    assert contents(out) == files(winner)
+    for code in runs.keys() - {winner}:
+        assert f"already holds the case {winner}" in str(runs[code].exception())
+
+
+def test_a_run_that_never_finishes_is_not_waited_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(lock, "PATIENCE", 0)
+    with swap.holding(tmp_path), ThreadPoolExecutor() as pool:
+        waiting = pool.submit(write_case, tmp_path, "A", files("A"), False)
+        assert "Another run is still writing" in str(waiting.exception())
+    assert contents(tmp_path) == {}
+
+
+def test_a_case_forced_over_a_lesson_leaves_none_of_its_pages(tmp_path):
+    write_case(tmp_path, "A", files("A") | {"pupils.html": OUR_HTML}, force=False)
+    write_case(tmp_path, "B", files("B"), force=True)
+    assert contents(tmp_path) == files("B")
+
+
+def test_blank_cards_do_not_replace_a_cases_cards(tmp_path):
+    write_case(tmp_path, "A", held := files("A") | {"cards-fronts.html": OUR_HTML}, force=False)
+    with pytest.raises(CasepressError, match="already holds the case A"):
+        write_own(tmp_path, {"cards-fronts.html": OUR_HTML + b"blank"}, force=False)
+    assert contents(tmp_path) == held

@@ -111,14 +111,24 @@ career.add_command(change)
 @career.command()
 @career_argument
 def undo(file: Path) -> None:
-    """Take back the last close or change."""
+    """Take back the last close or change.
+
+    \b
+    Example:
+      casepress career undo frank.yaml
+    """
     take_back(file)
 
 
 @career.command()
 @career_argument
 def show(file: Path) -> None:
-    """Summarize a career."""
+    """Summarize a career.
+
+    \b
+    Example:
+      casepress career show frank.yaml
+    """
     standing = files.open_career(file).standing
     click.echo("\n".join((*report.summary(standing), *reminders(standing, file))))
 
@@ -131,6 +141,10 @@ def print_career(file: Path, printing: build.Printing, out: Path | None, force: 
     """Typeset the investigator and the log.
 
     Writes career.pdf, to out/<the file's name>/.
+
+    \b
+    Example:
+      casepress career print frank.yaml --paper a4
     """
     pages = career_pages(files.open_career(file).standing)
     made = build.face_files("career", pages, TITLE, "la_dick", printing)

@@ -13,7 +13,7 @@ from ..errors import CasepressError, WrongCall
 from ..games.la_dick.career import schema
 from ..games.la_dick.career.entries import Breach
 from ..games.la_dick.career.values import is_blank, spelled
-from .options import F, together
+from .options import F, option, together
 
 Answers = dict[str, Any]
 
@@ -40,16 +40,16 @@ def flag_of(key: str) -> str:
 def options(*questions: Question) -> Callable[[F], F]:
     """Facts of one career, which no environment variable sets."""
 
-    def option(question: Question) -> Callable[[F], F]:
+    def asked(question: Question) -> Callable[[F], F]:
         flag, words = flag_of(question.key), f"{question.offered}."
         if question.metavar is None:
             return click.option(flag, is_flag=True, default=None, help=words)
         return click.option(flag, metavar=question.metavar, help=words)
 
-    return together(*map(option, questions))
+    return together(*map(asked, questions))
 
 
-no_input_option = click.option("--no-input", is_flag=True, help="Ask nothing, even on a terminal.")
+no_input_option = option("--no-input", is_flag=True, help="Ask nothing, even on a terminal.")
 
 
 def may_ask(no_input: bool) -> bool:

@@ -75,10 +75,11 @@ def case(
     kit = kit.with_cards() if cards else kit
     require_cards(kit.decks, " Add --cards." if kit.optional_decks else "")
     chosen, pack = dealt.code, build.arrange(dealt, kit, holder)
+    out = out or Path("out", str(chosen))
+    folder.require_room(out, [str(chosen)], (), force)
     files = build.press(dealt, pack, printing)
     if reading_copy:
         files |= build.reading_copy(dealt, pack, printing)
-    out = out or Path("out", str(chosen))
     folder.write_case(out, str(chosen), files, force)
     stop = "Read no further than its STOP page, which shows how to seal the rest.\n"
     click.echo(

@@ -1,5 +1,6 @@
 """The `casepress` command: finds the subcommand, and turns any failure into one line."""
 
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -7,7 +8,8 @@ from importlib import import_module
 
 import click
 
-from ..errors import CasepressError, WrongCall, internal_error
+from ..errors import CasepressError, WrongCall, internal_error, system_error
+from .streams import prepare_streams
 
 # Each is a module in this package that defines a click command of the same name.
 COMMANDS = (
@@ -64,11 +66,16 @@ def run(arguments: Sequence[str]) -> int:
         return _fail(str(error), 2 if isinstance(error, WrongCall) else 1)
     except click.Abort:
         return _fail("Stopped.", 1)
+    except OSError as error:  # Such as a full disk under the output or the temporary files.
+        return _fail(system_error(error), 1)
     except Exception as bug:
         return _fail(internal_error(bug), 1)
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":  # An accent in a seed or a name would be garbled.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    prepare_streams()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up as for Ctrl-C.
     sys.exit(run(sys.argv[1:]))
 

@@ -190,13 +190,12 @@ def test_of_runs_that_opened_the_same_text_only_one_writes(path):
     assert files.open_career(path).career.log == (*opened.career.log, ENTRY)
 
 
-def test_a_lock_left_by_a_killed_run_is_named_and_left_alone(path, monkeypatch):
-    monkeypatch.setattr(files, "LOCK_PAUSE", 0)
-    lock = path.with_name("career.yaml.lock")
-    lock.touch()
-    with pytest.raises(CasepressError, match=r"delete .*career.yaml.lock"):
-        files.append(files.open_career(path), ENTRY)
-    assert lock.exists()
+def test_what_a_killed_run_left_is_cleared_by_the_next(path):
+    path.with_name(".career.yaml.lock").touch()
+    path.with_name(".career.yaml.draft").write_text("format: 1\ninvesti")
+    files.append(files.open_career(path), ENTRY)
+    assert files.open_career(path).career.log[-1] == ENTRY
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_full_log_takes_no_more(path, monkeypatch):

@@ -2,15 +2,14 @@
 
 import os
 import shutil
-import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO
 
 from .... import content
 from ....errors import CasepressError
+from ....lock import locked
 from ....yaml_file import MAX_BYTES, ContentError, Fault
 from ..rules.investigator import Investigator
 from . import schema
@@ -22,7 +21,6 @@ from .text import first_text, with_entry, without_last_entry
 from .values import is_blank, number
 
 BOM = "\ufeff"
-LOCK_TRIES, LOCK_PAUSE = 100, 0.05
 
 
 class Overtaken(CasepressError):
@@ -153,37 +151,31 @@ def _edit(file: CareerFile, change: Callable[[str], str], log: tuple[Entry, ...]
 
 
 def _write(path: Path, text: str, meant: Career, check: Callable[[Path], None]) -> None:
-    """The new text goes into FILE.lock, which only one run can make, and that replaces FILE."""
+    """The new text goes into a draft, which is read back and then replaces the file."""
     try:
         target = Path(os.path.realpath(path))
-        lock = target.with_name(f"{target.name}.lock")
-        with ExitStack() as undone:
-            with _claim(lock) as stream:
-                undone.callback(lock.unlink, missing_ok=True)
+        lock, draft = (target.with_name(f".{target.name}.{end}") for end in ("lock", "draft"))
+        target.parent.stat()  # The lock would make a folder that was only mistyped.
+        with locked(lock, path):
+            try:
                 check(target)
-                if target.exists():
-                    shutil.copymode(target, lock)
-                stream.write(text.encode())
-                stream.flush()
-                os.fsync(stream.fileno())
-            if not _holds(lock, meant):
-                raise CasepressError(
-                    f"{path} is laid out in a way that cannot be changed safely, and is left as "
-                    "it was. Put `log:` last, with each entry on a new line after a dash."
-                )
-            lock.replace(target)
-            undone.pop_all()
+                draft.unlink(missing_ok=True)  # A killed run's.
+                with draft.open("xb") as stream:
+                    if target.exists():
+                        shutil.copymode(target, draft)
+                    stream.write(text.encode())
+                    stream.flush()
+                    os.fsync(stream.fileno())
+                if not _holds(draft, meant):
+                    raise CasepressError(
+                        f"{path} is laid out in a way that cannot be changed safely, and is left "
+                        "as it was. Put `log:` last, with each entry on a new line after a dash."
+                    )
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
     except OSError as error:
         raise CasepressError(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def _claim(lock: Path) -> BinaryIO:
-    for _ in range(LOCK_TRIES):
-        try:
-            return lock.open("xb")
-        except FileExistsError:
-            time.sleep(LOCK_PAUSE)
-    raise CasepressError(f"Another run is writing this career. If none is, delete {lock}.")
 
 
 def _holds(path: Path, meant: Career) -> bool:
