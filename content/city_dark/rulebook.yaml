@@ -108,16 +108,17 @@ chapters:
                 **Take the next exhibit**, whatever you rolled. The suspects' statements come with
                 Exhibit {statements}. Exhibit {exhibits} decides the case.
               - >
-                **Call on suspects** as you like; it takes no day. Put an exhibit to a numbered
-                sentence, and a liar will own up to something. If it proves nothing, mark {strain}
-                Neurosis.
+                **Call on suspects** as you like; it takes no day. Roll once to draw each one out.
+                Put an exhibit to a numbered sentence, and a liar will own up to something. If it
+                proves nothing, mark {strain} Neurosis.
               - >
                 **Accuse once**, by the end of day {days}. Name the culprit, the false sentence and
                 the exhibit that disproves it.
           - >
             Even if every roll fails, {exhibits} leads take only {days.longest} days. The risk is to
-            you. Give {days.care} day of a week to one anti-stat, with no lead followed, and that is
-            a week of care. Replace a lost detective next morning; the calendar runs on.
+            you. Give {days.care} day of a week to care, with no lead followed, and each of you has
+            a week of care for one anti-stat. For Stain, you must also cast nothing that week.
+          - Replace a detective who is lost, or in the hospital, next morning. The calendar runs on.
       - heading: Your chances
         side: both
         text:
@@ -145,6 +146,7 @@ chapters:
                 permanent.
               - Choose a spell for each dot of Phantasm after the first.
               - Pick or roll a past, and take one of its two backgrounds.
+          - Use a sheet from the blanks, or copy one on plain paper.
       - heading: Advice
         side: right
         text:

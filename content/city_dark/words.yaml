@@ -91,8 +91,8 @@ spells:
     until they wake. Find your own clothes.
   Mark of Omen: >
     Until midnight you have a black coin, rubbed almost smooth. Its head is someone who means you
-    harm or deceit today, and it turns cold near them. Snap it then, and they take a penalty of
-    [dice] at the worst moment in the next [sum] minutes. Let go of it, and it is gone.
+    harm or deceit today, and it turns cold near them. Snap it then, and their roll moves [dice]
+    toward failure at the worst moment in the next [sum] minutes. Let go of it, and it is gone.
   Shadow Garrote: >
     Touch or share the shadows of [dice] people whose places you know, or work [dice] times as fast
     on one. Tie knots. One: they faint. Two: they lose the last few minutes. Three: they die, as if
@@ -175,11 +175,16 @@ referee:
     - >
       Play the chosen lead from the next page. However the roll goes, its find and **the next
       exhibit** reach them by the end of its last day. Say how: a drawer, a runner, the evening post.
-    - Play each trouble below on the evening of its day, if the case is still open.
     - >
-      A visit to a suspect takes no day. Any fair roll gets the grudge. Only the right exhibit, put
-      to the right sentence, gets the excuse. Nobody confesses. Add no times or movements of your own.
-    - Take one accusation, by day {days}. Read an ending, and then the truth.
+      Play each trouble on the evening of its day, even in mid-lead. There, an exact roll passes,
+      with disadvantage on the next.
+    - >
+      Allow one roll per suspect: a success gets the grudge. Only the pairing below gets the excuse.
+      Any other costs {strain} Neurosis, unless it shows a real slip; swapping a thing is no lie.
+      Nobody confesses. Add no times or movements.
+    - >
+      Take one accusation, by day {days}. If only the name is right, ask again for the proof. Read
+      an ending, and then the truth.
   troubles:
     haunting: Each rolls over Phantasm, or marks {strain} Stain.
     ambush: >

@@ -298,8 +298,8 @@ clues:
         form: note
         head: Not the Sleeper
         text: >
-          Forget {official}. I bed down on the Cistern grating. I heard footsteps, a shove and a
-          splash, and the song stopped. I own no clock, but the statues were walking past me right then.
+          Forget {official}. I was in the soup line then. From the Cistern grating I heard steps, a
+          shove and a splash. The song stopped. I own no clock, but the statues were walking past.
         signed: No Fixed Address
       turn:
         form: report

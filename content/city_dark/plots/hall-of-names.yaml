@@ -163,7 +163,7 @@ suspects:
         to {back}.
     key:
       says: The doorknob issued to me on my appointment was {key}.
-      remark: Her one doorknob, {key}, held down the cards.
+      remark: Her one doorknob, {key}, held down the cards all night.
     keepsake:
       thing: a stick of green sealing wax
       remark: Took our green sealing wax at seven, and kept it.
@@ -270,7 +270,7 @@ suspects:
         to {back}, when he missed the fish and a fatality.
     key:
       says: Naturally I was issued a doorknob, and it was {key}.
-      remark: He cracked nuts with his sole doorknob, {key}.
+      remark: He cracked nuts all night with his sole doorknob, {key}.
     keepsake:
       thing: a flattened pistol ball
       remark: He pocketed a flattened pistol ball during the soup, at seven.
@@ -329,8 +329,8 @@ clues:
         head: My Diary
         subhead: "{morning.day}"
         text: >
-          The Hall says {official}, but that is wrong. I was laughing with someone dear. The drowned
-          bells began. Before they stopped, he was a stranger, all in one stroke, like a knife. Our
+          Not {official}. I was out then. I was home, laughing with someone dear, when the drowned
+          bells began. Before they stopped, he was a stranger, in one stroke, like a knife. Our
           clock is at the mender's.
         signed: Mrs. {victim.last}
       turn:

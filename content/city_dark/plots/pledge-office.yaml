@@ -21,7 +21,7 @@ opening: >
 story: >
   {victim.name} appraised shadows at the Pledge Office on {street} for thirty years. On
   {night.weekday}, {night.day}, she died in the vault. The report says that a shadow
-  slipped its hanger and choked her. It has been burned, and the file closed.
+  slipped its hanger and choked her. The shadow has been burned, and the file closed.
 cover_up: >
   {subject.name}, {subject.role}, rents the pawned shadows to a mill by night, and their owners wake
   worn out. {victim.last} had noticed. A murder inquiry would have meant an inventory, so he blamed
@@ -49,7 +49,7 @@ leads:
     spell: Warding Lock
     risk: Stain
     scene: >
-      It smells of camphor. The racks run back farther than the building does. As your lamp goes by,
+      It smells of old coats. The racks run back farther than the building does. As your lamp goes by,
       every flat gray head turns to follow it.
     found: >
       They can barely lift their arms, let alone choke anyone. Their hands are worn through at the
@@ -132,7 +132,7 @@ leads:
       They lie about the cobbles like spilled ink, trading hats. They speak with their fingers: a
       rabbit, a goose, a barking dog.
     found: >
-      These ran away from a mill. {victim.formal} used to leave the vault's transom open for them.
+      These ran away from a mill. {victim.formal} used to slip them out with the evening mail.
       They make a thin woman with a tape measure, and then they all take off their hats.
     failed: Yours does not want to leave. It sulks behind you, a step late, all day.
 
@@ -196,7 +196,7 @@ suspects:
         only. Automaton won twice without him.
     key:
       says: I signed for a pass candle when I was hired, and it was {key}.
-      remark: Turned out his pockets. One candle, {key}.
+      remark: One candle on him all night, {key}.
     caught: >
       "Yes, then. I borrow a cavalry officer's shadow from stock, and walk past a certain window. She
       has only seen it on her blind. Please don't ask her."
@@ -228,7 +228,7 @@ suspects:
         building. The champion ate his scarf.
     key:
       says: The register will show that the pass candle issued to me is {key}.
-      remark: They also nibbled his only candle, {key}.
+      remark: He had one candle all night, {key}.
     caught: >
       "Correct, correct, correct. This voice is hired, by the week, from a man in a doorway. If I am
       late he takes it back. My own is like a hinge."
@@ -260,7 +260,7 @@ suspects:
         {back}. Longest round on record.
     key:
       says: The pass candle they gave me with the van was {key}.
-      remark: Waxed the ropes with her one candle, {key}.
+      remark: Had one candle on her all night, {key}.
     caught: >
       "So I went out. My brother got hit by a tram, and he's been stuck on that curb two years. I go
       and practice with him. He can't testify."
@@ -312,8 +312,8 @@ clues:
         form: note
         head: To the Police
         text: >
-          It was not at {official}, and it was no shadow. Through the vault grating I saw two solid
-          people struggle, and her drop. Both moons were shining on them. I have no watch, and I ran.
+          Not at {official}. I was at supper then. Through the vault grating I saw two solid people
+          struggle, and her drop. Both moons were shining on them. I have no watch, and I ran.
         signed: A Bill Sticker
       turn:
         form: report
@@ -335,8 +335,8 @@ clues:
         head: Inspector of Wards
         subhead: Pledge Office vault
         text: >
-          She had a visitor. The vault door appears only by the light of a pass candle, and her
-          killer lit one to get in. There are five. Staff trade them constantly, for the smell.
+          She had a visitor. After hours the vault door appears only by the light of a pass candle,
+          and her killer lit one. There are five. Staff trade them constantly, for the smell.
       turn:
         form: letter
         head: Gault & Daughter
