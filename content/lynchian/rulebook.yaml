@@ -154,7 +154,7 @@ chapters:
               and gives the answer.
           - house: >
               On {miss} you keep the Clues, but cannot use them until you find another. If none is left
-              to find, dawn frees them.
+              to find, dawn frees them. Once all {clues} are spent, you may roll +0, once a day.
           - house: >
               The last question is whose hand did it. Write down a name before you first roll for it.
               The dice decide whether the case closes, and that name decides how it ends.

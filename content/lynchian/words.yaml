@@ -206,8 +206,9 @@ how_to_play:
       is spent, take {xp.miss} XP.
     - >
       With Advantage, roll three dice and keep the best two. With Disadvantage, keep the worst two.
-      Neither stacks, and together they cancel. A ticked Skill gives Advantage once a day.† So can a
-      friend's help, at any time, but the friend shares what comes of it.†
+      The referee says when. Neither stacks, and together they cancel.
+      A ticked Skill gives Advantage once a day.† So does
+      help from a friend who is there, but the friend shares what comes of it.†
   The days:
     - >
       A day has six periods. In each, say where you go; you may split up. To Study or Read takes the
@@ -219,18 +220,21 @@ how_to_play:
     - >
       Every person and place on the cover is a subject. Roll {hit} to Study or Read one, and you get
       the next Clue card, if the calendar has reached it.† Each subject gives one Clue in all; only
-      the Other never runs out. A hit that comes too early leaves the subject its Clue.
+      the Other never runs out. After a miss, or a hit that comes too early, the subject still has its
+      Clue.
     - >
       Clues belong to you all, and Clue 1 is Exhibit 1. The suspects' statements come with Clue {statements}. Show a suspect the
       exhibit that breaks one of their sentences, and they must explain, with no roll.
   The three questions:
     - >
-      Take them in order. Each opens with a certain Clue. Agree on a theory, pick the Clues that you
-      will work into it, and let one player Connect the Dots. A spent Clue can still be read, but not
-      used again, so save some. If a miss locks your Clues and none is left to find, dawn frees them.†
+      Take them in order. Each opens with a certain Clue. Agree on a theory, work in at least one
+      Clue, however oddly it fits, and let one player Connect the Dots. A spent Clue can still be read,
+      but not used again, so save some. If a miss locks your Clues and none is left to find, dawn frees
+      them. Once all {clues} are spent, roll +0, once a day.†
     - >
       The last question is whose hand did it. Clues 1 to {deciding}, and the papers that come with them,
-      prove it. Write your accusation in ink before you roll. The dice decide whether the case closes,
+      prove it; no roll will tell you. Write your accusation in ink before you first roll for it.
+      The dice decide whether the case closes,
       and the name you wrote decides how it ends.†
   Harm:
     - >
@@ -250,13 +254,15 @@ how_to_referee:
   Play a subject.: >
     Give what is seen. On a Study, work the line for that result into your answer. On a Read, give how
     they feel: all of it on {full}, a glimpse on {partial}. On {hit}, hand over the next Clue if the
-    day allows, and tick the subject.
+    day allows, as the subject's Clue line says, and tick it.
   Invent freely,: >
     except about that evening. Add no time, sighting or alibi. Witnesses only repeat their papers.
-    Nobody confesses, and the guilty one acts like the rest.
+    Whatever the roll, nobody confesses or names the culprit, not even the Other.
   Keep it moving.: >
-    Two or three scenes make a day. Once its Clue is found, offer to skip to dawn. On a missed theory,
+    Two or three scenes make a day. Once its Clue is found, offer to sleep until dawn.
+    On a missed theory,
     or when the table gets comfortable, bring on the trouble.
   Answer.: >
     On {hit} to Connect the Dots, say what they had right and read that question's answer. Before
-    they roll for the last, get the accusation in writing. Then read the truth, and an ending.
+    they roll for the last, get the accusation in writing. A miss reveals nothing, and the name stands.
+    On {hit}, or when day {days} ends, read What happened and an ending.

@@ -389,7 +389,8 @@ visions:
 
 solution: >
   {culprit.name} wrecked the saw house. {culprit.first} slipped away from {culprit.place}, and at
-  {hour} broke the only record of a saw in Lull. Then {culprit.he} went to {subject.formal} and asked
+  {hour} broke the only record of a saw in Lull. After midnight
+  {culprit.he} went to {subject.formal} and asked
   what it meant. She told {culprit.him}, and sent for the sawyer, and the three of them agreed on a
   story.
 right: >

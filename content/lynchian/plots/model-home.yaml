@@ -295,7 +295,7 @@ clues:
         head: Acres Security
         subhead: Patrol, {night.short}
         text: >
-          He never went for cigarettes. One car drove in from town just before the clang, and drove back
+          He never went for cigarettes. One car drove in from town just before it happened, and drove back
           right after. I was too far off to see whose, or by what road. Nobody walked; the lawns show
           every footprint.
       turn:
@@ -315,7 +315,7 @@ clues:
         - {said: Fancy leaving the icebox open like that., printed: the icebox stood open}
         - {said: And his pipe lying in the butter., printed: his pipe lay in the butter}
         - {said: I keep thinking of that one slipper on the stove., printed: a slipper was on the stove}
-        - {said: "He had been doing a jigsaw of the sky, too.", printed: a sky jigsaw lay unfinished}
+        - {said: "And his jigsaw spilled in the sink.", printed: a jigsaw was in the sink}
         - {said: It's the wax fruit with a bite out that bothers me., printed: the wax fruit was bitten}
       setup:
         form: report
@@ -368,7 +368,8 @@ visions:
 solution: >
   {culprit.name} shut {victim.name} in the fallout shelter. {culprit.first} slipped away from
   {culprit.place}, came to the kitchen door, and at {hour} closed the hatch on him, with a word that
-  only {culprit.he} knows. Then {culprit.he} went to {subject.formal}, who knocked on the floor, and was
+  only {culprit.he} knows. After midnight
+  {culprit.he} went to {subject.formal}, who knocked on the floor, and was
   sent up a replacement through the dumbwaiter.
 right: >
   {culprit.first} kneels on the linoleum and says the word, which is "There." It takes {victim.last}

@@ -40,7 +40,7 @@ suspects:
     age: 44
     role: the lineman
     place: the Moose Lodge fish fry
-    motive: "{victim.last} forecast a fall, and he works forty feet up."
+    motive: "{victim.last} forecast his fall, and people brought chairs."
     secret: He has lost his nerve, and practices on a stepladder in the woods.
     study:
       seen: He eats his lunch lying flat on the lawn, wearing his climbing spurs. He says the sky looks better with something behind you.
@@ -53,7 +53,7 @@ suspects:
       opinion: She could have said it privately, instead of between the frost and the tides.
       alibi: I was breading smelt at the Moose Lodge from seven to midnight, and never left the kitchen.
       admission: I breaded smelt at the Moose Lodge until midnight, except from {out} to {back}.
-      aside: I have not been higher than a curb since Easter.
+      aside: I have not been up a pole since Easter.
     record:
       form: log
       head: Moose Lodge Fish Fry
@@ -71,8 +71,8 @@ suspects:
       He shuts his eyes. "I keep a stepladder in the woods. I go and stand on it. I got to the third
       step that night. Nobody saw, that's the whole idea."
     guilty: >
-      {self.first} went to ask her which day he would fall. She said that she only knew tomorrow, and
-      that tomorrow she wasn't in it. He thought she was mocking him. He had the live lead in his hand
+      {self.first} went to ask whether he would fall again. She said that she only knew tomorrow, and
+      that tomorrow he would be very low. He thought she was mocking him. He had the live lead in his hand
       before he had decided anything.
 
   - sex: woman
@@ -121,7 +121,7 @@ suspects:
     study:
       seen: He smells of smoke and pears. He still walks around the place where the barn was, and stoops for the door.
       feels: Ashamed, like a man whose mail has been read aloud.
-      truth: His fire policy was canceled at three that afternoon. The forecast did not go out until six. Nine other families got the same letter, just as early.
+      truth: His fire policy was canceled at three that afternoon. The forecast did not go out until six. Nine of his neighbors got the same letter, just as early.
       half_truth: His insurance lapsed on the very day of the fire. He calls it bad luck.
       unfortunate: The smell gets into your clothes. People stop letting you near their woodpiles, or their porches.
       clue: It is nailed to a pear tree, and the bark has grown round it.
@@ -378,7 +378,7 @@ visions:
 
 solution: >
   {culprit.name} killed {victim.name}. {culprit.first} slipped away from {culprit.place}, climbed to
-  the booth, and at {hour} put the building's whole current through her. Afterward {culprit.he} went
+  the booth, and at {hour} put the building's whole current through her. After midnight {culprit.he} went
   to {subject.formal}, who had a wire of his own to hide, and who called it lightning.
 right: >
   {culprit.first} is waiting on the porch, with a bag packed. It was in the forecast. That night you
