@@ -1,5 +1,6 @@
 """One YAML file as dicts, lists and text, with the line of each value and every fault in it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -168,7 +169,12 @@ def _line(event: yaml.Event) -> int:
 
 def _diagnosis(error: yaml.MarkedYAMLError, raw: bytes) -> tuple[int, str]:
     line, problem = error.problem_mark.line + 1 if error.problem_mark else 1, error.problem or ""
-    typed = b"".join(raw.splitlines()[line - 1 : line]).decode(errors="replace")
+    rows = raw.decode(errors="replace").split("\n")[:line]
+    typed = rows[-1]
+    if glued := [n for n, row in enumerate(rows, 1) if re.match(r"[ -]*\w+:\xa0", row)]:
+        return glued[0], "a no-break space follows this colon; use a plain one"
+    if typed.startswith("```"):
+        return line, "this is a Markdown fence; delete the line"
     indent = typed.removesuffix(typed.lstrip())
     if indent.strip(" "):
         stray = "a tab" if "\t" in indent else "a no-break space"

@@ -44,11 +44,12 @@ def test_curly_quotes_around_a_whole_value_are_taken_as_yamls(tmp_path, typed, t
         (b"#" * (MAX_BYTES + 1), "larger than the limit"),
         (b"name: a\nages:\n\t- 1", "line 3: this line is indented with a tab"),
         ("name: “a: b”".encode(), "line 1: .*curly quotes"),
+        ("name:\xa0a\nages: []".encode(), "line 1: a no-break space"),
         (b"name: !!python/name:os.getcwd a", "line 1: tags"),
         (b"name: " + b"a" * 5001, "line 1: .*limit of 5,000 characters"),
         (b"name: a\nages: [" + b"1," * 50_000 + b"]", "line 2: .*limit of 40,000 values"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_fault_names_its_file_line_and_cause(tmp_path, raw, message):
     with pytest.raises(CasepressError, match=f"entry.yaml.*{message}"):

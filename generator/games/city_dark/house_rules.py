@@ -1,7 +1,7 @@
 """The amounts that a rules.yaml may change, each with its least and its most."""
 
 BOUNDS = {
-    "magic.stain_floor": (2, 5),
+    "magic.stain_floor": (3, 5),
     "magic.gift_threshold": (5, 12),
     "detective.knack": (2, 5),
     "harm.bleeding_minutes": (2, 20),

@@ -5,14 +5,14 @@ BOUNDS = {
     "full_from": (8, 12),
     "xp_for_a_miss": (1, 3),
     "xp_for_a_milestone": (1, 3),
-    "xp_cost.point": (1, 9),
-    "xp_cost.advantage": (1, 9),
-    "xp_cost.reroll": (1, 9),
-    "xp_cost.skill": (1, 30),
-    "xp_cost.swap": (1, 30),
-    "xp_cost.occupation": (1, 30),
+    "xp_cost.point": (1, 6),
+    "xp_cost.advantage": (2, 7),
+    "xp_cost.reroll": (3, 9),
+    "xp_cost.skill": (4, 20),
+    "xp_cost.swap": (5, 25),
+    "xp_cost.occupation": (6, 30),
     "sleep_periods": (2, 3),
 }
 
 # In each run, every amount must be less than the next.
-RISING = (("partial_from", "full_from"),)
+RISING = (("partial_from", "full_from"), tuple(n for n in BOUNDS if n.startswith("xp_cost.")))
