@@ -41,8 +41,8 @@ guide:
     text:
       - >
         One of you is the **Storyteller**, who reads the dossier (key.pdf, or a starter pack's
-        sealed pages) and keeps the sealed cards. The rest share out all four investigators. Lay
-        out the board, and read the first page aloud. You need about ten d10s, a d6 and a pencil.
+        sealed pages), starting at **Running the case**, and keeps the sealed cards. The rest share out
+        all four investigators. Lay out the board, and read the first page aloud. You need about ten d10s, a d6 and a pencil.
   - heading: Each interval
     text:
       - >
@@ -68,12 +68,12 @@ guide:
         on. Read it aloud, ring one diamond for each **element** that it has, and tick any tag. Clues
         belong to the whole group.
       - >
-        Before a roll, cross off elements for {element} die each. You may draw on as many Clues as your
-        sheet says, and take any number of elements from each. An emptied Clue still counts at
+        Before a roll, cross off elements for {element} die each. Draw on as many Clues as your
+        **Clue limit**, taking any number of elements from each. An emptied Clue still counts at
         the end.
       - >
-        You are a **Specialist** if you roll a Skill of {specialist} dots or more, or your Specialty
-        applies. A success then finds one more element.
+        You are a **Specialist** if you roll a Skill of {specialist} dots or more, or the Storyteller
+        says your Specialty applies. A success then finds one more element.
   - heading: Tags
     text:
       - >
@@ -84,7 +84,7 @@ guide:
       - >
         A **Tainted** Clue was badly come by. Each one that you hold cancels a success on every
         roll, and you cannot finish while you hold any. Spend its elements, at {tainted} dice each,
-        and then discard it. You may still read it.
+        and discard it after the roll that empties it. You may still read it.
   - heading: The suspects
     text:
       - >
@@ -96,14 +96,15 @@ guide:
       - >
         The case requires from 1 to {most_required} **usable** Clues, meaning those with no tag. Only
         the Storyteller knows how many. You may Uncover the Truth once, with no roll, whenever you hold
-        a usable Clue and no Tainted one. At the deadline you must, and if you cannot, the Goal fails.
+        a usable Clue and no Tainted one. After the last interval's roll you must, and if you cannot, the
+        Goal fails.
       - >
         Spend your usable Clues. The Storyteller hands over whatever you have not seen, up to Exhibit
-        {decides}, which decides the case. Reason it out, and write down your accusation. Then you hear
-        the number. Each Clue that you were short brings one **complication**.
+        {decides}, which decides the case. Reason it out, and write down your accusation. A wrong name
+        fails the Goal. If you are right, you hear the number, and each Clue that you were short brings one **complication**.
       - >
-        **Why hurry?** If you begin interval {settles}, the remainder **settles**: some of it stays in
-        the town for good, however well you do.
+        **Why hurry?** After intervals {stirs} the remainder **stirs**, and the Storyteller tells you how.
+        If you begin interval {settles}, it **settles**: some of it stays in the town for good, however well you do.
 
 modifiers:
   Your Attribute and Skill: "their dots"
@@ -125,7 +126,7 @@ results:
     - Chance die shows 1
     - >
       Nothing. Your newest untainted Clue becomes Tainted, with at least one element. If you have
-      none, take a false lead: a Tainted Clue with one.
+      none, mark the board's false lead: Tainted, with one.
 
 conditions:
   Attuned: For a moment the remainder seems to be waiting for you to catch up. Say what you notice.
@@ -148,6 +149,6 @@ running:
 
 uncovering:
   - "Take the usable Clues. Hand over all that is left of Clues 1 to {decides}, and what comes with them, to read only."
-  - Wait for a written accusation. If they are stuck, point to an exhibit in the proof. Then reveal the number.
-  - Roll a d6 for each complication, rolling repeats again. Ask what they do about each, and let it cost them.
-  - Read **What happened**, then an ending. A wrong name, or no Uncovering by the deadline, fails the Goal.
+  - Wait for a written accusation. If they are stuck, offer a hint. After a wrong name, skip step 3.
+  - Reveal the number. Roll a d6 for each complication, rolling repeats again. Ask what they do about each, and let it cost them.
+  - Read **What happened**, any Clues left, and an ending. A wrong name, or no Uncovering by the deadline, fails the Goal.

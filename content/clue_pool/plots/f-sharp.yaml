@@ -22,8 +22,7 @@ opening: >
   in D."
 story: >
   On {night.weekday}, {night.day}, the 1911 Adlerhorst grand rolled off the stage of {scene} and fell
-  twelve feet into the orchestra pit. The board says that {victim.name}, who had begun tuning it that
-  afternoon, left its wheels unlocked. The insurer is suing her for $380,000.
+  twelve feet into the orchestra pit. The board says that {victim.name}, who had begun tuning it that afternoon, left its wheels unlocked. The insurer is suing her for $380,000.
 goal: Learn who wrecked the piano, and get the suit against {victim.name} dropped.
 interval: Half a day
 deadline: Then the wreck goes to the landfill, and she signs.
@@ -246,7 +245,7 @@ clues:
       planted: That same night the fountain in the square ran with foam, for a while.
       setup:
         form: note
-        head: Not {official}!
+        head: "{official}? Says who?"
         text: >
           I park my taco truck by the hall. I heard somebody inside grunt and shove, and then a noise like the end
           of music. I had no eye on the clock. It was while the fountain was running, all full of soap.

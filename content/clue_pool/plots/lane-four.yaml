@@ -22,8 +22,7 @@ opening: >
   it's getting tired."
 story: >
   {victim.name} ran the pumps at {scene} for twenty-two years. On {night.weekday}, {night.day},
-  while it was closed for cleaning, she drowned in the deep end. The city says she took a swim, alone,
-  and got a cramp. She was wearing her work boots.
+  while it was closed for cleaning, she drowned in the deep end. The city says she took a swim, alone, and got a cramp. She was wearing her work boots.
 goal: Learn who put {victim.name} in the water, and say it to their face at the poolside.
 interval: One day
 deadline: Then the pool is drained and the file is sealed.
@@ -253,7 +252,7 @@ clues:
         head: Old Harbor Neighbors
         subhead: Group chat
         text: >
-          They keep saying {official}, but her phone always died in that basement. I walked by and heard two
+          They keep saying {official}, but her phone lived in her locker. I walked by and heard two
           voices, a yell and a splash. Thought it was horseplay. No idea of the time, but it was while smoke
           was pouring out of the bakery vent.
         signed: Dog walker, no. 40

@@ -21,9 +21,9 @@ opening: >
   husband's spot," she says. "He'll want it clear. The nurses can't get him above ninety-four degrees, and I
   think it's the same snow."
 story: >
-  On {night.weekday}, {night.day}, {victim.name} stayed late at {scene} to count the stock. He was found at
-  dawn in the walk-in freezer, and has not woken. The food bank says he was stealing turkeys, and let the
-  door swing shut. He is a vegetarian.
+  On {night.weekday}, {night.day}, {victim.name}, a driver, stayed late at {scene} to count the
+  stock. He was found at dawn in the walk-in freezer, and has not woken. The food bank says
+  he was stealing turkeys, and let the door swing shut. He is a vegetarian.
 goal: Learn who shut the freezer on {victim.name}, and say the name at his bedside.
 interval: One shift
 deadline: Then he is moved to a ward two hundred miles away.
@@ -249,7 +249,7 @@ clues:
         head: Tip line
         subhead: Number withheld
         text: >
-          It wasn't {official}, he just never answers texts. I sleep behind the depot. I heard him arguing with
+          Never mind {official}. He never answers texts. I sleep behind the depot. I heard him arguing with
           somebody, then the big door, then one person leaving. I've got no clock. It was while the gorilla was
           loose in the road. I wish I'd understood.
       turn:

@@ -253,7 +253,7 @@ clues:
         head: Uplands Parents
         subhead: Group chat
         text: >
-          It was NOT {official}, and it wasn't wind. We were lying on the hill, no phones, family rule. We heard
+          Who says {official}? It was NOT wind. We were lying on the hill, no phones, family rule. We heard
           one of those electric saws, and then the crash, right while the drones were making the big
           walleye.
         signed: Mom of the twins

@@ -45,6 +45,7 @@ class Cast(Sealed):
 
     people: tuple[Portrayal, ...]
     places: tuple[Place, ...]
+    behind: str  # who made the cover-up, and is named by everybody
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ def _cast(case: Case) -> Cast:
         Place(write(lead.name), lead.skill, write(lead.scene), write(lead.success))
         for lead in case.plot.leads
     )
-    return Cast(tuple(people), tuple(places))
+    return Cast(tuple(people), tuple(places), write("{subject.name}, {subject.role}"))
 
 
 def _running(case: Case) -> Running:
