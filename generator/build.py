@@ -36,6 +36,7 @@ GAMES = {
     GameName.LYNCHIAN: "casepress.games.lynchian.game:Lynchian",
     GameName.CITY_DARK: "casepress.games.city_dark.game:CityDark",
     GameName.CLUE_POOL: "casepress.games.clue_pool.game:CluePool",
+    GameName.SEALED_THREE: "casepress.games.sealed_three.game:SealedThree",
 }
 
 DEALS = 50

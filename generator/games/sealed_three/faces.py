@@ -1,0 +1,215 @@
+"""The pages and cards. With no case, each is a blank for a premise of the player's own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ...cards import Card, Deck, Size
+from ...pieces import Open, Sealed
+from ...slots import fill
+from . import lookups, rules
+from .deal import Case, Clue, Investigator, Person
+from .lookups import Band, Grid
+from .rules import Attribute, Stage
+from .schema import words
+
+
+@dataclass(frozen=True)
+class Cover(Open):
+    template = "sealed_three/cover.html"
+    bookmark = "Cover"
+
+    masthead: str
+    genre: str
+    setting: str
+    art: str
+    premise: tuple[str, ...]
+    question: str
+    content_note: str
+    scenes: int
+    people: tuple[Person, ...]
+    has_key: bool = True
+
+
+@dataclass(frozen=True)
+class Guide(Open):
+    template = "sealed_three/guide.html"
+    bookmark = "How to play"
+
+    lead: str
+    steps: tuple[tuple[str, tuple[str, ...]], ...]
+    candor: str
+    lengths: Grid
+
+
+@dataclass(frozen=True)
+class Table(Open):
+    template = "sealed_three/table.html"
+    bookmark = "Tracks and stages"
+    in_view = True
+
+    scenes: int
+    pressure: tuple[Band, ...]
+    fatigue: tuple[Band, ...]
+    stages: Mapping[Stage, str]
+    results: Grid
+    checks: Grid
+    advice: tuple[str, ...]
+    amounts: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Investigators(Open):
+    template = "sealed_three/investigators.html"
+    bookmark = "Investigator"
+
+    ready_made: tuple[Investigator, ...]
+    chosen: Attribute | None
+    attributes: Mapping[Attribute, str]
+    amounts: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Roster(Open):
+    template = "sealed_three/roster.html"
+    bookmark = "Roster"
+    in_view = True
+
+    people: tuple[Person, ...]
+    one_in: tuple[str, ...]
+    places: tuple[tuple[str, str], ...]
+    obligations: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Envelope(Open):
+    template = "sealed_three/envelope.html"
+    bookmark = "Envelope"
+    cut = True
+
+    question: str
+
+
+@dataclass(frozen=True)
+class Journal(Open):
+    template = "sealed_three/journal.html"
+    bookmark = "Journal"
+
+    scenes: int
+
+
+@dataclass(frozen=True)
+class Reckoning(Sealed):
+    template = "sealed_three/reckoning.html"
+    bookmark = "Odds and advice"
+
+    advice: tuple[str, ...]
+    lengths: Grid
+    theories: Grid
+    inspections: Grid
+    amounts: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Closings(Sealed):
+    template = "sealed_three/closings.html"
+    bookmark = "Closing passages"
+
+    closings: tuple[tuple[Person, str], ...]
+
+
+@dataclass(frozen=True)
+class TruthCard(Card):
+    template = "sealed_three/card_truth.html"
+
+    person: Person
+
+
+@dataclass(frozen=True)
+class ClueCard(Card):
+    template = "sealed_three/card_clue.html"
+
+    clue: Clue
+
+
+@dataclass(frozen=True)
+class Back(Card):
+    template = "sealed_three/card_back.html"
+
+    word: str
+    art: str
+
+
+def cover(case: Case) -> Cover:
+    premise = case.premise
+    return Cover(
+        masthead=words().masthead,
+        genre=premise.genre,
+        setting=premise.setting,
+        art=art_of(premise.art),
+        premise=premise.premise,
+        question=premise.question,
+        content_note=premise.content_note,
+        scenes=case.scenes,
+        people=case.people,
+    )
+
+
+def art_of(name: str) -> str:
+    return f"sealed_three/{name}"
+
+
+def guide(scenes: int) -> Guide:
+    said, slots = words(), lookups.amounts(scenes)
+    steps = tuple(
+        (heading, tuple(fill(text, slots) for text in texts))
+        for heading, texts in said.guide.items()
+    )
+    return Guide(fill(said.lead, slots), steps, fill(said.candor, slots), lookups.lengths())
+
+
+def advice(scenes: int) -> tuple[str, ...]:
+    return tuple(fill(line, lookups.amounts(scenes)) for line in words().advice)
+
+
+def table(scenes: int) -> Table:
+    slots = lookups.amounts(scenes)
+    return Table(
+        scenes=scenes,
+        pressure=lookups.pressure_bands(),
+        fatigue=lookups.fatigue_bands(),
+        stages={stage: fill(text, slots) for stage, text in words().stages.items()},
+        results=lookups.results(),
+        checks=lookups.checks(),
+        advice=advice(scenes),
+        amounts=slots,
+    )
+
+
+def investigators(ready_made: Sequence[Investigator], chosen: Attribute | None) -> Investigators:
+    slots = lookups.amounts(rules.STANDARD_SCENES)
+    return Investigators(tuple(ready_made), chosen, words().attributes, slots)
+
+
+def roster(case: Case) -> Roster:
+    places = tuple(case.premise.places.items())
+    return Roster(case.people, lookups.one_in(), places, case.premise.obligations)
+
+
+def key_pages(case: Case) -> tuple[Sealed, ...]:
+    reckoning = Reckoning(
+        advice=advice(case.scenes),
+        lengths=lookups.lengths(),
+        theories=lookups.theories(case.scenes),
+        inspections=lookups.inspections(),
+        amounts=lookups.amounts(case.scenes),
+    )
+    return reckoning, Closings(tuple(zip(case.people, case.closings, strict=True)))
+
+
+def decks(people: Sequence[Person], clues: Sequence[Clue]) -> tuple[Deck, ...]:
+    """Both are open: the player's own shuffle is all that hides anything."""
+    truth, clue = (Back(word, art_of(f"back-{word.lower()}.svg")) for word in ("Truth", "Clue"))
+    return (
+        Deck(truth.word, Size.POKER, tuple(map(TruthCard, people)), truth),
+        Deck(clue.word, Size.POKER, tuple(map(ClueCard, clues)), clue),
+    )

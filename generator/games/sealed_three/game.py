@@ -1,0 +1,97 @@
+"""Sealed Three, as the build sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from ...book import Rulebook
+from ...chance import Chance
+from ...errors import CasepressError
+from ...game import Flaw, Setup
+from ...odds import OddsRow
+from ...pieces import Kit
+from ...starter import Pitch, Starter
+from . import faces, starter
+from .deal import Case, deal_case
+from .lookups import odds_rows, outlooks
+from .rulebook import rulebook
+from .rules import Attribute
+from .schema import Library, bundled_library, words
+
+
+class SealedThree:
+    name = "sealed-three"
+
+    def content(self) -> Library:
+        return bundled_library()
+
+    def deal(self, content: Library, setup: Setup, chance: Chance) -> Case:
+        return deal_case(content, setup, chance)
+
+    def audit(self, case: Case) -> Sequence[Flaw]:
+        """The player's shuffle chooses the three, so no deal is fairer than another."""
+        return ()
+
+    def players(self, content: Library, name: str | None) -> Attribute | None:
+        """Each premise has its own ready-made investigators, known by their strongest attribute."""
+        if name is not None and name.casefold() not in tuple(Attribute):
+            raise CasepressError(
+                f"There is no investigator {name!r}. Choose from {', '.join(Attribute)}."
+            )
+        return None if name is None else Attribute(name.casefold())
+
+    def kit(self, case: Case, players: Attribute | None) -> Kit:
+        return Kit(
+            title=case.premise.title,
+            masthead=words().masthead,
+            skin="sealed_three",
+            front=(
+                faces.cover(case),
+                faces.guide(case.scenes),
+                faces.table(case.scenes),
+                faces.investigators(case.investigators, players),
+                faces.roster(case),
+                faces.Envelope(case.premise.question),
+                faces.Journal(case.scenes),
+            ),
+            secrets=(),
+            sealed=(),
+            back=(),
+            casebook_pages=(),
+            key=faces.key_pages(case),
+            decks=faces.decks(case.people, case.clues),
+        )
+
+    def plots(self, content: Library, gentle: bool) -> Sequence[str]:
+        return list(content.premises)
+
+    def is_gentle(self, case: Case) -> bool:
+        """Only the grade changes the odds."""
+        return True
+
+    def starter(self, case: Case, players: Attribute | None) -> Starter:
+        return starter.starter(case, self.kit(case, players))
+
+    def pitch(self, content: Library) -> Pitch:
+        return starter.pitch()
+
+    def rulebook(self, content: Library) -> Rulebook:
+        return rulebook(content)
+
+    def odds(self) -> Sequence[OddsRow]:
+        return odds_rows()
+
+    def record(self, case: Case) -> Mapping[str, object]:
+        return {
+            "plot": case.plot,
+            "brief": "\n\n".join(case.premise.premise),
+            "scenes": case.scenes,
+            "odds": {play: str(won) for play, won in outlooks()[case.scenes].solved.items()},
+            "advice": list(faces.advice(case.scenes)),
+            "people": [
+                {**vars(each.index), "name": each.name, "role": each.role, "closing": closing}
+                for each, closing in zip(case.people, case.closings, strict=True)
+            ],
+            "clues": [
+                {**vars(each.index), "title": each.title, "prompt": each.prompt}
+                for each in case.clues
+            ],
+        }

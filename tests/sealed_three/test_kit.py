@@ -1,0 +1,125 @@
+"""The premises, and what is printed from them."""
+
+import re
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+
+from casepress import batch, build
+from casepress.chance import Chance
+from casepress.code import Code, GameName
+from casepress.editions import store
+from casepress.errors import CasepressError
+from casepress.game import Grade, Setup
+from casepress.games.sealed_three import faces
+from casepress.games.sealed_three.game import SealedThree
+from casepress.games.sealed_three.rules import Attribute
+from casepress.press.bind import bind
+from casepress.press.card_grid import Backs, CardPrinting
+from casepress.press.card_sheets import card_pages
+from casepress.press.page import Imprint, page_of
+from casepress.press.paper import Paper, Sides
+from tests.printed import ink_box, page_texts, picture, squeezed
+from tests.sweep import size
+
+GAME = SealedThree()
+every_premise = pytest.mark.parametrize("plot", list(GAME.content().premises))
+
+
+class Longest(Chance):
+    def wording(self, options):
+        return max(options, key=len)
+
+
+def dealt(plot, grade=Grade.REFERRED, seed="kit"):
+    return GAME.deal(GAME.content(), Setup(grade, plot), Longest(seed))
+
+
+@every_premise
+def test_the_cards_are_an_ordinary_deck_and_no_two_are_alike(plot):
+    case = dealt(plot)
+    assert (len(case.people), len(case.clues)) == (14, 40)
+    assert len({card.index for card in (*case.people, *case.clues)}) == 54
+    assert len({clue.prompt for clue in case.clues}) == 40
+    assert len({person.portrait.layers[0] for person in case.people}) == 14
+    parts = (*case.premise.people, *case.premise.contacts)
+    assert len({part.look for part in parts}) == 14
+    jokers = {person.role for person in case.people if person.index.rank == "Joker"}
+    assert jokers == {part.role for part in case.premise.contacts}
+
+
+@every_premise
+def test_no_clue_or_premise_points_to_anybody(plot):
+    case = dealt(plot)
+    clues = (f"{clue.title}. {clue.prompt}" for clue in case.clues)
+    told = " ".join((*case.premise.premise, *case.premise.obligations, *clues))
+    names = [name for person in case.people for name in (person.name, person.role)]
+    assert [name for name in names if re.search(rf"\b{re.escape(name)}\b", told, re.I)] == []
+
+
+@every_premise
+def test_the_longest_filling_passes_proof_and_only_the_key_tells_of_guilt(plot):
+    case = dealt(plot, Grade.WALK_IN)
+    kit = GAME.kit(case, Attribute.POWER)
+    imprint = Imprint(kit.title, kit.skin, Paper.A4, "W" * 16, backs=Backs.DUPLEX)
+    fronts = [page for page in card_pages(kit.decks, imprint) if not page.reverse]
+    same_in_all = (faces.Guide, faces.Table, faces.Journal)
+    front = [face for face in kit.front if not isinstance(face, size(same_in_all, ()))]
+    texts = page_texts(bind([*map(page_of, front), *fronts, page_of(kit.key[-1])], imprint).pdf)
+    shown, key = squeezed("".join(texts[:-1])), squeezed(texts[-1])
+    assert all(squeezed(clue.prompt) in shown for clue in case.clues)
+    assert all(squeezed(person.note) in shown for person in case.people)
+    assert all(squeezed(text) in key and squeezed(text) not in shown for text in case.closings)
+
+
+def test_the_envelope_is_printed_at_its_true_size():
+    imprint = Imprint("Title", "sealed_three", Paper.LETTER)
+    page = pypdfium2.PdfDocument(bind([page_of(faces.Envelope("Who?"))], imprint).pdf)[0]
+    image = picture(page, 10)
+
+    def across(top, bottom, left=0, right=image.width):
+        box = ink_box(image.crop((left, top, right, bottom)))
+        return (box[2] - box[0]) / 10
+
+    assert across(1300, 1400) == pytest.approx(141.6, abs=0.5)
+    # The bottom flap, just under its crease, is as wide as the pocket.
+    assert 63.5 + 4 < across(1860, 1880, 600, 1560) < 70
+
+
+@pytest.mark.parametrize(
+    ("grade", "scenes", "odds"),
+    [(Grade.WALK_IN, 20, "95.6%"), (Grade.REFERRED, 18, "87.4%"), (Grade.BY_NAME, 14, "43.0%")],
+)
+def test_the_grade_sets_the_scenes(grade, scenes, odds):
+    kit = GAME.kit(dealt("noir", grade), None)
+    imprint = Imprint(kit.title, kit.skin, Paper.LETTER)
+    guide, table, journal = page_texts(
+        bind([page_of(kit.front[at]) for at in (1, 2, -1)], imprint).pdf
+    )
+    assert f"after scene {scenes}" in " ".join(guide.split())
+    assert f"solves {odds}" in table
+    assert re.findall(r"^\d+", journal, re.M) == [str(n + 1) for n in range(scenes)]
+
+
+def test_a_starter_pack_is_twelve_sheets():
+    code = store.first_pack(Code.from_seed("shelf", GameName.SEALED_THREE), gentle=True)
+    printing = build.Printing(sides=Sides.LONG_EDGE, decks=CardPrinting(Backs.DUPLEX))
+    assert batch.sheets([code], printing, store.Shop()) == 12
+
+
+def test_an_investigator_is_asked_for_by_attribute():
+    assert GAME.players(GAME.content(), "Method") is Attribute.METHOD
+    with pytest.raises(CasepressError, match="power, insight, method"):
+        GAME.players(GAME.content(), "closer")
+
+
+def test_the_rulebook_and_its_blanks_pass_proof(monkeypatch):
+    rules = build.rulebook(GameName.SEALED_THREE)
+    assert [len(deck.cards) for deck in rules.decks] == [14, 40]
+    short = tuple(replace(deck, cards=deck.cards[-2:]) for deck in rules.decks)
+    monkeypatch.setattr(build, "rulebook", lambda _: replace(rules, decks=short))
+    files = build.rules_files(GameName.SEALED_THREE, build.Printing())
+    book = " ".join(" ".join(page_texts(files["rules.pdf"])).split())
+    assert "That solves 87.4% of cases. The best possible play solves 95.6%" in book
+    assert len(page_texts(files["blanks.pdf"])) == 6
