@@ -11,11 +11,11 @@ from weasyprint.pdf import _reference_resources
 
 from ..embedding import Typeface, note_use
 from ..plates import Fonts, Frozen, Stereo, frozen
-from .memory import memory
+from .memory import Memory
 
 REACH = 5000  # A form must have bounds, and a drawing may overflow its own.
 
-_sizes, _forms = memory(), memory()
+_sizes, _forms = Memory(), Memory()
 
 
 class Drawing(SVGImage):  # type: ignore[misc]
@@ -32,12 +32,12 @@ class Drawing(SVGImage):  # type: ignore[misc]
         return SVGImage(*self._source)
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Any:
-        if (key := (self._key, font_size)) not in _sizes:
+        if _sizes[key := (self._key, font_size)] is None:
             _sizes[key] = self._image.get_intrinsic_size(resolution, font_size)
         return _sizes[key]
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        if (key := (self._key, width, height)) not in _forms:
+        if _forms[key := (self._key, width, height)] is None:
             _forms[key] = self._form(stream, width, height, style)
         form, fonts = _forms[key]
         for font_key, typeface in fonts.items():

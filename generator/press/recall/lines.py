@@ -11,7 +11,7 @@ from weasyprint.text.ffi import ffi
 from weasyprint.text.fonts import get_pango_font_key
 
 from ..embedding import Typeface, note_use
-from .memory import memory
+from .memory import Memory
 
 # All that Pango is told of a style, or that decides where a line breaks.
 _type_of = itemgetter(
@@ -25,7 +25,7 @@ _type_of = itemgetter(
 )
 ROUNDING = 0.01  # Pango counts in 1,024ths of a pixel.
 
-_settings, _whole, _broken, _set, _typefaces = (memory() for _ in range(5))
+_settings, _struts, _whole, _broken, _set, _typefaces = (Memory() for _ in range(6))
 
 
 def _setting(style: Any) -> object:
@@ -35,6 +35,12 @@ def _setting(style: Any) -> object:
     except AttributeError:
         style.setting = _settings.setdefault(repr(_type_of(style)), object())
         return style.setting
+
+
+def strut(style: Any) -> Any:
+    if _struts[key := (_setting(style), style["line_height"])] is None:
+        _struts[key] = line_break.strut(style)
+    return _struts[key]
 
 
 def split_first_line(
@@ -47,12 +53,12 @@ def split_first_line(
     minimum: bool = False,
 ) -> Any:
     words = text, _setting(style), justification_spacing
-    whole = _whole.get(words)
+    whole = _whole[words]
     if whole and (max_width is None or whole[3] + ROUNDING < max_width):
         return whole
     key = words, max_width, is_line_start, minimum
-    if key in _broken:
-        return _broken[key]
+    if line := _broken[key]:
+        return line
     line = line_break.split_first_line(
         text, style, context, max_width, justification_spacing, is_line_start, minimum
     )
@@ -70,7 +76,7 @@ def draw_text(stream: Any, box: Any, offset_x: float, overflow: str, ellipsis: o
     line = None
     if plain == ("visible", "none", "clip", "none"):
         key = layout.text, _setting(style), layout.justification_spacing
-        if (line := _set.get(key)) is None:
+        if (line := _set[key]) is None:
             line = _set[key] = _Line(box)
     if line is None or line.has_pictures:
         drawing.draw_text(stream, box, offset_x, overflow, ellipsis)
@@ -112,7 +118,7 @@ class _Recorder(pydyf.Stream):  # type: ignore[misc]
 
     def add_font(self, pango_font: Any) -> tuple[Typeface, float]:
         key, description, size = get_pango_font_key(pango_font)
-        if (key, size) not in _typefaces:
+        if _typefaces[key, size] is None:
             _typefaces[key, size] = Typeface(pango_font, description, size)
         typeface = _typefaces[key, size]
         used = typeface.unused()

@@ -2,23 +2,33 @@
 
 from typing import Any
 
-MOST_ENTRIES = 30_000  # In any one memory. A starter pack adds about 2,000 lines of type.
+GENERATION = 6_000  # Answers of one kind. A starter pack asks for about 4,000 lines of type.
 
-Memory = dict[Any, Any]
+
+class Memory(dict[Any, Any]):
+    """Gives None for what it does not hold. What no page has asked for lately is dropped."""
+
+    def __init__(self) -> None:
+        self.older: dict[Any, Any] = {}
+        _memories.append(self)
+
+    def __missing__(self, key: object) -> Any:
+        if (answer := self.older.pop(key, None)) is not None:
+            self[key] = answer
+        return answer
+
 
 _memories: list[Memory] = []
-
-
-def memory() -> Memory:
-    _memories.append({})
-    return _memories[-1]
 
 
 def forget() -> None:
     for each in _memories:
         each.clear()
+        each.older.clear()
 
 
 def make_room() -> None:
-    if any(len(each) > MOST_ENTRIES for each in _memories):
-        forget()
+    for each in _memories:
+        if len(each) > GENERATION:
+            each.older = dict(each)
+            each.clear()

@@ -7,12 +7,13 @@ from typing import Any
 import tinycss2
 from weasyprint import css
 
-from .memory import memory
+from .matching import Rule, ancestry_of
+from .memory import Memory
 
 INLINE = (1, 0, 0)
 SVG, UNSEEN = "{http://www.w3.org/2000/svg}svg", {"display": ("none",)}
 
-_styles, _lineages = memory(), memory()
+_styles, _declarations = Memory(), Memory()
 
 
 class Cascade(css.StyleFor):  # type: ignore[misc]
@@ -28,37 +29,33 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
         self._root, self._targets = html.etree_element, targets
         # A sheet that only numbers the pages is new each time, and styles no element.
         self._rulings = tuple((sheet, origin) for sheet, origin, _ in sheets if sheet.matcher.order)
-        self._style(html.wrapper_element, None, _lineages.setdefault(self._rulings, {}))
+        self._style(html.wrapper_element, None, self._rulings)
 
-    def _style(self, wrapper: Any, parent: Any, lineage: dict[Any, Any]) -> None:
-        """`lineage` holds what is known of the children of elements that are styled as `parent`."""
+    def _style(self, wrapper: Any, parent: Any, above: object) -> None:
         element = wrapper.etree_element
-        matched = [sheet.matcher.match(wrapper) for sheet, _ in self._rulings]
-        inline = tuple(_inline(element)) if element.attrib else ()
-        key = (inline, *[tuple([rule[1] for rule in rules]) for rules in matched])
-        if (known := lineage.get(key)) is None:
-            known = lineage[key] = self._computed(element, parent, inline, matched), {}
-            _styles[id(known)] = None
-        styles, below = known
-        for pseudo, style in styles:
+        ancestry = ancestry_of(wrapper, above, self._rulings)
+        inherited = self._computed_styles.get((parent, None))  # Each child keeps it, and its id.
+        key = ancestry, id(inherited), element.get("style"), ancestry.answers(wrapper)
+        if (styles := _styles[key]) is None:
+            rules = [*_inline(element), *ancestry.rules(wrapper)]
+            alike = id(inherited), *((weight, part, id(said)) for _, weight, part, said in rules)
+            if (styles := _styles[alike]) is None:
+                styles = _styles[alike] = self._computed(element, parent, rules), rules
+            _styles[key] = styles
+        for pseudo, style in styles[0]:
             self._computed_styles[element, pseudo] = style
-        if anchor := styles[0][1]["anchor"]:
+        if anchor := self._computed_styles[element, None]["anchor"]:
             self._targets.collect_anchor(anchor)
         if element.tag == SVG:  # Its shapes are drawn, and need no boxes.
             self._computed_styles.update(((shape, None), UNSEEN) for shape in element)
         elif len(element):
             for child in wrapper.iter_children():
-                self._style(child, element, below)
+                self._style(child, element, ancestry)
 
-    def _computed(
-        self, element: Any, parent: Any, inline: Sequence[tuple[Any, str]], matched: Sequence[Any]
-    ) -> list[tuple[str | None, Any]]:
+    def _computed(self, element: Any, parent: Any, rules: Sequence[Rule]) -> list[tuple[Any, Any]]:
         """The element's own style, and then that of each pseudo-element."""
         cascaded: dict[str | None, dict[str, Any]] = {None: {}}
-        rules = [(None, "author", specificity, _declared(text)) for specificity, text in inline]
-        for (_, origin), found in zip(self._rulings, matched, strict=True):
-            rules += [(pseudo, origin, weight, said) for weight, _, pseudo, (said, _) in found]
-        for pseudo, origin, specificity, declarations in rules:
+        for origin, specificity, pseudo, declarations in rules:
             style = cascaded.setdefault(pseudo, {})
             for name, value, important in declarations:
                 weight = (css.declaration_precedence(origin, important), inf, specificity)
@@ -71,14 +68,17 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
         return [(pseudo, self._computed_styles[element, pseudo]) for pseudo in cascaded]
 
 
-def _inline(element: Any) -> Iterator[tuple[tuple[int, int, int], str]]:
+def _inline(element: Any) -> Iterator[Rule]:
     if style := element.get("style"):
-        yield INLINE, style
+        yield "author", INLINE, None, _declared(style)
     if language := element.get("lang"):
-        yield (0, 0, 0), f'-weasy-lang:"{language}"'
+        yield "author", (0, 0, 0), None, _declared(f'-weasy-lang:"{language}"')
     if anchor := element.get("id"):
-        yield (0, 0, 0), f'-weasy-anchor:"{anchor}"'
+        yield "author", (0, 0, 0), None, _declared(f'-weasy-anchor:"{anchor}"')
 
 
-def _declared(text: str) -> list[Any]:
-    return list(css.preprocess_declarations(None, tinycss2.parse_blocks_contents(text)))
+def _declared(text: str) -> Any:
+    if _declarations[text] is None:
+        tokens = tinycss2.parse_blocks_contents(text)
+        _declarations[text] = list(css.preprocess_declarations(None, tokens))
+    return _declarations[text]
