@@ -9,22 +9,23 @@ from importlib import import_module
 import click
 
 from ..errors import CasepressError, WrongCall, internal_error, system_error
-from .streams import prepare_streams
+from .streams import standard_streams
 
-# Each is a module in this package that defines a click command of the same name.
-COMMANDS = (
-    "calibrate",
-    "case",
-    "store",
-    "class",
-    "career",
-    "deal",
-    "odds",
-    "rules",
-    "plots",
-    "new",
-    "check",
-)
+# Each is a module in this package that defines a click command of the same name. Its summary is
+# repeated here so that --help need import none of them.
+COMMANDS = {
+    "calibrate": "Typeset a sheet that lines up cards’ backs with their fronts.",
+    "case": "Deal a case and typeset its kit.",
+    "store": "Print different starter packs for a shop, in one job.",
+    "class": "Print a 50-minute mystery lesson for a class.",
+    "career": "Keep an LA Dick investigator from case to case.",
+    "deal": "Deal cases and print their keys as JSON, spoilers and all.",
+    "odds": "Print the odds of a game's rolls, in percent.",
+    "rules": "Typeset the rulebook and its blank sheets.",
+    "plots": "List a game's plots, for --plot.",
+    "new": "Start a plot of your own, or house rules.",
+    "check": "Check your own plots, tables and house rules.",
+}
 MODULES = {"class": "lesson"}  # Python keeps that word for itself.
 
 
@@ -38,6 +39,10 @@ class Commands(click.Group):
         name = MODULES.get(cmd_name, cmd_name)
         command: click.Command = getattr(import_module(f".{name}", __package__), name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -61,7 +66,8 @@ def run(arguments: Sequence[str]) -> int:
         bare.show()
         return 2
     except click.ClickException as error:
-        return _fail(" ".join(error.format_message().split()), error.exit_code)
+        words = (*error.format_message().split(), *_variable_behind(error, arguments))
+        return _fail(" ".join(words), error.exit_code)
     except CasepressError as error:
         return _fail(str(error), 2 if isinstance(error, WrongCall) else 1)
     except click.Abort:
@@ -75,9 +81,17 @@ def run(arguments: Sequence[str]) -> int:
 def main() -> None:
     if sys.getfilesystemencoding() == "ascii":  # An accent in a seed or a name would be garbled.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    prepare_streams()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up as for Ctrl-C.
-    sys.exit(run(sys.argv[1:]))
+    with standard_streams():
+        sys.exit(run(sys.argv[1:]))
+
+
+def _variable_behind(error: click.ClickException, arguments: Sequence[str]) -> list[str]:
+    """A fault in an option that nobody typed is a riddle, unless its variable is named."""
+    option = error.param if isinstance(error, click.BadParameter) else None
+    if option is None or any(each.partition("=")[0] in option.opts for each in arguments):
+        return []
+    return [f"(from {option.envvar})"] if os.environ.get(str(option.envvar)) else []
 
 
 def _fail(message: str, exit_code: int) -> int:
