@@ -60,18 +60,26 @@ def blame(failure: str, sheets: Sequence[str], written: Sequence[Passage]) -> Fa
         cause = f"the font here ({lacked[2]}) has no {letter!r}; use another character"
         return found[0].fault(cause) if found else None
     found = next(filter(None, (shown(written, text) for text in _texts(failure, sheets))), [])
+    if not any(map(_has_a_long_word, found)):
+        # Such a word can push its neighbors out of a column, and stay inside itself.
+        page = " ".join(sheet for sheet in sheets if f'"{_piece(failure)}"' in sheet)
+        found = shown(filter(_has_a_long_word, written), page) or found
     if not found:
         return None
-    worst = max(found, key=lambda each: (_has_a_long_word(each.text), len(each.text)))
-    lines = sorted({each.fault("").line for each in found if each.file is worst.file})
-    lines.remove(worst.fault("").line)
+    worst = max(found, key=lambda each: (_has_a_long_word(each), len(each.text)))
+    beside = (each for each in found if each.file is worst.file and len(each.sign) >= TELLING)
+    lines = sorted({each.fault("").line for each in beside} - {worst.fault("").line})
     others = f", or line {', '.join(map(str, lines[:8]))} in the same space" if lines else ""
     piece = re.sub(r" \(.*?\)| #\d+", "", failure)
     return worst.fault(f"it will not fit ({piece}); shorten it{others}")
 
 
-def _has_a_long_word(text: str) -> bool:
-    return any(len(word) > LONG_WORD for each in literals(text) for word in each.split())
+def _has_a_long_word(passage: Passage) -> bool:
+    return any(len(word) > LONG_WORD for each in literals(passage.text) for word in each.split())
+
+
+def _piece(failure: str) -> str:
+    return named["piece"] if (named := FAILURE.fullmatch(failure)) else failure
 
 
 def _texts(failure: str, sheets: Sequence[str]) -> Iterator[str]:
