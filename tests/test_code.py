@@ -1,6 +1,8 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from casepress import code as codes
 from casepress.chance import Chance
@@ -58,6 +60,18 @@ def test_every_wrong_character_and_every_swap_of_neighbours_is_caught():
 def test_what_is_no_code_is_refused(typed):
     with pytest.raises(WrongCall, match="is mistyped"):
         Code.parse(typed)
+
+
+@settings(max_examples=size(sample=200, full=20_000), derandomize=True, deadline=None)
+@given(st.text(max_size=20) | st.from_regex(r"[0-9A-TV-Z]{8}(...(....)?)?", fullmatch=True))
+def test_any_text_is_the_code_that_it_spells_or_gets_one_line(start):
+    for typed in (start + check for check in ALPHABET):
+        try:
+            code = Code.parse(typed)
+        except CasepressError as refusal:
+            assert len(str(refusal).splitlines()) == 1
+        else:
+            assert codes._digits(str(code)) == codes._digits(typed)
 
 
 def test_a_code_of_another_deal_version_says_which_release_prints_it(monkeypatch):

@@ -1,4 +1,4 @@
-"""Installed outside the checkout, `casepress case` works in any folder."""
+"""Installed outside the checkout, Casepress has all its files and works in any folder."""
 
 import shutil
 import subprocess
@@ -6,15 +6,30 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+from casepress.build import GAMES
 from tests.sweep import size
 
 ROOT = Path(__file__).parent.parent
-FOLDERS = ("assets", "content", "generator", "templates")
-# The sample run borrows this environment's packages; the full sweep downloads its own.
-CLEAN = size(sample=False, full=True)
+INSTALLED_AS = {
+    "assets": "casepress/assets",
+    "content": "casepress/data",
+    "generator": "casepress",
+    "templates": "casepress/templates",
+}
+# Each command, and a file that it must write.
+EDITIONS = [
+    *((f"case --game {game}", "case.pdf") for game in GAMES),
+    *((f"store --game {game} --packs 2", "packs.pdf") for game in GAMES),
+    *((f"rules --game {game}", "rules.pdf") for game in GAMES),
+    ("class --pupils 8", "pupils.pdf"),
+    ("career print frank.yaml", "career.pdf"),
+    ("case --content mine --plot mine", "case.pdf"),
+    ("calibrate", "calibrate.pdf"),
+]
 
 
 def run(*command, cwd):
@@ -22,9 +37,18 @@ def run(*command, cwd):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def built_wheel(source):
-    isolation = [] if CLEAN else ["--no-isolation"]
-    run(sys.executable, "-m", "build", "--wheel", *isolation, cwd=source)
+@pytest.fixture
+def source(tmp_path):
+    source, litter = tmp_path / "source", shutil.ignore_patterns("__pycache__", ".*")
+    for folder in INSTALLED_AS:
+        shutil.copytree(ROOT / folder, source / folder, ignore=litter)
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, source)
+    return source
+
+
+def built_wheel(source, *options):
+    run(sys.executable, "-m", "build", "--wheel", *options, cwd=source)
     return str(next((source / "dist").glob("*.whl")))
 
 
@@ -36,25 +60,30 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [built_wheel, git_url])
-def test_an_installed_copy_prints_a_case(tmp_path, package):
-    source, home, desk = tmp_path / "source", tmp_path / "venv", tmp_path / "desk"
-    for folder in FOLDERS:
-        shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("*.pyc"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, source)
+def test_the_wheel_holds_every_file(source):
+    wanted = {
+        f"{package}/{path.relative_to(source / folder).as_posix()}"
+        for folder, package in INSTALLED_AS.items()
+        for path in (source / folder).rglob("*")
+        if path.is_file()
+    }
+    with ZipFile(built_wheel(source, "--no-isolation")) as wheel:
+        assert {name for name in wheel.namelist() if ".dist-info/" not in name} == wanted
 
+
+@pytest.mark.skipif(size(sample=True, full=False), reason="it downloads; `make sweep` runs it")
+@pytest.mark.parametrize("package", [built_wheel, git_url])
+def test_an_installed_copy_prints_every_game_and_edition(tmp_path, source, package):
+    home, desk = tmp_path / "venv", tmp_path / "mi año"
     venv.create(home, symlinks=True)
-    paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
-    options = ["-c", ROOT / "constraints.txt"]
-    if not CLEAN:
-        # A plain path, so the hook that points to the checkout is not loaded with it.
-        Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-        options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
-    pip = (sys.executable, "-m", "pip", "--python", Path(paths["scripts"], "python"))
-    run(*pip, "install", *options, package(source), cwd=tmp_path)
-    shutil.rmtree(source)
+    scripts = Path(sysconfig.get_path("scripts", "venv", vars={"base": home}))
+    pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
+    run(*pip, "install", "-c", ROOT / "constraints.txt", package(source), cwd=tmp_path)
+    source.rename(tmp_path / "gone")
 
     desk.mkdir()
-    run(Path(paths["scripts"], "casepress"), "case", "--seed", "installed", cwd=desk)
-    assert {path.name for path in desk.glob("out/*/*")} == {"case.pdf", "key.pdf", "key.json"}
+    run(scripts / "casepress", "career", "new", "frank.yaml", "--from", "closer", cwd=desk)
+    run(scripts / "casepress", "new", "mine", cwd=desk)
+    for number, (command, file) in enumerate(EDITIONS):
+        run(scripts / "casepress", *command.split(), "--out", str(number), cwd=desk)
+        assert (desk / str(number) / file).read_bytes().startswith(b"%PDF"), command

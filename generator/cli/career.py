@@ -26,6 +26,7 @@ from .career_close import close, take_back
 from .career_form import Question
 from .career_office import career_argument, change, reminders
 from .options import content_option, option, print_options
+from .streams import quoted
 
 FIRST = Reputation.WALK_IN
 BUILD = (
@@ -101,7 +102,8 @@ def new(
         form.require(answers, schema.INVESTIGATOR_NEEDS, " Or add --random, or --from closer.")
         investigator = schema.investigator_from(answers)
         files.create(file, investigator)
-    form.say((*report.profile(investigator), f"Deal a case with: casepress case --career {file}"))
+    advice = f"Deal a case with: casepress case --career {quoted(file)}"
+    form.say((*report.profile(investigator), advice))
 
 
 career.add_command(close)

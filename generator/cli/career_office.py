@@ -18,6 +18,7 @@ from ..games.la_dick.career.values import one_of
 from ..games.la_dick.career.words import rule, words
 from . import career_form as form
 from .career_form import Answers, Question
+from .streams import quoted
 
 REQUISITION = Question("requisition", "NAME", "The requisition for this close", Requisition)
 BRIEF = Question("brief", "TERRITORY", "For territory-brief: a territory not yet in the log")
@@ -79,7 +80,7 @@ def ask_office(standing: Standing, answers: Answers) -> None:
 
 
 def reminders(standing: Standing, file: Path) -> Iterator[str]:
-    command, who = f"casepress career change {file}", standing.investigator
+    command, who = f"casepress career change {quoted(file)}", standing.investigator
     if standing.may_requisition:
         offered = ", ".join(office.requisitions(standing))
         yield f"A requisition is still to pick ({offered}):"

@@ -35,6 +35,7 @@ def rules(
     if booklet and printing.large_print:
         raise WrongCall("Large print needs whole sheets. Leave out --booklet.")
     require_cards(build.rulebook(game).decks)
+    folder.require_room(out, [], [], force=True)
     files, folded = build.rules_files(game, printing), printing.two_sided(Sides.SHORT_EDGE)
     files |= build.booklet_files(game, folded) if booklet else {}
     folder.write_own(out, files, force)

@@ -108,8 +108,8 @@ def store(
     else:
         first = _pack_code(chosen_code(game, None, known, grade), gentle)
     codes = edition.series(first, packs or 1, skip=int(code is None and known is not None))
-    printing = _for_cards(codes[0], printing, backs, back_offset)
     shop = batch.shop(name, line, logo)
+    printing = _for_cards(codes[0], printing, backs, back_offset)
     out = out or Path("out", f"{codes[0]}-x{len(codes)}" if codes[1:] else str(codes[0]))
     if dry_run and page is not None:
         _say(f"1 sheet for page {page}.")

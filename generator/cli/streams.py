@@ -1,8 +1,10 @@
 """Standard output and error, whatever they are connected to."""
 
-import io
+import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, TextIO
 
 
@@ -25,8 +27,23 @@ class Messages:
         return getattr(self.stream, name)
 
 
-def prepare_streams() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A terminal may lack a name's letters.
+@contextmanager
+def standard_streams() -> Iterator[None]:
     if sys.stderr:
         sys.stderr = Messages(sys.stderr)
+    if sys.stdout:
+        # Buffered even under PYTHONUNBUFFERED, which lets a write to a full disk fall short
+        # unnoticed. A terminal may lack some letters of a name.
+        number, encoding = sys.stdout.fileno(), sys.stdout.encoding
+        sys.stdout = open(number, "w", encoding=encoding, errors="replace", closefd=False)  # noqa: SIM115
+    try:
+        yield
+    finally:
+        if sys.stdout:
+            with suppress(OSError):  # It failed before, and that has been told.
+                sys.stdout.close()
+
+
+def quoted(path: Path) -> str:
+    """For a command to copy. Double quotes mean the same to Windows as to other shells."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'

@@ -6,6 +6,7 @@ import math
 import re
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,10 +19,13 @@ from ..lesson import Pupil
 
 MOST_BYTES = 1_000_000
 MOST_UNPACKED = 20_000_000
+MOST_LINES = 2_000
+MOST_CELLS = 100_000
 LONGEST_NAME = 60
 LAST_TABLE = 99
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)>')
 # A list of names is too short to tell one old encoding from another, so only one is tried.
 WESTERN = "cp1252"
 ENCODINGS = ["utf_8", "utf_16", WESTERN]
@@ -102,6 +106,7 @@ def _roster(raw: bytes, name_column: str | None, encoding: str | None) -> Roster
 
 
 def _rows(text: str, name_column: str | None) -> list[Row]:
+    _require_small(len(text.splitlines()), max(map(text.count, DELIMITERS)))
     splits = [_split(text, delimiter) for delimiter in DELIMITERS]
     headed = [(rows, head) for rows in splits if (head := _header(rows, name_column))]
     if headed:
@@ -111,6 +116,14 @@ def _rows(text: str, name_column: str | None) -> list[Row]:
     # A comma in only some lines, or in a list with a single heading, is part of a name.
     columned = (rows for rows in splits if _mostly_columns(rows) and not headed)
     return next(columned, splits[0])
+
+
+def _require_small(lines: int, cells: int) -> None:
+    if lines > MOST_LINES or cells > MOST_CELLS:
+        raise _RosterError(
+            f"it runs past the limit of {MOST_LINES:,} lines or {MOST_CELLS:,} cells. "
+            "Copy the class to a file of its own."
+        )
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
@@ -130,15 +143,13 @@ def _workbook(raw: bytes, name_column: str | None) -> list[Row]:
     """The one sheet that has a class list on it."""
     try:
         if zipfile.is_zipfile(packed := io.BytesIO(raw)):
-            unpacked = sum(part.file_size for part in zipfile.ZipFile(packed).infolist())
-            if unpacked > MOST_UNPACKED:
-                raise _RosterError(f"it unpacks to more than {MOST_UNPACKED:,} bytes.")
+            _require_small_sheets(zipfile.ZipFile(packed))
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
         grids = {
             name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
             for name in book.sheet_names
         }
-    except (CalamineError, zipfile.BadZipFile):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError):
         raise _RosterError("this is no spreadsheet that can be read. Save it as xlsx.") from None
     sheets = {
         name: rows
@@ -149,6 +160,18 @@ def _workbook(raw: bytes, name_column: str | None) -> list[Row]:
     if len(lists) > 1:
         raise _RosterError(f"it has several lists ({', '.join(lists)}). Save one sheet by itself.")
     return next(iter(lists.values()), [])
+
+
+def _require_small_sheets(packed: zipfile.ZipFile) -> None:
+    """A sheet is read as a full rectangle, so one stray cell far away would fill the memory."""
+    if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED:
+        raise _RosterError(f"it unpacks to more than {MOST_UNPACKED:,} bytes.")
+    for part in packed.infolist():
+        if cells := FILLED_CELL.findall(packed.read(part)):
+            lines = max(int(line) for _, line in cells)
+            letters = max({letters for letters, _ in cells}, key=lambda each: (len(each), each))
+            columns = sum((letter - 64) * 26**n for n, letter in enumerate(reversed(letters)))
+            _require_small(lines, lines * columns)
 
 
 def _numbered(grid: Sequence[Sequence[object]]) -> Iterator[Row]:

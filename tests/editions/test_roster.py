@@ -159,3 +159,17 @@ def test_any_file_gives_names_or_one_clear_line(read, content):
         assert all(name.strip() and "\n" not in name for name in names(read(content)))
     except CasepressError as refusal:
         assert "list.csv" in str(refusal) and "\n" not in str(refusal)
+
+
+@pytest.mark.parametrize("place", ["A1048576", "XFD7"])
+def test_a_stray_cell_far_down_or_across_is_refused_before_the_sheet_is_read(read, place):
+    with zipfile.ZipFile(file := io.BytesIO(workbook(Class=[NAMES])), "a") as book:
+        book.writestr("xl/worksheets/stray.xml", f'<c r="{place}" s="1"><v>1</v></c>')
+    with pytest.raises(CasepressError, match="past the limit of 2,000 lines or 100,000 cells"):
+        read(file.getvalue())
+
+
+def test_a_far_cell_that_is_only_formatted_does_no_harm(read):
+    with zipfile.ZipFile(file := io.BytesIO(workbook(Class=[[n] for n in NAMES])), "a") as book:
+        book.writestr("xl/worksheets/stray.xml", '<c r="A1048576" s="1"/>')
+    assert names(read(file.getvalue())) == NAMES
