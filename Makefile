@@ -3,7 +3,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-SAMPLE := --seed sample --out out/sample --force
 
 ifeq ($(shell uname),Darwin)
 # macOS does not look in Homebrew's folders, and drops this variable on the way into a shell.
@@ -15,7 +14,7 @@ APT := $(if $(filter 0,$(shell id -u)),,sudo )apt-get
 GET_PANGO := $(APT) update && $(APT) install -y libpango-1.0-0 libpangoft2-1.0-0
 endif
 
-.PHONY: case test sweep sample schemas pango
+.PHONY: case test sweep bench sample schemas pango
 
 case: .venv/installed pango
 	@$(RUN)/casepress case $(ARGS)
@@ -30,17 +29,21 @@ test: .venv/installed-for-tests pango
 sweep: .venv/installed-for-tests pango
 	SWEEP=full $(RUN)/pytest -n auto --dist loadgroup $(ARGS)
 
+bench: .venv/installed pango
+	@command -v chromium >/dev/null || { $(APT) update && $(APT) install -y chromium; }
+	@$(RUN)/python benchmarks/printing.py $(ARGS)
+
 sample: .venv/installed pango
-	$(RUN)/casepress case $(SAMPLE)
-	$(BIN)/python docs/pictures.py out/sample/case.pdf docs/images
-	$(RUN)/casepress store --packs 7 --seed sample --sides long-edge --out out/sample-store --force \
+	$(RUN)/casepress case --seed sample --out out/sample/player --force
+	$(BIN)/python docs/pictures.py out/sample/player/case.pdf docs/images the-case desk doors envelopes
+	$(RUN)/casepress store --packs 4 --seed sample --sides long-edge --out out/sample/store --force \
 		--shop "Corner Games" --shop-line "412 Alder Street · Mystery night every Thursday"
-	$(BIN)/python docs/pictures.py out/sample-store/packs.pdf docs/images/store shelf-label
-	$(BIN)/python docs/pictures.py out/sample-store/staff.pdf docs/images/store \
+	$(BIN)/python docs/pictures.py out/sample/store/packs.pdf docs/images/store shelf-label
+	$(BIN)/python docs/pictures.py out/sample/store/staff.pdf docs/images/store \
 		printing assembly five-minute-demo table-sign
-	$(RUN)/casepress class --pupils 28 --seed sample --out out/sample-class --force
-	$(BIN)/python docs/pictures.py out/sample-class/pupils.pdf docs/images/class
-	$(BIN)/python docs/pictures.py out/sample-class/teacher.pdf docs/images/class lesson-plan
+	$(RUN)/casepress class --pupils 12 --seed sample --out out/sample/class --force
+	$(BIN)/python docs/pictures.py out/sample/class/pupils.pdf docs/images/class
+	$(BIN)/python docs/pictures.py out/sample/class/teacher.pdf docs/images/class lesson-plan
 
 schemas: .venv/installed
 	$(BIN)/python -m casepress.authoring.schemas
