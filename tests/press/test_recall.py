@@ -6,6 +6,7 @@ from io import BytesIO
 import pypdf
 import pypdfium2
 import pytest
+from jinja2 import ChoiceLoader, DictLoader
 from PIL import ImageChops
 from weasyprint import HTML
 
@@ -55,7 +56,7 @@ def assert_prints_plainly(bound):
     for number, (ours, theirs) in enumerate(pairs, 1):
         # Rounding may shade the edge of a glyph or a curve. Anything that moved would show black.
         difference = ImageChops.difference(picture(ours, 5), picture(theirs, 5))
-        assert difference.getextrema()[1] < 96, number
+        assert difference.getextrema()[1] < 48, number
 
 
 @pytest.fixture
@@ -63,7 +64,14 @@ def page(monkeypatch):
     """Makes a page of any markup, in a skin of its own."""
     styles = typeset.styles
     monkeypatch.setattr(typeset, "styles", lambda skin: RULES if skin == "plain" else styles(skin))
-    return lambda markup: Page("Sample", typeset._templates().from_string(markup), {})
+    templates, written = typeset._templates(), {}
+    monkeypatch.setattr(templates, "loader", ChoiceLoader([DictLoader(written), templates.loader]))
+
+    def made(markup):
+        written[name := f"sample{len(written)}.html"] = markup
+        return Page("Sample", name, {})
+
+    return made
 
 
 @pytest.mark.parametrize("printing", PRINTINGS, ids=lambda printing: printing.options)
@@ -93,6 +101,12 @@ def test_entities_and_unusual_tags_are_read_as_ever(page):
     )
     bound = bind([page(markup + '<div class="caps" class="row">first wins</div>')], PLAIN)
     assert_prints_plainly(bound)
+
+
+def test_a_paragraph_that_runs_over_leaves_no_line_alone(page):
+    lines = "<br>".join(["Line"] * 4)
+    pages = [page("<p>Above</p>" * count + f"<p>{lines}</p>" * 3) for count in range(10, 22, 2)]
+    assert_prints_plainly(bind(pages, replace(PLAIN, large_print=True)))
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def draw_text(stream: Any, box: Any, offset_x: float, overflow: str, ellipsis: o
         key = layout.text, _setting(style), layout.justification_spacing
         if (line := _set[key]) is None:
             line = _set[key] = _Line(box)
-    if line is None or line.has_pictures:
+    if line is None or line.has_pictures or not line.agrees_with(stream._fonts):
         drawing.draw_text(stream, box, offset_x, overflow, ellipsis)
         return
     stream.set_color(style["color"])
@@ -105,6 +105,14 @@ class _Line:
             (key, typeface, size, used.to_unicode, b"\n".join(operators))
             for key, typeface, used, size, operators in recorder.runs
         ]
+
+    def agrees_with(self, fonts: dict[int, Typeface]) -> bool:
+        """A PDF gives a glyph one width, and at another size it may have been rounded otherwise."""
+        for key, typeface, _, glyphs, _ in self.runs:
+            given, own = fonts[key].widths if key in fonts else {}, typeface.widths
+            if any(given.get(glyph, own[glyph]) != own[glyph] for glyph in glyphs):
+                return False
+        return True
 
 
 class _Recorder(pydyf.Stream):  # type: ignore[misc]

@@ -1,6 +1,6 @@
 """The same words, in the same styles and at the same place on a page, make the same lines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -15,8 +15,8 @@ _paragraphs = Memory()
 
 def iter_line_boxes(
     context: Any, box: Any, top: float, below: float, skipped: Any, block: Any, *rest: Any
-) -> Iterable[Any]:
-    lines: Iterable[Any] = inline.iter_line_boxes(context, box, top, below, skipped, block, *rest)
+) -> Iterator[Any]:
+    lines: Iterator[Any] = inline.iter_line_boxes(context, box, top, below, skipped, block, *rest)
     *_, first_letter_style, first_line_style = rest
     matter: list[Any] = []
     sources: list[Any] = []
@@ -28,14 +28,14 @@ def iter_line_boxes(
     key = *place, id(block.style), *matter
     elements = [source.element for source in sources]
     if known := _paragraphs[key]:
-        return [(_copy(line, elements), resume_at) for line, resume_at in known[0]]
-    lines = list(lines)
+        return ((_copy(line, elements), resume_at) for line, resume_at in known[0])
+    laid = list(lines)
     # Numbers stand for the elements, which would keep their whole document alive. The styles are
     # kept so that no other can take their ids.
     numbers = {element: at for at, element in enumerate(elements)}
-    kept = [(_copy(line, numbers), resume_at) for line, resume_at in lines]
+    kept = [(_copy(line, numbers), resume_at) for line, resume_at in laid]
     _paragraphs[key] = kept, block.style, [source.style for source in sources]
-    return lines
+    return iter(laid)
 
 
 def _describe(box: Any, matter: list[Any], sources: list[Any]) -> bool:
