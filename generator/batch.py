@@ -17,7 +17,6 @@ from .editions import staff, store
 from .editions.staff import Stack, Stock
 from .editions.store import Lettering, Shop
 from .errors import WrongCall
-from .folder import Contents
 from .pack import Pack
 from .pieces import Secret
 from .pool import Pool, working
@@ -26,6 +25,7 @@ from .press.page import Imprint, Page, page_of
 from .press.paper import Sides
 from .press.sides import backed
 from .starter import Spoilers, Starter
+from .swap import Contents
 
 if TYPE_CHECKING:  # It needs Pango.
     from .press.plates import Plates
