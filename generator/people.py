@@ -120,3 +120,9 @@ class Casting:
     def _free(self, names: Names, initials: set[str]) -> list[str]:
         used = {name for person in self._cast for name in (person.first, person.last)}
         return [n for n in names if n[0] not in initials and n not in used and n not in self._avoid]
+
+
+def answers_to(typed: str, name: str, *other_names: str) -> bool:
+    """By first name, surname, full name or one of the others, in any case and spacing."""
+    full = name.casefold()
+    return " ".join(typed.casefold().split()) in (full, *full.split(), *other_names)

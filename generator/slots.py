@@ -78,6 +78,10 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 @lru_cache(maxsize=8192)
 def _parse(text: str) -> tuple[tuple[str, str, bool], ...]:
     """Each slot with the text before it, and whether it opens a sentence."""

@@ -1,5 +1,5 @@
 # The rulebook. A kit reprints play, detectives, casting, matches and harm on one page each, where
-# `side` places a section. Slots are the amounts in lookups.py, and so are the names of lookups.
+# `wide` and `right` place a section. Slots, and what a table is `of`, are in lookups/listings.py.
 title: "City Dark: The Rules"
 blanks_title: "City Dark: Blanks"
 motto: Everything in this city has an explanation. Some of them have teeth.
@@ -37,22 +37,25 @@ chapters:
               What we have added to the original game is marked like this, or with a dagger (†).
               Change any of it.
       - heading: The three stats
-        side: both
+        wide: true
         text:
           - >
             A stat has {dots.first} to {dots.most} dots, and an ordinary person has {dots.ordinary}.
             No score is simply good. Each dot that makes a stat easier to roll under makes it harder
             to roll over.
-          - lookup: stats
-            columns: {Stat: label, Roll under it for: text, Roll over it for: text}
-          - lookup: strong
-            columns: {Stat: label, "With {dots.strong} dots or more": text}
+          - table:
+              of: stats
+              columns: {Stat: label, Roll under it for: text, Roll over it for: text}
+          - table:
+              of: strong
+              columns: {Stat: label, "With {dots.strong} dots or more": text}
       - heading: The three anti-stats
-        side: both
+        wide: true
         text:
           - Each stat has a shadow, in the same order. It measures what the job has done to you.
-          - lookup: anti_stats
-            columns: {Anti-stat: label, It grows with: text, It helps with: text, It is eased by: text}
+          - table:
+              of: anti_stats
+              columns: {Anti-stat: label, It grows with: text, It helps with: text, It is eased by: text}
 
   play:
     title: How to Play
@@ -91,7 +94,7 @@ chapters:
             makes them all **permanent**. Drink, pills, a fling or a charm is a quick fix: it moves
             one temporary dot to another anti-stat.†
       - heading: The case†
-        side: right
+        right: true
         text:
           - steps:
               - >
@@ -120,18 +123,19 @@ chapters:
             a week of care for one anti-stat. For Stain, you must also cast nothing that week.
           - Replace a detective who is lost, or in the hospital, next morning. The calendar runs on.
       - heading: Your chances
-        side: both
+        wide: true
         text:
-          - lookup: rolls
-            title: Success / exact, in percent
-            columns:
-              Dots: number
-              Under, disadvantage: text
-              Under: text
-              Under, advantage: text
-              Over, disadvantage: text
-              Over: text
-              Over, advantage: text
+          - table:
+              of: rolls
+              title: Success / exact, in percent
+              columns:
+                Dots: number
+                Under, disadvantage: text
+                Under: text
+                Under, advantage: text
+                Over, disadvantage: text
+                Over: text
+                Over, advantage: text
 
   detectives:
     title: Making a Detective
@@ -148,7 +152,7 @@ chapters:
               - Pick or roll a past, and take one of its two backgrounds.
           - Use a sheet from the blanks, or copy one on plain paper.
       - heading: Advice
-        side: right
+        right: true
         text:
           - >
             A stat of 3 or 4 can go either way. A 1 or a 6 is superb in one direction and never
@@ -157,10 +161,11 @@ chapters:
             Look at a spell's odds before you take it. A high threshold needs many dice, and many
             dice match.
       - heading: The twelve backgrounds
-        side: both
+        wide: true
         text:
-          - lookup: backgrounds
-            columns: {d6: die, Your past: text, Take either: text, Or: text}
+          - table:
+              of: backgrounds
+              columns: {d6: die, Your past: text, Take either: text, Or: text}
 
   casting:
     title: Casting
@@ -185,7 +190,7 @@ chapters:
             To resist a spell, where it allows, roll over Phantasm. Ordinary people have
             {dots.ordinary}.
       - heading: Stain dice
-        side: right
+        right: true
         text:
           - >
             For each dot of Stain that you draw on, add **{stain.dice} dice** of another color to
@@ -195,43 +200,49 @@ chapters:
             A Stain die that shows less than {stain.floor} **adds {stain.floor}** to [sum]. For
             matching, it is the face that it shows, and it matches any die in the pool. If you use
             any, mark 1 Stain, on top of any for matches or for the spell.
-          - lookup: alike
-            columns: {Alike: number, Brings: text}
+          - table:
+              of: alike
+              columns: {Alike: number, Brings: text}
       - heading: Will it work?
-        side: both
+        wide: true
         text:
           - >
             In percent, **once the opening roll has passed**, as on the cards. There, "unmatched"
             means that it works with no dice alike. Any larger pool is certain.
-          - lookup: casting
-            columns: {Dice: label, TN 4: number, "6": number, "8": number, "10": number, "12": number,
-              "14": number, "16": number, "18": number, "20": number}
+          - table:
+              of: casting
+              columns: {Dice: label, TN 4: number, "6": number, "8": number, "10": number, "12": number,
+                "14": number, "16": number, "18": number, "20": number}
       - heading: What is the worst match?
-        side: both
+        wide: true
         text:
           - In percent, counting every die in the pool. One die alone is always safe.
-          - lookup: worst
-            columns: {Dice: label, None: text, Mishap: text, Backlash: text, Doom: text}
+          - table:
+              of: worst
+              columns: {Dice: label, None: text, Mishap: text, Backlash: text, Doom: text}
 
   matches:
     title: When Dice Match
     aside: Find each set by its face. Mark 1 Stain in all.
     sections:
       - heading: "Mishaps: two alike"
-        side: both
+        wide: true
         text:
-          - lookup: mishaps
-            columns: {Face: die, Mishap: label, What happens: text}
+          - table:
+              of: mishaps
+              columns: {Face: die, Mishap: label, What happens: text}
       - heading: "Backlashes: three alike"
-        side: both
+        wide: true
         text:
-          - lookup: backlashes
-            columns: {Face: die, Backlash: label, What happens: text}
+          - table:
+              of: backlashes
+              columns: {Face: die, Backlash: label, What happens: text}
       - heading: "Dooms: four alike"
-        side: both
+        wide: true
         text:
-          - lookup: dooms
-            columns: {Face: die, Doom: label, What happens: text}
+          - table:
+              of: dooms
+              columns: {Face: die, Doom: label, What happens: text}
           - >
             Dooms are permanent.† Tally them for life. With doom number {dooms}, the world gives way
             around you: finish the scene, and retire.† A triple is not also a pair, and seven or
@@ -242,27 +253,30 @@ chapters:
     aside: Each has a card, with its odds.
     sections:
       - heading: The seventeen works
-        side: both
+        wide: true
         text:
-          - lookup: spells
-            columns: {Spell: label, TN: number, What it does: text}
+          - table:
+              of: spells
+              columns: {Spell: label, TN: number, What it does: text}
       - heading: The double's gift
         text:
           - >
             Roll a d12 for the gift of the double that Alter Ego lets out. To use it, roll {gift} or
             more on 2d6, ignoring matches.† Each use raises that by 1, until the spell ends.
-          - lookup: gifts
-            columns: {d12: die, Gift: text}
+          - table:
+              of: gifts
+              columns: {d12: die, Gift: text}
 
   harm:
     title: Harm
     aside: There are no hit points. Talk, if you can.
     sections:
       - heading: The harm ladder
-        side: both
+        wide: true
         text:
-          - lookup: ladder
-            columns: {Roll: number, Wound: label, What it means: text}
+          - table:
+              of: ladder
+              columns: {Roll: number, Wound: label, What it means: text}
       - heading: A fight
         text:
           - >
@@ -279,10 +293,11 @@ chapters:
             Bad wounds take weeks or months, and some need a crutch or a wooden hand for good.
             Healing Whispers is quicker, if you know anyone who will admit to it.
       - heading: How bad, in percent
-        side: right
+        right: true
         text:
-          - lookup: harm
-            columns: {Roll: label, Graze: text, Wound 5–7: text, Grave 8–11: text, Death 12+: text}
+          - table:
+              of: harm
+              columns: {Roll: label, Graze: text, Wound 5–7: text, Grave 8–11: text, Death 12+: text}
 
   referee:
     title: The Referee
@@ -325,8 +340,9 @@ chapters:
       - heading: Three troubles
         text:
           - The City does not wait. Dress these as a haunting, an ambush and a reprimand.
-          - lookup: troubles
-            columns: {Day: die, What it costs the detectives: text}
+          - table:
+              of: troubles
+              columns: {Day: die, What it costs the detectives: text}
       - heading: Between cases
         text:
           - >

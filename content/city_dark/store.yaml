@@ -14,6 +14,7 @@ grades:
 headline: The dead have paperwork.
 promise: A badge, a few spells and fourteen days. One whole case, for two or three players.
 invitation: Ask to cast a spell. It takes five minutes.
+art: city_dark/skyline.svg
 
 # The demonstration is a little case of its own, so that it opens no pack.
 demo:

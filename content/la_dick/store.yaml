@@ -25,15 +25,12 @@ demo:
     their break, at 10:30. When they came back at 10:45 it held a button. Three people had a key to
     the bandstand door. The piano player has eleven dollars left in the world, and he puts ten of
     them on your desk.
-  doors:
-    heading: Pick a door, and roll the die
-    lines:
+  lists:
+    Pick a door, and roll the die:
       WALK: The alley behind the kitchen. You need 3 or more.
       LEAN: The hatcheck girl, who misses nothing. You need 4 or more.
       PULL: The night patrol’s carbons. You need 2 or more.
-  statements:
-    heading: What they told you
-    lines:
+    What they told you:
       The cook: “I was out front at the mailbox from 10:25 to ten of eleven, having a smoke.”
       The waiter: “I never left the wine cellar until eleven. I was counting bottles.”
       The doorman: “I was across the street for the whole break, changing a lady’s tire.”

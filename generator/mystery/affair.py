@@ -12,9 +12,10 @@ from ..dates import date_slots, deal_dates
 from ..game import Grade
 from ..passage import distinct, holds
 from ..people import Casting, NameBook, Part, Person
+from ..pieces import Document, Listing
 from ..plots import PlotModel
 from ..slots import fill, prefixed
-from .clues import arrange
+from .clues import Clue, arrange
 from .evening import SUSPECTS, WAYS, deal_evening, deal_turns
 from .reasoning import Reasoning
 from .schema import CULPRIT, SETTING, SUBJECT, Clues, Suspect, check_one_liar, check_suspects
@@ -85,6 +86,21 @@ class Inquiry(Generic[S]):
         """Fills a passage that must read the same whoever is guilty."""
         own = {} if suspect is None else self.telling.figures[suspect].slots()
         return fill(text, {**self.slots, **own})
+
+    def lineup(self) -> tuple[tuple[str, str, str], ...]:
+        """Each suspect's name, role and motive, for a cover."""
+        return tuple(
+            (figure.person.name, figure.person.slots()["role"], self.write(figure.words.motive))
+            for figure in self.telling.figures
+        )
+
+    def statements(self) -> tuple[Listing, ...]:
+        return tuple(map(self.telling.statement, range(len(self.suspects))))
+
+    def exhibits(self, lettered: bool) -> list[tuple[Clue, Document]]:
+        """In order. A step turns up one numbered exhibit, and lettered ones may come with it."""
+        clues = sorted(self.telling.mystery.exhibits(), key=lambda clue: clue.tag)
+        return [(c, self.telling.exhibit(c)) for c in clues if c.tag.isalpha() == lettered]
 
 
 def deal_inquiry(

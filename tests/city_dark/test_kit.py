@@ -65,7 +65,7 @@ def test_the_dossier_says_what_comes_with_the_second_and_fourth_leads():
 
 
 def test_a_detective_is_found_by_either_name_and_brings_a_partner():
-    assert GAME.players(LIBRARY, " OYELLE ") == (LIBRARY.detectives[3], LIBRARY.detectives[0])
+    assert GAME.players(LIBRARY, " OYELLE ") == (LIBRARY.investigators[3], LIBRARY.investigators[0])
     with pytest.raises(CasepressError, match="Choose from Ines Varrow"):
         GAME.players(LIBRARY, "Marlowe")
 

@@ -6,13 +6,14 @@ from itertools import pairwise, product
 import icepool
 import pytest
 
-from casepress.games.city_dark.lookups import lookups
-from casepress.games.city_dark.odds import odds_rows, percent
+from casepress.games.city_dark.lookups.listings import listings
+from casepress.games.city_dark.lookups.odds import odds_rows
 from casepress.games.city_dark.rules import calendar, harm, magic
 from casepress.games.city_dark.rules.magic import Match
 from casepress.games.city_dark.rules.stats import AntiStat
 from casepress.games.city_dark.schema import bundled_library
 from casepress.mystery.clues import SOLVED_AT
+from casepress.odds import percent
 
 LIBRARY = bundled_library()
 ROWS = odds_rows()
@@ -102,7 +103,7 @@ def test_the_worst_luck_leaves_time_for_every_exhibit_and_both_weeks_of_care():
 
 
 def test_every_table_is_whole():
-    rows = lookups(LIBRARY.words)
+    rows = listings(LIBRARY.words)
     assert len(rows["spells"]) == 17
     assert len(rows["mishaps"] + rows["backlashes"] + rows["dooms"]) == 18
     assert len({cell for row in rows["backgrounds"] for cell in row[2:]}) == 12
@@ -113,7 +114,7 @@ def test_every_table_is_whole():
 
 
 def test_a_detective_must_add_up():
-    detective = LIBRARY.detectives[0]
+    detective = LIBRARY.investigators[0]
     with pytest.raises(ValueError, match="exactly 7 dots"):
         replace(detective, anti_stats={AntiStat.STAIN: 1})
     with pytest.raises(ValueError, match="knows 4 spells"):

@@ -10,7 +10,7 @@ from casepress.chance import Chance
 from casepress.code import Code, GameName
 from casepress.editions import store
 from casepress.game import Grade, Setup
-from casepress.games.lynchian import faces
+from casepress.games.lynchian.faces.pages import papers as papers_page
 from casepress.games.lynchian.game import Lynchian
 from casepress.mystery.evening import SUSPECTS
 from casepress.press.bind import bind
@@ -81,7 +81,7 @@ def test_every_exhibit_and_statement_is_printed():
     text = squeezed("".join(page_texts(printed(kit_of(case), paper=Paper.A4)[1].pdf)))
     telling = case.inquiry.telling
     papers = [telling.exhibit(clue) for clue in telling.mystery.exhibits()]
-    lines = [line for said in faces.papers(case).statements for _, line in said.lines]
+    lines = [line for said in papers_page(case).statements for _, line in said.lines]
     lines += [line for paper in papers for line in (paper.text, *dict(paper.rows).values())]
     assert (len(papers), [line for line in lines if squeezed(line) not in text]) == (9, [])
 
@@ -89,7 +89,7 @@ def test_every_exhibit_and_statement_is_printed():
 def test_a_store_pack_has_the_dossier_in_twelve_sheets():
     code = store.first_pack(Code.from_seed("a", GameName.LYNCHIAN, Grade.BY_NAME), gentle=True)
     case = build.deal(code).case
-    assert GAME.starter(case, LIBRARY.words.ready_made).kit.sealed[1:] == kit_of(case).key[1:]
+    assert GAME.starter(case, LIBRARY.investigators).kit.sealed[1:] == kit_of(case).key[1:]
     printing = build.Printing(sides=Sides.LONG_EDGE)
     printing = replace(
         printing, decks=replace(printing.decks, backs=batch.leanest_backs(printing.sides))

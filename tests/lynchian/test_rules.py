@@ -6,7 +6,8 @@ import icepool
 import pytest
 from icepool import d6
 
-from casepress.games.lynchian import listings, lookups, rules
+from casepress.games.lynchian import rules
+from casepress.games.lynchian.lookups import listings, odds
 from casepress.games.lynchian.rules import Attribute, Band, Purchase, Severity
 from casepress.games.lynchian.schema import bundled_library
 
@@ -20,7 +21,7 @@ def bands(total):
 
 
 def table(name):
-    return {tuple(r.inputs.values()): r.outcomes for r in lookups.odds_rows() if r.table == name}
+    return {tuple(r.inputs.values()): r.outcomes for r in odds.odds_rows() if r.table == name}
 
 
 def test_every_move_agrees_with_icepool():
@@ -39,7 +40,7 @@ def test_every_purchase_agrees_with_icepool():
 
 
 def test_a_bought_point_gains_the_totals_just_short():
-    assert lookups.gain(Purchase.POINT, 0) == (Fraction(5, 36), Fraction(4, 36))
+    assert odds.gain(Purchase.POINT, 0) == (Fraction(5, 36), Fraction(4, 36))
 
 
 def test_the_week_agrees_with_icepool():
@@ -51,12 +52,12 @@ def test_the_week_agrees_with_icepool():
 
 
 def test_ordinary_play_earns_the_deciding_clue():
-    assert lookups.in_time(modifier=1, tries_a_day=2) > Fraction(95, 100)
+    assert odds.in_time(modifier=1, tries_a_day=2) > Fraction(95, 100)
 
 
 def test_only_a_certainty_prints_as_one():
     chances = (Fraction(0), Fraction(1, 999), Fraction(998, 999), Fraction(1))
-    assert list(map(lookups.percent, chances)) == ["0", "1", "99", "100"]
+    assert list(map(odds.percent, chances)) == ["0", "1", "99", "100"]
 
 
 def test_harm_spills_upward_and_never_down():
@@ -90,7 +91,9 @@ def test_a_playbook_rating_cannot_be_the_weak_one():
 
 def test_the_ready_made_carry_all_twelve_playbooks():
     words = bundled_library().words
-    carried = [name for one in words.ready_made for name in (one.occupation, one.persona)]
+    carried = [
+        name for one in bundled_library().investigators for name in (one.occupation, one.persona)
+    ]
     assert sorted(carried) == sorted(listings.playbooks(words))
     assert len(carried) == 12
 

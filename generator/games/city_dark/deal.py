@@ -3,30 +3,18 @@
 from dataclasses import dataclass
 
 from ...chance import Chance
-from ...game import Grade, Setup
-from ...mystery.affair import Inquiry, deal_inquiry
-from ...mystery.reasoning import reasoning
-from .schema import Citizen, Lead, Library, Plot
+from ...game import Setup
+from ...mystery.refereed import RefereedCase
+from .schema import Citizen, Lead, Library, Plot, Words
 
 
 @dataclass(frozen=True)
-class Case:
-    library: Library
-    plot_id: str
-    grade: Grade
-    inquiry: Inquiry[Citizen]
+class Case(RefereedCase[Plot, Citizen, Words]):
     leads: tuple[Lead, ...]
-
-    @property
-    def plot(self) -> Plot:
-        return self.library.plots[self.plot_id]
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
-    plot_id = setup.plot or chance.stream("plot").pick(list(library.plots))
-    plot = library.plots[plot_id]
-    inquiry = deal_inquiry(plot, library.names, reasoning(), setup.grade, chance)
+    plot_id, inquiry = library.deal(setup, chance)
     # Police begin at the scene, which a plot lists first.
-    scene, *others = plot.leads
-    leads = (scene, *chance.stream("leads").shuffled(others))
-    return Case(library, plot_id, setup.grade, inquiry, leads)
+    scene, *others = library.plots[plot_id].leads
+    return Case(library, plot_id, inquiry, (scene, *chance.stream("leads").shuffled(others)))

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from ...book import Rulebook
 from ...chance import Chance
 from ...errors import CasepressError
-from ...game import Flaw, Setup
-from ...mystery.audit import audit
-from ...mystery.export import puzzle
+from ...game import Setup
 from ...mystery.key import hints_page
+from ...mystery.refereed import Refereed
 from ...mystery.worksheet import worksheet
 from ...odds import OddsRow
+from ...people import answers_to
 from ...pieces import Kit
 from ...starter import Pitch, Starter
 from . import starter
@@ -20,7 +20,7 @@ from .faces.cover import cover
 from .faces.dossier import dossier
 from .faces.reference import reference_pages
 from .faces.sheets import calendar_page, detective_sheet
-from .odds import odds_rows
+from .lookups.odds import odds_rows
 from .rulebook import SKIN, rulebook
 from .rules.detective import Detective
 from .schema import Library, bundled_library
@@ -28,7 +28,7 @@ from .schema import Library, bundled_library
 Partners = tuple[Detective, Detective]
 
 
-class CityDark:
+class CityDark(Refereed):
     name = "city-dark"
 
     def content(self) -> Library:
@@ -37,23 +37,18 @@ class CityDark:
     def deal(self, content: Library, setup: Setup, chance: Chance) -> Case:
         return deal_case(content, setup, chance)
 
-    def audit(self, case: Case) -> Sequence[Flaw]:
-        return list(audit(case.inquiry.telling.mystery))
-
     def players(self, content: Library, name: str | None) -> Partners:
         """The detective with that first name, surname or full name, and the next on the roster."""
-        roster = content.detectives
-        wanted = " ".join((roster[0].name if name is None else name).casefold().split())
+        roster = content.investigators
         for detective, partner in zip(roster, (*roster[1:], roster[0]), strict=True):
-            full = detective.name.casefold()
-            if wanted in (full, *full.split()):
+            if name is None or answers_to(name, detective.name):
                 return detective, partner
         known = ", ".join(detective.name for detective in roster)
         raise CasepressError(f"There is no detective called {name!r}. Choose from {known}.")
 
     def kit(self, case: Case, players: Partners) -> Kit:
-        words, telling = case.library.words, case.inquiry.telling
-        rules = reference_pages(case.library)
+        words, telling = case.words, case.inquiry.telling
+        rules = reference_pages(words)
         first, second = (detective_sheet(words, detective) for detective in players)
         return Kit(
             title=case.inquiry.title,
@@ -74,25 +69,13 @@ class CityDark:
         )
 
     def record(self, case: Case) -> Mapping[str, object]:
-        return {
-            "plot": case.plot_id,
-            "brief": "\n\n".join(case.inquiry.brief),
-            "leads": [case.inquiry.write(lead.name) for lead in case.leads],
-            "puzzle": puzzle(case.inquiry.telling),
-        }
-
-    def plots(self, content: Library, gentle: bool) -> Sequence[str]:
-        return list(content.plots)
-
-    def is_gentle(self, case: Case) -> bool:
-        """Every case has the same leads, troubles and days."""
-        return True
+        return case.record(leads=[case.inquiry.write(lead.name) for lead in case.leads])
 
     def starter(self, case: Case, players: Partners) -> Starter:
         return starter.starter(case, self.kit(case, players))
 
     def pitch(self, content: Library) -> Pitch:
-        return starter.pitch(content.store)
+        return starter.pitch(content)
 
     def rulebook(self, content: Library) -> Rulebook:
         return rulebook(content)

@@ -1,20 +1,16 @@
-"""City Dark's content: plots, the words of its rules, and what a shop prints."""
+"""City Dark's content: its plots, and the words of its rules."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...book import Cell
+from ...book_words import ChapterWords, CoverWords, SectionWords
 from ...content import Model, bundled, load
-from ...game import Grade
+from ...mystery import refereed
 from ...mystery.affair import Affair
 from ...mystery.schema import SELF, SETTING, SUBJECT, Suspect
-from ...passage import Paper, holds
-from ...people import NameBook
-from ...plots import Plots
-from ...starter import Cue
+from ...passage import holds
 from .rules.calendar import LEADS, Approach, Trouble
 from .rules.detective import Background, Detective
 from .rules.magic import Spell
@@ -107,88 +103,29 @@ class Words(Model):
     referee: RefereeWords
 
 
-class Roster(Model):
-    detectives: tuple[Detective, ...]
+class PlacedSection(SectionWords):
+    right: bool = False  # In a kit, it goes in the right-hand column.
 
 
-class Marked(Model):
-    """Any passage but a plain paragraph."""
-
-    house: str = ""
-    steps: tuple[str, ...] = ()
-    points: tuple[str, ...] = ()
-    lookup: str = ""  # the name of a table that the rules fill
-    title: str = ""
-    columns: dict[str, Cell] = Field(default_factory=dict)
+class PlacedChapter(ChapterWords):
+    art: str = "city_dark/skyline.svg"
+    sections: tuple[PlacedSection, ...]
 
 
-class SectionWords(Model):
-    heading: str = ""
-    side: Literal["left", "right", "both"] = "left"  # of a kit's page
-    text: tuple[str | Marked, ...]
-
-
-class ChapterWords(Model):
-    title: str
-    aside: str
-    sections: tuple[SectionWords, ...]
-
-
-class Manual(Model):
+class Manual(CoverWords):
     """The rulebook. A kit reprints the chapters that are needed at the table."""
 
-    title: str
-    blanks_title: str
-    motto: str
-    blurb: str
-    chapters: dict[str, ChapterWords]
+    chapters: dict[str, PlacedChapter]
 
 
-class GradeWords(Model):
-    note: str
-    playing_time: str
-
-
-class Demo(Model):
-    title: str
-    needs: str
-    brief: str
-    lists: dict[str, dict[str, str]]
-    exhibit: Paper
-    script: tuple[Cue, ...]
-    questions: dict[str, str]
-
-
-class StoreWords(Model):
-    genre: str
-    players: str
-    needs: str
-    contents: str
-    grades: dict[Grade, GradeWords]
-    headline: str
-    promise: str
-    invitation: str
-    demo: Demo
-
-
-@dataclass(frozen=True)
-class Library:
-    plots: Plots[Plot]
-    names: NameBook
-    detectives: tuple[Detective, ...]
-    words: Words
-    manual: Manual
-    store: StoreWords
+Library = refereed.Library[Plot, Words, Detective]
 
 
 @cache
 def bundled_library() -> Library:
-    root = bundled("city_dark")
-    return Library(
-        plots=Plots(root / "plots", Plot),
-        names=load(root / "names.yaml", NameBook),
-        detectives=load(root / "detectives.yaml", Roster).detectives,
-        words=load(root / "words.yaml", Words),
-        manual=load(root / "rulebook.yaml", Manual),
-        store=load(root / "store.yaml", StoreWords),
-    )
+    return Library.read("city_dark", Plot, Words, refereed.Roster[Detective])
+
+
+@cache
+def manual() -> Manual:
+    return load(bundled("city_dark", "rulebook.yaml"), Manual)

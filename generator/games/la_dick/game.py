@@ -50,7 +50,7 @@ class LaDick:
         investigator, standing = (
             players if isinstance(players, Veteran) else (players, Standing(players))
         )
-        setting, masthead = case.setting, case.labels.masthead
+        setting, masthead = case.setting, case.words.masthead
         secrets = passages(case, investigator)
         return Kit(
             title=setting.title,

@@ -4,6 +4,7 @@ from functools import cache
 
 from ...content import bundled, load
 from ...errors import CasepressError
+from ...people import answers_to
 from .rules.investigator import Investigator
 from .schema.investigators import Roster
 
@@ -19,10 +20,8 @@ def ready_made(name: str | None) -> Investigator:
     """Found by specialization, first name, surname or full name, in any case."""
     if name is None:
         return roster()[0]
-    wanted = " ".join(name.casefold().split())
     for investigator in roster():
-        full = investigator.name.casefold()
-        if wanted in (investigator.specialization, full, *full.split()):
+        if answers_to(name, investigator.name, investigator.specialization):
             return investigator
     known = ", ".join(f"{each.name} ({each.specialization})" for each in roster())
     raise CasepressError(f"There is no investigator called {name!r}. Choose from {known}.")

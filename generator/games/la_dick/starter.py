@@ -1,10 +1,13 @@
 """LA Dick for a shop: which cases are gentle, what a starter pack folds, and how it is sold."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
+from ...content import bundled, load
 from ...mystery.proof import explain
-from ...pieces import Holder, Kit, Listing, Prose
+from ...pieces import Holder, Kit
 from ...starter import Pitch, Shelf, Spoilers, Starter
+from ...store_words import StoreWords
 from . import secrets
 from .deal.case import Case
 from .faces.cover import Cover
@@ -13,7 +16,6 @@ from .rules.scenario import Scenario
 from .rules.sit_down import complicated_protection
 from .rules.tables import CaseType, Complication, Protection
 from .schema.library import Library
-from .schema.store import Lines, store_words
 
 GENTLE_TYPES = tuple(kind for kind in CaseType if kind is not CaseType.VICE)
 HARSH_COMPLICATIONS = (Complication.SECOND_SUBJECT, Complication.TYPE_SHIFT)
@@ -59,41 +61,13 @@ def starter(case: Case, kit: Kit) -> Starter:
 
 
 def pitch() -> Pitch:
-    words = store_words()
-    demo = words.demo
-    return Pitch(
-        headline=words.headline,
-        promise=words.promise,
-        invitation=words.invitation,
-        art=words.art,
-        demo_title=demo.title,
-        demo_needs=demo.needs,
-        script=demo.script,
-        questions=tuple(demo.questions.items()),
-        props=(
-            Prose(demo.brief),
-            _listing(demo.doors),
-            _listing(demo.statements),
-            demo.exhibit.filled({}),
-        ),
-    )
+    return _words().pitch({})
 
 
 def _shelf(case: Case, cover: Cover) -> Shelf:
-    words = store_words()
-    grade = words.grades[case.telling.mystery.evening.grade]
-    return Shelf(
-        genre=words.genre,
-        art=cover.art,
-        hook=case.setting.hook,
-        players=words.players,
-        grade=cover.grade.title(),
-        grade_note=grade.note,
-        playing_time=grade.playing_time,
-        needs=words.needs,
-        contents=words.contents,
-        content_note=cover.content_note,
-    )
+    grade = case.telling.mystery.evening.grade
+    shelf = _words().shelf(grade, cover.grade, case.setting.hook, cover.content_note, {})
+    return replace(shelf, art=cover.art)
 
 
 def _spoilers(case: Case) -> Spoilers:
@@ -108,5 +82,6 @@ def _spoilers(case: Case) -> Spoilers:
     )
 
 
-def _listing(written: Lines) -> Listing:
-    return Listing(written.heading, tuple(written.lines.items()))
+@cache
+def _words() -> StoreWords:
+    return load(bundled("la_dick", "store.yaml"), StoreWords)

@@ -3,20 +3,13 @@
 from dataclasses import dataclass
 
 from ...chance import Chance
-from ...game import Grade, Setup
-from ...mystery.affair import Inquiry, deal_inquiry
-from ...mystery.reasoning import reasoning
+from ...game import Setup
+from ...mystery.refereed import RefereedCase
 from .schema import Library, Plot, Townsperson, Words
 
 
 @dataclass(frozen=True)
-class Case:
-    plot_id: str
-    plot: Plot
-    grade: Grade
-    inquiry: Inquiry[Townsperson]
-    words: Words
-
+class Case(RefereedCase[Plot, Townsperson, Words]):
     @property
     def questions(self) -> tuple[str, ...]:
         asked = (*(question.asks for question in self.plot.questions), self.words.last_question)
@@ -24,7 +17,4 @@ class Case:
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
-    plot_id = setup.plot or chance.stream("plot").pick(list(library.plots))
-    plot = library.plots[plot_id]
-    inquiry = deal_inquiry(plot, library.names, reasoning(), setup.grade, chance)
-    return Case(plot_id, plot, setup.grade, inquiry, library.words)
+    return Case(library, *library.deal(setup, chance))

@@ -5,23 +5,24 @@ from collections.abc import Mapping, Sequence
 from ...book import Rulebook
 from ...chance import Chance
 from ...errors import CasepressError
-from ...game import Flaw, Setup
-from ...mystery.audit import audit
-from ...mystery.export import puzzle
+from ...game import Setup
 from ...mystery.key import hints_page
+from ...mystery.refereed import Refereed
 from ...mystery.worksheet import worksheet
 from ...odds import OddsRow
 from ...pieces import Kit
 from ...starter import Pitch, Starter
-from . import faces, starter
+from . import starter
 from .deal import Case, deal_case
-from .dossier import dossier
-from .lookups import odds_rows
+from .faces import pages
+from .faces.cards import clue_deck
+from .faces.dossier import dossier
+from .lookups.odds import odds_rows
 from .rulebook import rulebook
 from .schema import Library, ReadyMade, bundled_library
 
 
-class Lynchian:
+class Lynchian(Refereed):
     name = "lynchian"
 
     def content(self) -> Library:
@@ -30,13 +31,10 @@ class Lynchian:
     def deal(self, content: Library, setup: Setup, chance: Chance) -> Case:
         return deal_case(content, setup, chance)
 
-    def audit(self, case: Case) -> Sequence[Flaw]:
-        return list(audit(case.inquiry.telling.mystery))
-
     def players(self, content: Library, name: str | None) -> Sequence[ReadyMade]:
         if name is not None:
             raise CasepressError("A lynchian kit has all its investigators. Drop --investigator.")
-        return content.words.ready_made
+        return content.investigators
 
     def kit(self, case: Case, players: Sequence[ReadyMade]) -> Kit:
         words, telling = case.words, case.inquiry.telling
@@ -45,33 +43,26 @@ class Lynchian:
             masthead=words.masthead,
             skin="lynchian",
             front=(
-                faces.cover(case),
-                faces.how_to_play(words),
-                faces.moves(words),
-                faces.week(words, case.questions),
-                *faces.investigators(words, players),
+                pages.cover(case),
+                pages.how_to_play(words),
+                pages.moves(words),
+                pages.week(words, case.questions),
+                *pages.investigators(words, players),
                 worksheet(telling),
             ),
             secrets=(),
-            sealed=(faces.papers(case),),
+            sealed=(pages.papers(case),),
             back=(),
             casebook_pages=(),
             key=(hints_page(telling), *dossier(case)),
-            decks=(faces.clue_deck(case),),
+            decks=(clue_deck(case),),
         )
-
-    def plots(self, content: Library, gentle: bool) -> Sequence[str]:
-        return list(content.plots)
-
-    def is_gentle(self, case: Case) -> bool:
-        """No deal is harsher than another: the referee sets the pressure."""
-        return True
 
     def starter(self, case: Case, players: Sequence[ReadyMade]) -> Starter:
         return starter.starter(case, self.kit(case, players))
 
     def pitch(self, content: Library) -> Pitch:
-        return starter.pitch()
+        return starter.pitch(content)
 
     def rulebook(self, content: Library) -> Rulebook:
         return rulebook(content.words)
@@ -80,9 +71,4 @@ class Lynchian:
         return odds_rows()
 
     def record(self, case: Case) -> Mapping[str, object]:
-        return {
-            "plot": case.plot_id,
-            "brief": "\n\n".join(case.inquiry.brief),
-            "questions": list(case.questions),
-            "puzzle": puzzle(case.inquiry.telling),
-        }
+        return case.record(questions=list(case.questions))

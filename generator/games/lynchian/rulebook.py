@@ -1,61 +1,30 @@
 """The rulebook: its words, with the rules' amounts and tables filled in, and its blanks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...book import (
     Book,
     Cell,
-    Chapter,
-    HouseRule,
-    Items,
     Paragraph,
     Passage,
     Rulebook,
-    Section,
     Sidebar,
     Table,
 )
-from ...cards import Card, Deck, Size
-from ...content import Model, bundled, load
+from ...book_words import BookWords, Writer
+from ...content import bundled, load
 from ...pieces import Open
-from ...slots import listed
-from . import faces, listings, lookups, rules
-from .faces import Back, ClueCard
-from .listings import BANDS, HIT, MODIFIER_HEADS, PrintedMove, PrintedPlaybook, Row, say
+from ...slots import listed, signed
+from . import rules
+from .faces import pages
+from .faces.cards import rulebook_decks
+from .lookups import listings, odds
+from .lookups.listings import BANDS, HIT, MODIFIER_HEADS, PrintedMove, PrintedPlaybook, Row, say
 from .rules import Band, Severity
 from .schema import Words
 
 BLANK_SUBJECTS = 5
-
-
-class Marked(Model):
-    """Any passage but a plain paragraph. `show` names one that the rules supply."""
-
-    house: str = ""
-    steps: tuple[str, ...] = ()
-    sidebar: tuple[str, ...] = ()  # its title, then its paragraphs
-    show: str = ""
-
-
-class SectionWords(Model):
-    heading: str
-    text: tuple[str | Marked, ...]
-
-
-class ChapterWords(Model):
-    title: str
-    aside: str
-    art: str = ""
-    sections: tuple[SectionWords, ...]
-
-
-class BookWords(Model):
-    title: str
-    blanks_title: str
-    motto: str
-    blurb: str
-    chapters: tuple[ChapterWords, ...]
 
 
 @dataclass(frozen=True)
@@ -77,69 +46,21 @@ class BlankSubjects(Open):
     bands: Row
 
 
-@dataclass(frozen=True)
-class MoveCard(Card):
-    template = "lynchian/card_move.html"
-
-    move: PrintedMove
-
-
-@dataclass(frozen=True)
-class PlaybookCard(Card):
-    template = "lynchian/card_playbook.html"
-
-    playbook: PrintedPlaybook
-
-
 def rulebook(words: Words) -> Rulebook:
     book = load(bundled("lynchian", "rulebook.yaml"), BookWords)
-    shown = _shown(words)
-    chapters = tuple(
-        Chapter(
-            say(chapter.title),
-            say(chapter.aside),
-            tuple(
-                Section(say(each.heading), tuple(_passages(each.text, shown)))
-                for each in chapter.sections
-            ),
-            number,
-            chapter.art,
-        )
-        for number, chapter in enumerate(book.chapters, 1)
-    )
-    playbooks = tuple(map(PlaybookCard, listings.playbooks(words).values()))
+    chapters = Writer(listings.amounts(), _shown(words)).chapters(book.chapters)
     return Rulebook(
         skin="lynchian",
         book=Book(book.title, BookCover(words.masthead, book.motto, say(book.blurb)), chapters),
         blanks_title=book.blanks_title,
         blanks=(
-            faces.blank_investigators(words),
-            faces.moves(words),
-            faces.week(words, [""] * len(rules.QUESTIONS_OPEN_AT)),
+            pages.blank_investigators(words),
+            pages.moves(words),
+            pages.week(words, [""] * len(rules.QUESTIONS_OPEN_AT)),
             BlankSubjects(BLANK_SUBJECTS, tuple(BANDS.values())),
         ),
-        decks=(
-            Deck("Clue", Size.POKER, (ClueCard(None),) * rules.CLUES, Back("Clue"), numbered=True),
-            Deck("Playbook", Size.POKER, playbooks, Back("Playbook")),
-            Deck("Move", Size.POKER, tuple(map(MoveCard, listings.moves(words))), Back("Move")),
-        ),
+        decks=rulebook_decks(words),
     )
-
-
-def _passages(
-    entries: Sequence[str | Marked], shown: Mapping[str, Sequence[Passage]]
-) -> Iterator[Passage]:
-    for entry in entries:
-        if isinstance(entry, str):
-            yield Paragraph(say(entry))
-        elif entry.show:
-            yield from shown[entry.show]
-        elif entry.house:
-            yield HouseRule(say(entry.house))
-        elif entry.sidebar:
-            yield Sidebar(say(entry.sidebar[0]), tuple(map(say, entry.sidebar[1:])))
-        else:
-            yield Items(tuple(map(say, entry.steps)), numbered=True)
 
 
 def _shown(words: Words) -> dict[str, Sequence[Passage]]:
@@ -148,8 +69,8 @@ def _shown(words: Words) -> dict[str, Sequence[Passage]]:
         return [Table("", columns, tuple(rows))]
 
     playbooks = listings.playbooks(words).values()
-    tries = ((str(n), Cell.NUMBER) for n in lookups.TRIES_A_DAY)
-    paces = tuple((lookups.signed(rating), *listings.pace(rating)) for rating in lookups.RATINGS)
+    tries = ((str(n), Cell.NUMBER) for n in odds.TRIES_A_DAY)
+    paces = tuple((signed(rating), *listings.pace(rating)) for rating in odds.RATINGS)
     return {
         "attributes": table(("Attribute", "It measures"), list(words.attributes.items())),
         "periods": table(("Period", "It runs"), list(words.periods.items())),

@@ -1,18 +1,16 @@
 """The game's content: its plots, and the words for its rules."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated
 
 from pydantic import Field
 
-from ...content import Model, bundled, load
+from ...content import Model
+from ...mystery import refereed
 from ...mystery.affair import Affair
 from ...mystery.clues import SOLVED_AT
 from ...mystery.schema import SETTING, SUBJECT, Exhibit, Suspect
 from ...passage import holds
-from ...people import NameBook
-from ...plots import Plots
 from . import rules
 from .rules import Attribute, Band, Move, Purchase, Severity
 
@@ -102,23 +100,13 @@ class Words(Model):
     purchases: dict[Purchase, str]
     periods: dict[rules.Period, str]
     playbooks: dict[str, Playbook]
-    ready_made: tuple[ReadyMade, ...]
     how_to_play: dict[str, tuple[str, ...]]
     how_to_referee: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Library:
-    plots: Plots[Plot]
-    names: NameBook
-    words: Words
+Library = refereed.Library[Plot, Words, ReadyMade]
 
 
 @cache
 def bundled_library() -> Library:
-    root = bundled("lynchian")
-    return Library(
-        plots=Plots(root / "plots", Plot),
-        names=load(root / "names.yaml", NameBook),
-        words=load(root / "words.yaml", Words),
-    )
+    return Library.read("lynchian", Plot, Words, refereed.Roster[ReadyMade])

@@ -51,7 +51,9 @@ def typed_amounts(text):
 
 @pytest.mark.parametrize("name", ["book", *load(FOLDER / "book.yaml", Front).chapters])
 def test_no_amount_is_typed_in_the_words(name):
-    assert [text for text in texts(read(FOLDER / f"{name}.yaml")[0]) if typed_amounts(text)] == []
+    assert [
+        text for text in texts(read(FOLDER / f"{name}.yaml").plain) if typed_amounts(text)
+    ] == []
 
 
 def test_a_typed_amount_would_be_found():

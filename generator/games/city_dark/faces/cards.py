@@ -7,10 +7,10 @@ from functools import partial
 
 from ....cards import Card, Deck, Size
 from ....mystery.clues import SOLVED_AT
+from ....odds import percent
 from ....pieces import Document, Listing, Open, Sealed
 from ..deal import Case
-from ..lookups import cost, say
-from ..odds import percent
+from ..lookups.listings import cost, say
 from ..rules import magic
 from ..rules.calendar import LEADS, ROLLS
 from ..rules.magic import Spell
@@ -108,13 +108,14 @@ def spell_decks(words: Words) -> tuple[Deck, ...]:
 
 def case_decks(case: Case) -> tuple[Deck, ...]:
     """Leads, statements, the numbered exhibits, and a deck of one for each lettered exhibit."""
-    telling, sealed = case.inquiry.telling, partial(Deck, size=Size.POKER, sealed=True)
+    inquiry, sealed = case.inquiry, partial(Deck, size=Size.POKER, sealed=True)
     leads = tuple(lead_card(case, lead) for lead in case.leads)
-    statements = tuple(StatementCard(telling.statement(n)) for n in range(len(telling.figures)))
-    clues = sorted(telling.mystery.exhibits(), key=lambda clue: clue.tag)
-    exhibits = [ExhibitCard(clue.tag, telling.exhibit(clue)) for clue in clues]
-    numbered = tuple(card for card in exhibits if card.tag.isdigit())
-    lettered = {f"Exhibit {card.tag}": card for card in exhibits if not card.tag.isdigit()}
+    statements = tuple(map(StatementCard, inquiry.statements()))
+    numbered = tuple(ExhibitCard(c.tag, paper) for c, paper in inquiry.exhibits(lettered=False))
+    lettered = {
+        f"Exhibit {clue.tag}": ExhibitCard(clue.tag, paper)
+        for clue, paper in inquiry.exhibits(lettered=True)
+    }
     return (
         sealed("Lead", cards=leads, back=Back("Lead", "lamp"), numbered=True),
         sealed("Statement", cards=statements, back=Back("Statement", "eye")),

@@ -24,19 +24,11 @@ class Cover(Open):
 
 def cover(case: Case) -> Cover:
     inquiry = case.inquiry
-    people = (figure.person for figure in inquiry.telling.figures)
     return Cover(
-        masthead=case.library.words.masthead,
+        masthead=case.words.masthead,
         dateline=inquiry.write("{division} · {today.weekday}, {today.day}"),
         grade=case.grade.replace("-", " "),
         brief=inquiry.brief,
-        suspects=tuple(
-            (
-                person.name,
-                person.slots()["role"],
-                inquiry.write(suspect.motive),
-            )
-            for person, suspect in zip(people, inquiry.suspects, strict=True)
-        ),
+        suspects=inquiry.lineup(),
         content_note=fill(case.plot.content_note, {}),
     )

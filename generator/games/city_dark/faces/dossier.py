@@ -8,7 +8,7 @@ from ....mystery.telling import Telling, alibi_sentence
 from ....pieces import Sealed
 from ....slots import fill, listed
 from ..deal import Case
-from ..lookups import amounts, say
+from ..lookups.listings import amounts, say
 from ..rules.calendar import TROUBLE_DAYS
 from ..rules.stats import STRAIN
 from .cards import LeadCard, lead_card
@@ -65,7 +65,7 @@ def dossier(case: Case) -> tuple[Sealed, ...]:
 
 
 def sealed_facts(case: Case) -> tuple[tuple[str, str], ...]:
-    plot, words, write = case.plot, case.library.words.referee, case.inquiry.write
+    plot, words, write = case.plot, case.words.referee, case.inquiry.write
     heavy = plot.heavy
     slots = {**amounts(), "price": write(plot.price)}
     stats = f"Physique {heavy.physique}, Phantasm {heavy.phantasm}."
@@ -84,7 +84,7 @@ def handed_over(telling: Telling, step: int) -> list[str]:
 
 
 def _running(case: Case) -> Running:
-    inquiry, words = case.inquiry, case.library.words.referee
+    inquiry, words = case.inquiry, case.words.referee
     return Running(
         steps=tuple(map(say, words.steps)),
         handed=tuple(

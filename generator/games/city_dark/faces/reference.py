@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ....book import Section
 from ....pieces import Open
 from ..rulebook import chapters
-from ..schema import Library
+from ..schema import PlacedSection, Words, manual
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,15 @@ REPRINTED = {
 }
 
 
-def reference_pages(library: Library) -> dict[str, Reference]:
-    written, pages = chapters(library), {}
+def reference_pages(words: Words) -> dict[str, Reference]:
+    written, pages = chapters(words), {}
     for name, page in REPRINTED.items():
         chapter = written[name]
-        sides = (section.side for section in library.manual.chapters[name].sections)
+        sides = map(_side, manual().chapters[name].sections)
         sections = tuple(zip(sides, chapter.sections, strict=True))
         pages[name] = page(name, chapter.title, chapter.aside, sections)
     return pages
+
+
+def _side(section: PlacedSection) -> str:
+    return "both" if section.wide else "right" if section.right else "left"

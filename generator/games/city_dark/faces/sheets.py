@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ....mystery.clues import SOLVED_AT, STATEMENTS_AT
 from ....pieces import Open
-from ..lookups import passing_faces, say
+from ..lookups.listings import passing_faces, say
 from ..rules import calendar, magic
 from ..rules.detective import Detective
 from ..rules.stats import COLLAPSE, MOST_DOTS, SHADOWS, STRONG, Direction, Stat

@@ -15,9 +15,9 @@ from ..rules.doors import Verb
 from ..rules.investigator import Vice
 from ..rules.scenario import Scenario
 from ..rules.tables import CaseType, read_card
-from ..schema.labels import Labels
 from ..schema.library import Library
 from ..schema.plot import DOORS_PER_VERB, Plot
+from ..schema.words import Words
 from .cast import Cast, deal_cast
 from .doors import deal_doors
 from .notes import Notes
@@ -49,7 +49,7 @@ class Case:
     rebuffs: tuple[str, ...]  # the shared ones, then one for each suspect who may be honest
     arrivals: tuple[tuple[tuple[str, str], ...], ...]  # for each exhibit, a line for each verb
     reckoning: Reckoning
-    labels: Labels
+    words: Words
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
@@ -90,7 +90,7 @@ def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
         rebuffs=tuple(map(pen.write, rebuffs)),
         arrivals=_arrivals(library, pen),
         reckoning=_reckoning(library, plot, scenario, telling, pen),
-        labels=library.labels,
+        words=library.words,
     )
 
 

@@ -83,7 +83,7 @@ def tell_setting(
     notes: Notes,
     telling: Telling,
 ) -> Setting:
-    pen, card, labels = notes.pen, opening.card, notes.library.labels
+    pen, card, labels = notes.pen, opening.card, notes.library.words
     hints = [notes.doorways[door].words.hint for door in targets.values()]
     count = len(telling.figures)
 

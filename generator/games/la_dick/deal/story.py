@@ -133,7 +133,7 @@ class Storyteller:
         if correction is None:
             return (pen.one_of("keepsake", tables.surprises.keepsakes),)
         card = correction.card
-        sealed = fill(tables.labels.unexplained, {})
+        sealed = fill(tables.words.unexplained, {})
         news = {
             1: pen.one_of("larger-crime", tables.crime.larger_crimes[card.type]),
             2: f"{notes.crime(card)} {notes.wrinkle(card)}",
@@ -143,7 +143,7 @@ class Storyteller:
             7: notes.clock(card),
         }[correction.step]
         if card == self.scenario.opening.card:
-            news = fill(tables.labels.unchanged, {})
+            news = fill(tables.words.unchanged, {})
         return (pen.one_of("correction", tables.surprises.corrections), news)
 
     def _pressure(self) -> Passages:

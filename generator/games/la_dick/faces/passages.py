@@ -98,7 +98,7 @@ def _bodies(case: Case, investigator: Investigator) -> dict[Ref, tuple[Block, ..
 
 def _labels(case: Case) -> dict[Ref, Label]:
     """In the order of the sheets: fifteen strips, then the two whole sheets."""
-    words = case.labels
+    words = case.words
 
     def stage(number: int, whole_sheet: bool = False) -> dict[Ref, Label]:
         trigger = fill(words.stage, {"number": str(number)})

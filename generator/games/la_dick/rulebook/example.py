@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....book_words import Lookup
 from ....slots import Slots, fill
 from ..engine.desk import Desk
 from ..engine.log import Phase, Step
@@ -15,7 +16,6 @@ from ..rules.scenario import Fire, Hidden, Opening, Reopening, Scenario, Singled
 from ..rules.sit_down import sit_down
 from ..rules.tables import GENERATOR, CaseType, Faction, Protection, Variable, read_card
 from .amounts import spelled
-from .listings import Listing
 
 FACES = dict(zip(GENERATOR, (1, 4, 2, 7, 2, 2, 5, 2, 1, 3, 5), strict=True))
 FIRE = Fire(Variable.NEW_EVIDENCE, detail=1, ally=False)
@@ -91,8 +91,8 @@ def example_slots(play: Play) -> dict[str, str]:
     return dict(spelled("example", facts))
 
 
-def rolled_card() -> Listing:
-    return Listing(
+def rolled_card() -> Lookup:
+    return Lookup(
         {
             name: (name.title(), str(face), GENERATOR[name][face - 1].label)
             for name, face in FACES.items()
@@ -100,7 +100,7 @@ def rolled_card() -> Listing:
     )
 
 
-def ledger(play: Play, tellings: Sequence[tuple[str, str]], slots: Slots) -> Listing:
+def ledger(play: Play, tellings: Sequence[tuple[str, str]], slots: Slots) -> Lookup:
     """One row for each step that is worth telling, with what it changed in bold."""
     steps = [step for step in play.log if step.phase not in UNEVENTFUL]
     rows = {}
@@ -108,7 +108,7 @@ def ledger(play: Play, tellings: Sequence[tuple[str, str]], slots: Slots) -> Lis
         here = {**slots, **_told(step)}
         before = steps[n - 1].desk if n else None
         rows[str(n)] = (fill(name, here), fill(telling, here), *_tracks(step.desk, before))
-    return Listing(rows)
+    return Lookup(rows)
 
 
 def _told(step: Step) -> dict[str, str]:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
+from ....book_words import Lookup
 from ....slots import Slots, capitalised, fill, slots_in
 from ..career import tables as career
 from ..investigators import roster
@@ -31,16 +31,7 @@ BEST_FIRST = tuple(reversed(Result))
 Cells = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Listing:
-    """The first cells of each row, under the key by which the book's words add to it."""
-
-    rows: Mapping[str, Cells]
-    name: str = ""
-    sides: int = len(FACES)
-
-
-def of_the_rules() -> dict[str, list[Listing]]:
+def of_the_rules() -> dict[str, list[Lookup]]:
     listings = {
         **{name: _rolled(table) for name, table in GENERATOR.items()},
         "connection": _rolled(CONNECTION_BY_FACE),
@@ -53,9 +44,9 @@ def of_the_rules() -> dict[str, list[Listing]]:
         "evolution": _named(Evolution),
         "item": _tiered(career.ITEM_TIERS),
         "requisition": _tiered(career.REQUISITION_TIERS),
-        "threshold": Listing({_key(t): (t.label, f"{t.value}+") for t in Threshold}),
-        "heat": Listing({row: (str(at), row.label) for row, at in modifiers.HEAT_ROWS.items()}),
-        "change": Listing({str(face): (str(face),) for face in FACES}),
+        "threshold": Lookup({_key(t): (t.label, f"{t.value}+") for t in Threshold}),
+        "heat": Lookup({row: (str(at), row.label) for row, at in modifiers.HEAT_ROWS.items()}),
+        "change": Lookup({str(face): (str(face),) for face in FACES}),
         "chances": _chances(),
         "answer": _banded(interview.answer, str),
         "position": _banded(_position, signed),
@@ -66,9 +57,7 @@ def of_the_rules() -> dict[str, list[Listing]]:
     return {name: [listing] for name, listing in listings.items()}
 
 
-def of_the_pools(
-    library: Library, seeds: Seeds, words: Sequence[Slots]
-) -> dict[str, list[Listing]]:
+def of_the_pools(library: Library, seeds: Seeds, words: Sequence[Slots]) -> dict[str, list[Lookup]]:
     """`words` are plain fillings for a case's slots. Rows take them in turn."""
     color, opposition, pressure = library.color, library.opposition, library.pressure
 
@@ -78,11 +67,11 @@ def of_the_pools(
         )
         return [capitalised(fill(text, words[n % len(words)])) for n, text in enumerate(usable)]
 
-    def table(*pools: Sequence[str], name: str = "") -> Listing:
+    def table(*pools: Sequence[str], name: str = "") -> Lookup:
         columns = [plain(pool) for pool in pools]
         sides = max(die for die in DICE if die <= min(map(len, columns)))
         rows = {str(n + 1): (str(n + 1), *(each[n] for each in columns)) for n in range(sides)}
-        return Listing(rows, name, sides)
+        return Lookup(rows, name, sides)
 
     tells = {_key(n): (n.label, *plain(row.tell)[:2]) for n, row in library.crime.natures.items()}
     return {
@@ -96,7 +85,7 @@ def of_the_pools(
         ],
         "suspicion": [table(color.suspicion)],
         "field_notes": [table(color.field_notes)],
-        "tells": [Listing(tells)],
+        "tells": [Lookup(tells)],
         "false_tips": [table(library.surprises.false_tips)],
         "temptations": [table(library.endings.temptations)],
         "heat_scenes": [table(pool, name=row.label) for row, pool in pressure.heat.items()],
@@ -110,24 +99,24 @@ def _key(row: Enum) -> str:
     return row.name.lower().replace("_", "-")
 
 
-def _named(rows: Iterable[Any]) -> Listing:
-    return Listing({_key(row): (row.label,) for row in rows})
+def _named(rows: Iterable[Any]) -> Lookup:
+    return Lookup({_key(row): (row.label,) for row in rows})
 
 
-def _tiered(tiers: Mapping[Any, Iterable[Any]]) -> Listing:
-    return Listing({_key(r): (r.label, tier.label) for tier, rows in tiers.items() for r in rows})
+def _tiered(tiers: Mapping[Any, Iterable[Any]]) -> Lookup:
+    return Lookup({_key(r): (r.label, tier.label) for tier, rows in tiers.items() for r in rows})
 
 
-def _rolled(table: Iterable[Any]) -> Listing:
+def _rolled(table: Iterable[Any]) -> Lookup:
     faces = list(enumerate(table, 1))
     rows = {}
     for row, run in groupby(faces, key=lambda face: face[1]):
         first, *rest = (face for face, _ in run)
         rows[_key(row)] = (f"{first}–{rest[-1]}" if rest else str(first), row.label)
-    return Listing(rows, sides=len(faces))
+    return Lookup(rows, sides=len(faces))
 
 
-def _banded(read: Callable[[int], Any], show: Callable[[int], str]) -> Listing:
+def _banded(read: Callable[[int], Any], show: Callable[[int], str]) -> Lookup:
     """What each run of totals comes to, the highest first."""
     rows = {}
     for row, run in groupby(MARGINS, key=read):
@@ -140,7 +129,7 @@ def _banded(read: Callable[[int], Any], show: Callable[[int], str]) -> Listing:
         else:
             span = " or ".join(map(show, sorted(totals, key=abs)))
         rows[_key(row)] = (span, row.label)
-    return Listing(rows)
+    return Lookup(rows)
 
 
 def _position(margin: int) -> sit_down.Position:
@@ -149,23 +138,23 @@ def _position(margin: int) -> sit_down.Position:
     return sit_down.leverage_beat(terms, even + margin)
 
 
-def _chances() -> Listing:
+def _chances() -> Lookup:
     def needs(attribute: int, tier: Threshold) -> str:
         ways = sum(passes(die, die_needed(attribute, tier)) for die in FACES)
         return f"{ways} in {len(FACES)}"
 
     attributes = range(career.BEST_ATTRIBUTE, career.WORST_ATTRIBUTE + 1)
-    return Listing({str(a): (f"{a}+", *(needs(a, t) for t in Threshold)) for a in attributes})
+    return Lookup({str(a): (f"{a}+", *(needs(a, t) for t in Threshold)) for a in attributes})
 
 
-def _odds(chance_of: Callable[[Terms], Fraction]) -> Listing:
+def _odds(chance_of: Callable[[Terms], Fraction]) -> Lookup:
     nerve = roster()[0].attributes[Attribute.NERVE]
 
     def percents(protection: Protection, tokens: int) -> str:
         chances = (chance_of(Terms(protection, tokens, nerve, p)) for p in (False, True))
         return " / ".join(f"{float(chance):.1%}" for chance in chances)
 
-    return Listing(
+    return Lookup(
         {
             str(tokens): (str(tokens), *(percents(level, tokens) for level in Protection))
             for tokens in range(pace.LEVERAGE_CAP + 1)

@@ -8,9 +8,9 @@ from ....people import NameBook
 from ....plots import Plots
 from ..rules.tables import CaseType
 from .color import Color
-from .labels import Labels
 from .plot import Plot
 from .tables import Crime, Endings, Opposition, Pressure, Surprises, Territories
+from .words import Words
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Library:
     pressure: Pressure
     endings: Endings
     color: Color
-    labels: Labels
+    words: Words
 
     def plots_of(self, case_type: CaseType) -> list[str]:
         return [plot for plot in self.plots if plot.startswith(f"{case_type}/")]
@@ -44,5 +44,5 @@ def bundled_library() -> Library:
         pressure=load(tables / "pressure.yaml", Pressure),
         endings=load(tables / "endings.yaml", Endings),
         color=load(tables / "color.yaml", Color),
-        labels=load(root / "labels.yaml", Labels),
+        words=load(root / "words.yaml", Words),
     )

@@ -1,17 +1,16 @@
-"""The players' pages and cards."""
+"""The players' pages."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...cards import Card, Deck, Size
-from ...mystery.clues import SOLVED_AT, STATEMENTS_AT
-from ...pieces import Document, Listing, Open, Sealed
-from ...slots import capitalised
-from . import listings, rules
-from .deal import Case
-from .listings import PrintedMove, PrintedPlaybook, Row, say
-from .lookups import signed
-from .schema import ReadyMade, Words
+from ....mystery.clues import STATEMENTS_AT
+from ....pieces import Document, Listing, Open, Sealed
+from ....slots import capitalised, signed
+from .. import rules
+from ..deal import Case
+from ..lookups import listings
+from ..lookups.listings import PrintedMove, PrintedPlaybook, Row, say
+from ..schema import ReadyMade, Words
 
 CHARACTERS_A_PAGE = 3
 
@@ -100,21 +99,6 @@ class Papers(Sealed):
     enclosures: tuple[tuple[str, int, Document], ...]  # a letter, its Clue and the paper
 
 
-@dataclass(frozen=True)
-class ClueCard(Card):
-    template = "lynchian/card_clue.html"
-
-    paper: Document | None  # None on a blank card
-    is_vision: bool = False
-
-
-@dataclass(frozen=True)
-class Back(Card):
-    template = "lynchian/card_back.html"
-
-    word: str
-
-
 def cover(case: Case) -> Cover:
     plot, inquiry = case.plot, case.inquiry
     return Cover(
@@ -123,10 +107,7 @@ def cover(case: Case) -> Cover:
         town=f"{plot.locale.district}, {plot.locale.year}",
         grade=case.grade.replace("by-", "by "),
         brief=inquiry.brief,
-        suspects=tuple(
-            (figure.person.name, figure.person.slots()["role"], inquiry.write(figure.words.motive))
-            for figure in inquiry.telling.figures
-        ),
+        suspects=inquiry.lineup(),
         leads=(
             *(capitalised(inquiry.write(place.name)) for place in plot.places),
             inquiry.write("{subject.name}, {subject.role}"),
@@ -191,23 +172,6 @@ def blank_investigators(words: Words) -> Investigators:
 
 
 def papers(case: Case) -> Papers:
-    telling = case.inquiry.telling
-    lettered = (clue for clue in telling.mystery.exhibits() if clue.tag.isalpha())
-    return Papers(
-        statements_at=STATEMENTS_AT,
-        statements=tuple(telling.statement(n) for n in range(len(telling.figures))),
-        enclosures=tuple(
-            (clue.tag, clue.step, telling.exhibit(clue))
-            for clue in sorted(lettered, key=lambda clue: clue.tag)
-        ),
-    )
-
-
-def clue_deck(case: Case) -> Deck:
-    telling = case.inquiry.telling
-    by_tag = {clue.tag: clue for clue in telling.mystery.exhibits()}
-    cards = (
-        *(ClueCard(telling.exhibit(by_tag[str(n)])) for n in range(1, SOLVED_AT + 1)),
-        *(ClueCard(paper.filled(case.inquiry.slots), True) for paper in case.plot.visions),
-    )
-    return Deck("Clue", Size.POKER, cards, Back("Clue"), sealed=True, numbered=True)
+    lettered = case.inquiry.exhibits(lettered=True)
+    enclosures = tuple((clue.tag, clue.step, paper) for clue, paper in lettered)
+    return Papers(STATEMENTS_AT, case.inquiry.statements(), enclosures)

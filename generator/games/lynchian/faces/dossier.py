@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from ...mystery.clues import SOLVED_AT, STATEMENTS_AT
-from ...mystery.key import answer_page
-from ...mystery.telling import alibi_sentence
-from ...pieces import Sealed
-from ...slots import capitalised, listed
-from . import listings, rules
-from .deal import Case
-from .listings import BANDS, Row, say
-from .rules import Band
-from .schema import Character, Study
+from ....mystery.clues import SOLVED_AT, STATEMENTS_AT
+from ....mystery.key import answer_page
+from ....mystery.telling import alibi_sentence
+from ....pieces import Sealed
+from ....slots import capitalised, listed
+from .. import rules
+from ..deal import Case
+from ..lookups import listings
+from ..lookups.listings import BANDS, Row, say
+from ..rules import Band
+from ..schema import Character, Study
 
 Lines = tuple[tuple[str, str], ...]
 

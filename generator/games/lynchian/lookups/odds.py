@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from ...mystery.clues import SOLVED_AT
-from ...odds import OddsRow
-from . import rules
-from .rules import MODIFIERS, Band, Edge, Purchase
+from ....mystery.clues import SOLVED_AT
+from ....odds import OddsRow
+from .. import rules
+from ..rules import MODIFIERS, Band, Edge, Purchase
 
 Chances = Mapping[Band, Fraction]
 TRIES_A_DAY = range(1, 5)
@@ -72,10 +72,6 @@ def odds_rows() -> list[OddsRow]:
         inputs = {"modifier": modifier, "tries_a_day": tries}
         rows.append(OddsRow("week", inputs, {"too_late": 1 - chance, "in_time": chance}))
     return rows
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def percent(chance: Fraction) -> str:

@@ -1,10 +1,9 @@
 """The exact chances of City Dark's rolls."""
 
-from fractions import Fraction
 from itertools import product
 
-from ...odds import OddsRow
-from .rules import harm, magic, stats
+from ....odds import OddsRow
+from ..rules import harm, magic, stats
 
 
 def odds_rows() -> list[OddsRow]:
@@ -13,14 +12,6 @@ def odds_rows() -> list[OddsRow]:
         *(_cast(*each) for each in product(magic.DICE, magic.SPELLS_AT, magic.STAINS)),
         *(_harm(*each) for each in product(harm.DICE, harm.TOTALS)),
     ]
-
-
-def percent(chance: Fraction) -> str:
-    """Only the impossible is a dash, and only the certain is 100."""
-    if not chance:
-        return "–"
-    rounded = int(chance * 100 + Fraction(1, 2))
-    return "<1" if not rounded else ">99" if rounded == 100 and chance < 1 else str(rounded)
 
 
 def _stat(dots: int, direction: stats.Direction, edge: stats.Edge) -> OddsRow:

@@ -9,7 +9,7 @@ Line = Annotated[str, holds(24)]
 Numbered = Annotated[str, holds(10, needs=["number"])]
 
 
-class Labels(Model):
+class Words(Model):
     masthead: Line
     target: Line
     exhibit: Numbered

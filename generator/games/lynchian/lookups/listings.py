@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import cache
 
-from ...mystery.clues import SOLVED_AT, STATEMENTS_AT
-from ...slots import Slots, fill
-from . import lookups, rules
-from .lookups import percent, signed
-from .rules import MODIFIERS, Band, Edge, Move, Purchase
-from .schema import Words
+from ....mystery.clues import SOLVED_AT, STATEMENTS_AT
+from ....slots import Slots, fill, signed
+from .. import rules
+from ..rules import MODIFIERS, Band, Edge, Move, Purchase
+from ..schema import Words
+from . import odds
+from .odds import percent
 
 Row = tuple[str, ...]
 BANDS = {
@@ -119,9 +120,9 @@ def gains() -> dict[str, tuple[Row, ...]]:
     """By cost: for each modifier, the percentage points added to a hit and to a full hit."""
     return {
         str(rules.XP_COST[each]): tuple(
-            tuple(map(percent, lookups.gain(each, modifier))) for modifier in MODIFIERS
+            tuple(map(percent, odds.gain(each, modifier))) for modifier in MODIFIERS
         )
-        for each in lookups.bought(0)
+        for each in odds.bought(0)
     }
 
 
@@ -129,7 +130,7 @@ def chances() -> dict[str, tuple[Row, ...]]:
     """By edge: for each modifier, the percent chance of each band, best first."""
     return {
         edge.name.title(): tuple(
-            tuple(percent(lookups.move(modifier, edge)[band]) for band in BANDS)
+            tuple(percent(odds.move(modifier, edge)[band]) for band in BANDS)
             for modifier in MODIFIERS
         )
         for edge in reversed(Edge)
@@ -137,4 +138,4 @@ def chances() -> dict[str, tuple[Row, ...]]:
 
 
 def pace(modifier: int) -> Row:
-    return tuple(f"{percent(lookups.in_time(modifier, n))}%" for n in lookups.TRIES_A_DAY)
+    return tuple(f"{percent(odds.in_time(modifier, n))}%" for n in odds.TRIES_A_DAY)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from ...mystery.clues import SOLVED_AT, STATEMENTS_AT
-from ...slots import fill, listed
-from .odds import percent
-from .rules import calendar, detective, harm, magic, stats
-from .rules.stats import Direction, Edge, Result
-from .schema import Words
+from ....mystery.clues import SOLVED_AT, STATEMENTS_AT
+from ....odds import percent
+from ....slots import fill, listed, signed
+from ..rules import calendar, detective, harm, magic, stats
+from ..rules.stats import Direction, Edge, Result
+from ..schema import Words
 
 Row = tuple[str, ...]
 
@@ -52,16 +52,12 @@ def say(text: str) -> str:
     return fill(text, amounts())
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def passing_faces(dots: int, direction: Direction) -> str:
     faces = [f for f in stats.FACES if stats.result(f, dots, direction) is Result.SUCCESS]
     return _span(faces[0], faces[-1]) if faces else "none"
 
 
-def lookups(words: Words) -> dict[str, list[Row]]:
+def listings(words: Words) -> dict[str, list[Row]]:
     """Each table's rows, by the name that the rulebook knows it by."""
     tables: dict[str, list[Row]] = {
         "stats": [(stat, s.under, s.over) for stat, s in words.stats.items()],

@@ -1,5 +1,5 @@
 # Ready-made detectives. A kit has the one asked for, and the next as partner.
-detectives:
+investigators:
   - name: Ines Varrow
     sketch: >
       Eleven years on the night desk, and never a form filed late. You keep your mother's books in
