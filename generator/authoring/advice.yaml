@@ -47,9 +47,9 @@ keys:
   truth: After a full Interview. The tie to the subject, and never the secret.
   target: When this door is revealed as a target. It must stand alone.
   spare: Where the target can be reached after it is lost.
-  places: Four doors to WALK.
+  places: Where an investigator can go.
   records: Four doors to PULL.
-  clues: The papers that decide the case.
+  clues: What there is to find.
   hour.settled: Fixes the true hour beyond doubt.
   hour.official: The mistaken hour, and its weak source.
   turns: Keep wrong_hour, and changed_key or journey. Keep a turn's props out of other passages.
@@ -70,3 +70,11 @@ keys:
   wrong: The ending if not. It does not know who was named.
   ending: Read aloud. It must hold whoever was guilty.
   discussion: Questions for the whole class.
+  art: One of the game's own drawings, by its name in assets/art/.
+  cover_up: What the subject did to hide it.
+  leads: The ways to look into the case.
+  omens: One for each day.
+  premise: Read first. It must fit any three of the people.
+  people: One for each card. Any three may be sealed away, so give them all a motive.
+  contacts: One for each joker.
+  obligations: One for each face of the die.

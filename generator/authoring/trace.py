@@ -53,6 +53,11 @@ def shown(written: Iterable[Passage], text: str) -> list[Passage]:
 
 def blame(failure: str, sheets: Sequence[str], written: Sequence[Passage]) -> Fault | None:
     """The likeliest line behind one fault of proof. None if the piece has no line of the user's."""
+    if picture := re.search(r"Failed to load image at '(.*?)'", failure):
+        named = (each for each in written if each.text and picture[1].endswith(f"/{each.text}"))
+        return next(
+            (each.fault("the game has no such drawing; see assets/art/") for each in named), None
+        )
     if lacked := re.search(r"U\+([0-9A-F]+), which the font (\w+) lacks", failure):
         letter = chr(int(lacked[1], 16))
         found = [each for each in written if letter.casefold() in each.text.casefold()]

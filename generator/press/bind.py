@@ -110,7 +110,7 @@ def _proved(
         strangers = []
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
-        raise proof.ProofError(faults)
+        raise proof.ProofError(faults, sheets)
     return drawn
 
 

@@ -100,7 +100,7 @@ def test_a_starter_passes_points_to_its_schema_and_is_never_overwritten(game, ca
     text = plot.read_text("utf-8")
     schema = plot.parent / text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
     assert schema.read_bytes() == bundled(folder_of(game), schemas.PLOT).read_bytes()
-    assert "# Where it happened" in text
+    assert "# What there is to find." in text
 
     plot.write_text("my work", "utf-8")
     assert "already there" in said(capsys, "new", tmp_path, "--game", game, exits=1)

@@ -8,6 +8,8 @@ from casepress import build, content, house_rules
 from casepress.authoring.check import faults_in
 from casepress.code import Code, GameName
 from casepress.games.la_dick.faces.mat import Mat
+from casepress.games.sealed_three import rules as sealed_rules
+from casepress.games.sealed_three.lookups import outlooks
 from casepress.own_folder import folder_of, open_folder
 from tests.authoring.folders import said, written
 from tests.preview import proved
@@ -61,6 +63,14 @@ def test_odds_follow_the_command_line_and_no_later_one(capsys, tmp_path):
     assert full(*own) == "1/36"
     said(capsys, "odds", *own, "--game", "chess", exits=2)
     assert full() == "1/6"
+
+
+def test_sealed_threes_stored_odds_give_way_to_a_house_rule(monkeypatch, tmp_path):
+    monkeypatch.setattr(sealed_rules, "LENGTHS", (12,))  # The shortest is quickest to work out.
+    standard = outlooks()[12].best
+    with content.using(folder(tmp_path, "sealed-three", "least_total.clean: 9")):
+        assert outlooks()[12].best > standard
+    assert outlooks()[12].best == standard
 
 
 def test_a_wrong_rule_is_refused_by_its_line(capsys, tmp_path):

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import groupby
 
-from ...content import Model, bundled, load
+from ...content import Model, bundled, changed_amounts, load
 from ...odds import OddsRow
-from . import rules
+from . import forecast, rules
 from .forecast import ROLLS, SIDES, THEORIES, names_right
 from .rules import CLEARABLE, DIE, PRESSURE_LIMIT, Entry, Result
 
@@ -52,7 +52,17 @@ class Grid:
 
 @cache
 def outlooks() -> Mapping[int, Outlook]:
-    return load(bundled("sealed_three", "odds.yaml"), Outlooks).lengths
+    """Read from a file, unless house rules mean working them out again, which takes seconds."""
+    if not changed_amounts("sealed-three"):
+        return load(bundled("sealed_three", "odds.yaml"), Outlooks).lengths
+    return {
+        scenes: Outlook(
+            best=forecast.best_play(scenes),
+            advice=forecast.people_cleared(scenes, rules.advised),
+            headlong=forecast.people_cleared(scenes, forecast.headlong),
+        )
+        for scenes in rules.LENGTHS
+    }
 
 
 def check_odds(bonus: int) -> dict[str, Fraction]:
