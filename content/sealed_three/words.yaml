@@ -36,11 +36,17 @@ guide:
       Roll both dice, and add the bonus under your Fatigue coin. Pay the result's cost at once.
     - >
       Before a roll you may spend your trait, for +{trait}. Take its coin off until you Rest.
+    - >
+      A threat comes from Inspect, or from an Acquire that is not clean. It lasts until you make
+      one Escape check, even if it came from both.
   Verify:
     - >
-      Draw clues face up into a row, and answer their questions. At any time, for no scene, discard
-      the {verify} oldest and turn up the top Truth card. That person is innocent. Tick them on the
-      Roster, and write how those clues prove it. Rank and suit do not matter.
+      Draw clues face up into a row, and make up answers to their questions. Blame nobody yet:
+      anyone may be cleared next.
+    - >
+      At any time, for no scene, discard the {verify} oldest clues and turn up the top Truth card.
+      That person is innocent. Tick them on the Roster, and write how those clues prove it. Rank and
+      suit do not matter.
   Name the three:
     - >
       The case ends after scene {scenes}, or when you have cleared {clearable}†. It also ends if
@@ -56,7 +62,7 @@ candor: >
 advice:
   - At {rest_from} fatigue or more, Rest.
   - Otherwise, at {obligation_from} pressure or more, take an Obligation.
-  - Otherwise investigate. Always do so in the last scene.
+  - Otherwise investigate. In the last scene, investigate regardless.
   - Spend your trait on Acquire.
 attributes:
   power: Lift it, chase it, or outlast it.

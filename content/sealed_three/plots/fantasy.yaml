@@ -24,7 +24,7 @@ places:
   The under-library: The books begin shouting for help.
 obligations:
   - It is your turn to stand in the bread line for the whole stair. What is the talk?
-  - Your bond is out of firewood. What do you give up to be burned?
+  - The cold has got into your bond. What do you give up to be burned?
   - The household god is sulking in the flue. What will coax it out?
   - You owe a year and a day to a talking cat, which will take an afternoon on account. Doing what?
   - A wedding set for spring is going ahead regardless. What is your toast?
@@ -122,12 +122,12 @@ clues:
     The north wind: It is exhausted, and wants to go home. What will it tell you, for a night indoors?
     A swallow: It came on the usual day, and is furious. Where did it feel that it ought to land?
     The lamplighter: He passed three people playing catch with something bright. What were they saying to it?
-    A sneeze: Somebody behind a shutter has hay fever. Who opens when you knock?
+    A sneeze: Somebody behind a shutter has hay fever. What do you smell when you knock?
     The kettle: It speaks only when boiling, and then very fast. What do you catch?
     A beggar: Somebody let him warm his hands at a basket, and his chilblains are gone. What did he promise?
     The tower stair: It counts those who climb it. Why did it get a different number coming down?
-    A snowman: He has been standing long enough to form views. Whom does he refuse to suspect?
-    February: She is a tired woman on a bench, long past the end of her shift. Who asked her to stay on?
+    A snowman: He has been standing long enough to form views. What has he noticed after dark?
+    February: She is a tired woman on a bench, long past the end of her shift. What was she promised for staying on?
   papers:
     A bestiary: It falls open at what the Thaw eats. Which item has the market run out of?
     The tower book: Three signatures have sprouted, and cannot be read. What are they growing into?

@@ -7,7 +7,7 @@ content_note: Grief, drowning and the returning dead.
 premise:
   - >
     The sea took the old church of Sallow Holm ninety years ago. Its tower still stands on the flats,
-    a mile out, and the parish has always kept the bell wrapped in sailcloth. On All Souls' Night
+    a mile out, and the parish keeps the bell wrapped in sailcloth. On All Souls' Night
     somebody unwrapped it. It is a heavy bell, and takes three to ring.
   - >
     Now it sounds by itself at every low water, and each time one more of the island's drowned walks
@@ -30,7 +30,7 @@ obligations:
   - Your employers want a report in plain terms. Which word do you choose for them?
   - It is the anniversary of a death of your own. How do you keep from going down to the shore?
 investigators:
-  power: {name: Bridie Coll, background: A lifeboat oar from the mainland, bond: The one man you could not pull out, trait: Has been colder than this, look: braid scarf watch-cap}
+  power: {name: Bridie Coll, background: A lifeboat rower from the mainland, bond: The mother of a man you could not save, trait: Has been colder than this, look: braid scarf watch-cap}
   insight: {name: Silas Wray, background: An exposer of false mediums, bond: "Your sister, who believes in them all", trait: Listens to the silences, look: wild high-collar goatee}
   method: {name: Miss Ada Penhale, background: A computer of tide tables for the Admiralty, bond: "Your father, whose mind is going", trait: Writes down the time, look: topknot lace spectacles}
 people:
@@ -110,7 +110,7 @@ clues:
     Three tracks: Three lines of footprints go out across the flats, and no tide will wash them away. How many come back?
     Candle wax: It has dripped on the tower stair, on every seventh step. What happened at each halt?
     A salt line: Somebody has poured salt across the chapel door, from the inside. What has scuffed it?
-    Weed on a latch: It is a kind that grows only at twenty fathoms. Which door is it on?
+    Weed on a latch: It is a kind that grows only at twenty fathoms. What is behind the door?
     The well: The village well has begun to rise and fall with the tide. What comes up in the bucket?
     Scraped barnacles: The bell's lip has been cleaned, to show its motto. What does it say?
     A cold hearth: In a ruined cottage, three stools face a new bed of ashes. What did not burn?
@@ -124,7 +124,7 @@ clues:
     A sleepwalker: She woke on the slip, holding somebody's coat. Why did she throw it in the sea?
     A grateful house: This family is glad to have its son back, and begs you to stop. What do they offer?
     The choir: They have all begun to sing one hymn flat, in the same bar. What is the line?
-    A courting couple: They were in the boat shed, and will not say so in public. Whom can they vouch for?
+    A courting couple: They were in the boat shed, and will not say so in public. What did they see through the boards?
     The carrier: He was paid to bring new rope from the mainland, by a note under a stone. What else was ordered?
     Through the wall: At night you hear somebody praying to be found out. Why can you never find the room?
     Your own name: One of the drowned knows you. What does it want carried back?

@@ -11,7 +11,7 @@ premise:
     as the clock reached the thousandth hour, the lights went out for four minutes. When they came up
     the drum was full of sand.
   - >
-    Nine couples are still on their feet. Under the rules, the first to stop gets nothing, so they
+    Nine couples are still on their feet. Under the rules, a couple that stops gets nothing, so they
     take up your fee in nickels without leaving the floor. "Find it before we drop," says the woman in
     Number 12. The job took three people who knew the building. Fourteen had the run of it that night.
 question: Which three emptied the drum?
@@ -134,10 +134,10 @@ clues:
     A request card: It asks for a waltz that runs just four minutes. What is on the back?
     A hardware bill: Sixty feet of sash cord, a funnel, three pairs of felt slippers. What was the fourth item?
     The rest schedule: Tuesday's break was moved by ten minutes. Where did that put everybody?
-    A torn dollar: It is one third of a bill, cut with pinking shears. Where was it hidden?
+    A cut dollar: It is one third of a bill, cut with pinking shears. Where was it hidden?
     Long division: On a napkin, 5,000 has been divided by three. What became of the two dollars over?
     A wire: It reads AUNT ARRIVES TUESDAY HEAVY LUGGAGE. Why was it never picked up?
-    A souvenir photo: The flash went off just as the lights failed. Who is plainly somewhere else?
+    A souvenir photo: The flash went off just as the lights failed. What did it catch at the edge of the frame?
     The floor plan: The fire marshal's copy shows one more door than the building does. What covers it now?
   things:
     One silver dollar: It turns up in the gum machine, with glue on one side. What was it stuck to?
@@ -149,4 +149,4 @@ clues:
     A canvas vest: It has forty narrow pockets, and all the stitches are strained. What does it smell of?
     A baby carriage: It was left at the turnstile with a broken axle. What is under the blanket?
     A second drum: It is cracked, and hidden under a tarpaulin. What went wrong at the rehearsal?
-    A sack of nickels: It comes to your door with a note, "For the dancers." Which of the three is sorry, and how sorry?
+    A sack of nickels: It comes to your door with a note, "For the dancers." What tells you that a thief sent it?

@@ -13,7 +13,7 @@ premise:
     Nine thousand people are asleep in the hold. There is fuel to turn back, if it is done soon, but
     the helm has been locked with three living palms and will open only to the same three. The ship's
     charter says that in such a case a passenger shall be thawed, by lot, to ask questions. Fourteen
-    were awake that day. They have had a long time to get used to each other, and none to get used to you.
+    were unfrozen that day. They have had a long time to get used to each other, and none to get used to you.
 question: Which three turned the ship?
 places:
   The helm: The deck seals, and the air begins to thin.
@@ -32,7 +32,7 @@ obligations:
 investigators:
   power: {name: Tavita Leota, background: "A well digger, shipped for the new world", bond: "Your four sisters, asleep in a row", trait: Raised at two gravities, look: topknot overalls}
   insight: {name: Noor Haddad, background: A marriage counselor, bond: "Your former husband, in the next berth", trait: Waits for the second answer, look: long scarf veil}
-  method: {name: Emil Sato, background: An investigator of air crashes, bond: The daughter who stayed on Earth, trait: Reads the whole manual, look: cropped pressure-suit spectacles}
+  method: {name: Emil Sato, background: An investigator of air crashes, bond: "Your daughter, frozen at six", trait: Reads the whole manual, look: cropped pressure-suit spectacles}
 people:
   - role: The captain
     names: [Imara Okonjo, Signe Aldana, Renata Voss]
@@ -132,7 +132,7 @@ clues:
     The gap: The log was cut by hand, a line at a time. Which line could they not bear to erase?
     Real paper: The sums were done in pencil, on a flyleaf. What book is it from?
     The fuel account: A little has been set aside each month for nine years. Under what heading?
-    A duty roster: Six swaps, each harmless, left the helm empty that day. Whom did they put safely elsewhere?
+    A duty roster: Six swaps, each harmless, left the helm empty that day. What excuse was given for the last?
     The survey: Page 40 of the report on your new home is in a different typeface. What does it now say?
     A ballot: Three slips lie in a cup, all marked yes. What shows that it was not the first vote?
     The charter: One clause has been looked up 300 times this year. What does it permit?
@@ -147,6 +147,6 @@ clues:
     A missing probe: Its cradle is empty, and has been for years. What has just come back?
     A blindfold: It hangs over the helm's camera, tied in a bow. What is embroidered on it?
     A stone: It is wet, and there are no stones aboard. Where do you find it?
-    A spare glove: Somebody tried to cast a palm in rubber, and failed. Which of them wanted a way out?
+    A spare glove: Somebody tried to cast a palm in rubber, and failed. What did the helm do when they tried it?
     A globe: It is handmade, and shows no world that you know. What is marked on the coast?
     A blanket: It was laid over your berth before you woke, and is still warm. What is pinned to it?
