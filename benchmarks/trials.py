@@ -8,13 +8,14 @@ from casepress.games.la_dick.deal.doors import RESISTANCES, SITE_RATINGS, SOURCE
 from casepress.games.la_dick.deal.rolls import roll_correction, roll_faces, roll_scenario
 from casepress.games.la_dick.engine.desk import Desk
 from casepress.games.la_dick.engine.play import Play
-from casepress.games.la_dick.engine.sensible import sensible
 from casepress.games.la_dick.investigators import roster
 from casepress.games.la_dick.rules.dice import Threshold
 from casepress.games.la_dick.rules.doors import Attribute, Door, Keeper, Trait, Verb
 from casepress.games.la_dick.rules.investigator import Investigator
 from casepress.games.la_dick.rules.scenario import Scenario
 from casepress.games.la_dick.rules.tables import read_card
+
+from .sensible import sensible
 
 DOORS_A_VERB = 4
 # A door's chance of each trait, in sixths: about as often as plots have them.

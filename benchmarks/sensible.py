@@ -6,15 +6,15 @@ its Code. It makes no use of the story: it neither reads the brief's hints nor c
 
 from collections.abc import Callable
 
-from ..rules import pace
-from ..rules.dice import passes
-from ..rules.doors import VERB_OF, Door, Target
-from ..rules.extra_doors import INVENTED, PRIOR_FILE
-from ..rules.knacks import Knack
-from ..rules.modifiers import HeatRow
-from ..rules.sit_down import LEVERAGE_POINTS
-from .needs import View
-from .prompts import Ask, Decision, Deed, Move, Option
+from casepress.games.la_dick.engine.needs import View
+from casepress.games.la_dick.engine.prompts import Ask, Decision, Deed, Move, Option
+from casepress.games.la_dick.rules import pace
+from casepress.games.la_dick.rules.dice import passes
+from casepress.games.la_dick.rules.doors import VERB_OF, Door, Target
+from casepress.games.la_dick.rules.extra_doors import INVENTED, PRIOR_FILE
+from casepress.games.la_dick.rules.knacks import Knack
+from casepress.games.la_dick.rules.modifiers import HeatRow
+from casepress.games.la_dick.rules.sit_down import LEVERAGE_POINTS
 
 BEST_HAND = LEVERAGE_POINTS.index(max(LEVERAGE_POINTS))
 SURE_DIE = 2  # no point helps below this
