@@ -40,8 +40,6 @@ class Flaw:
 
 
 class Game(Protocol[Content, Case, Players]):
-    name: str
-
     def content(self) -> Content:
         """The game's own plots and tables."""
 

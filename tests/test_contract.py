@@ -13,10 +13,10 @@ import pytest
 from pypdf import PdfReader
 
 from casepress import build
-from casepress.chance import Chance
 from casepress.code import Code, GameName
 from casepress.game import Grade, Setup
 from casepress.press.paper import Paper
+from tests.chances import OtherTruth
 from tests.mystery.sat import possible, up_to
 from tests.printed import is_on, page_texts, painted_texts, squeezed
 from tests.sweep import size
@@ -32,13 +32,6 @@ every_game = pytest.mark.parametrize("game", EACH)
 every_mystery = pytest.mark.parametrize(
     "game", [p for p in EACH if SHUFFLED_BY_HAND not in p.values]
 )
-
-
-class OtherTruth(Chance):
-    """The same setting, with every draw of the truth moved along by one."""
-
-    def below(self, limit):
-        return (super().below(limit) + ("/truth/" in self.name)) % limit
 
 
 @cache

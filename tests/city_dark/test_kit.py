@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from casepress.authoring.forced import Longest
 from casepress.chance import Chance
 from casepress.editions import store
 from casepress.errors import CasepressError
@@ -14,6 +15,7 @@ from casepress.games.city_dark.game import CityDark
 from casepress.press.impose import players_pages
 from casepress.press.page import Imprint
 from casepress.press.paper import Paper, Sides
+from tests.chances import OtherTruth
 from tests.preview import proved
 from tests.printed import page_texts, squeezed
 from tests.sweep import size
@@ -22,16 +24,6 @@ GAME = CityDark()
 LIBRARY = GAME.content()
 PLOTS = list(LIBRARY.plots)
 PARTNERS = GAME.players(LIBRARY, None)
-
-
-class Longest(Chance):
-    def wording(self, options):
-        return max(options, key=len)
-
-
-class OtherTruth(Chance):
-    def below(self, limit):
-        return (super().below(limit) + ("/truth/" in self.name)) % limit
 
 
 def dealt(chance, grade=Grade.BY_NAME, plot=None):

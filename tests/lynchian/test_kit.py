@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from casepress import batch, build
-from casepress.chance import Chance
+from casepress.authoring.forced import Longest, forcing
 from casepress.code import Code, GameName
 from casepress.editions import store
 from casepress.game import Grade, Setup
@@ -26,16 +26,7 @@ LIBRARY = GAME.content()
 
 def longest(plot, grade, turn=0, culprit=0, cast=0):
     forced = {"turns": turn, "truth/culprit": culprit, "suspects": cast}
-
-    class Longest(Chance):
-        def below(self, limit):
-            draw = forced.get(self.name.removeprefix("longest/"))
-            return super().below(limit) if draw is None else draw % limit
-
-        def wording(self, options):
-            return max(options, key=len)
-
-    return GAME.deal(LIBRARY, Setup(grade, plot), Longest("longest"))
+    return GAME.deal(LIBRARY, Setup(grade, plot), forcing(forced, Longest)("longest"))
 
 
 def kit_of(case):

@@ -29,8 +29,6 @@ Partners = tuple[Detective, Detective]
 
 
 class CityDark(Refereed):
-    name = "city-dark"
-
     def content(self) -> Library:
         return bundled_library()
 

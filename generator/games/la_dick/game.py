@@ -32,8 +32,6 @@ CASEBOOK_PAGES = ((Holder.ENVELOPES, 5), (Holder.BOOK, 7))
 
 
 class LaDick:
-    name = "la-dick"
-
     def content(self) -> Library:
         return bundled_library()
 

@@ -23,8 +23,6 @@ from .schema import Library, ReadyMade, bundled_library
 
 
 class Lynchian(Refereed):
-    name = "lynchian"
-
     def content(self) -> Library:
         return bundled_library()
 
