@@ -1,4 +1,4 @@
-# The rulebook. A slot is an amount from the rules, and a `table` is made from them.
+# The rulebook. A slot is an amount from the rules, and `show` names a table made from them.
 
 title: The Rules of Remainder
 blanks_title: Blanks for Remainder
@@ -75,7 +75,7 @@ chapters:
             Say how you search. The Storyteller names an Attribute to go with the Skill, and you take a
             d10 for each dot, changed as below. A Skill is **exhausted** by every roll made with it in
             this case, whoever made it and however it went.
-          - table: modifiers
+          - show: modifiers
           - >
             Each die that shows {hit} or more is a **success**. Roll every {ten} again for a chance of
             another, for as long as they keep coming.
@@ -91,7 +91,7 @@ chapters:
       - heading: Results
         wide: true
         text:
-          - table: results
+          - show: results
 
   - title: Clues and the Truth
     aside: What you hold, and when to spend it.
@@ -125,7 +125,7 @@ chapters:
             and no Tainted one. There is no roll. Spend as many usable Clues as you like; their elements
             go with them. Spend the number required, and the Goal is yours. Spend fewer, and you get it
             with one **complication** for each that is missing.
-          - table: complications
+          - show: complications
           - house: >
               Roll a d6 for each complication, and roll repeats again. You get one attempt. You must make
               it at the deadline, and if you are not able to then, the Goal fails.
@@ -177,7 +177,7 @@ chapters:
               - >
                 Write {cards} Clue cards, however few are required, so that the stack gives nothing away.
                 Let Clue {decides} be the one that makes sense of the others.
-          - table: required
+          - show: required
           - >
             A matter that runs over several sessions may require many more Clues. Give it a longer deadline
             and more Skills.
@@ -187,4 +187,4 @@ chapters:
     sections:
       - heading: By the size of the pool
         text:
-          - table: odds
+          - show: odds

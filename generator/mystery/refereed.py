@@ -110,5 +110,5 @@ class Refereed:
     def plots(self, content: Library[Any, Any, Any], gentle: bool) -> Sequence[str]:
         return list(content.plots)
 
-    def is_gentle(self, case: RefereedCase[Any, Any, Any]) -> bool:
+    def is_gentle(self, case: Any) -> bool:
         return True

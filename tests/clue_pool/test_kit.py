@@ -3,13 +3,14 @@ from itertools import product
 
 import pytest
 
+from casepress.authoring.forced import Longest, forcing
 from casepress.chance import Chance
 from casepress.editions import store
 from casepress.errors import CasepressError
 from casepress.game import Grade, Setup
 from casepress.games.clue_pool import rules
-from casepress.games.clue_pool.cards import ClueCard, StatementCard, clue_deck
-from casepress.games.clue_pool.faces import plain_pools
+from casepress.games.clue_pool.faces.cards import ClueCard, StatementCard, clue_deck
+from casepress.games.clue_pool.faces.pages import plain_pools
 from casepress.games.clue_pool.game import CluePool
 from casepress.mystery.clues import SOLVED_AT
 from casepress.press.bind import bind
@@ -29,15 +30,7 @@ IMPRINT = Imprint("The Tolliver Russet", "clue_pool", Paper.LETTER, CODE)
 
 def dealt(plot, grade=Grade.BY_NAME, seed="a", **draws):
     """With the longest names. Each stream named in `draws` draws the number given."""
-
-    class Forced(Chance):
-        def below(self, limit):
-            return draws.get(self.name.rpartition("/")[2], super().below(limit)) % limit
-
-        def wording(self, options):
-            return max(options, key=len)
-
-    return GAME.deal(LIBRARY, Setup(grade, plot), Forced(seed))
+    return GAME.deal(LIBRARY, Setup(grade, plot), forcing(draws, Longest)(seed))
 
 
 def sealed_cards(kit):

@@ -7,6 +7,7 @@ import pytest
 
 from casepress.games.clue_pool import lookups, rules
 from casepress.games.clue_pool.rules import Attribute, Ratings, Result, Skill
+from casepress.odds import percent
 
 WITS = Attribute.WITS
 RUTH = Ratings({WITS: 2}, {Skill.CRAFTS: 4, Skill.INVESTIGATION: 2})
@@ -87,4 +88,4 @@ def test_the_chance_of_enough_usable_clues_agrees_with_brute_force():
 
 def test_a_percentage_never_rounds_to_a_certainty():
     chances = (0, Fraction(1, 999), Fraction(1, 8), Fraction(998, 999), 1)
-    assert [lookups.percent(chance) for chance in chances] == ["–", "<1", "13", ">99", "100"]
+    assert [percent(chance) for chance in chances] == ["–", "<1", "13", ">99", "100"]

@@ -5,39 +5,33 @@ from collections.abc import Mapping, Sequence
 from ...book import Rulebook
 from ...chance import Chance
 from ...errors import CasepressError
-from ...game import Flaw, Setup
-from ...mystery.audit import audit
-from ...mystery.export import puzzle
+from ...game import Setup
 from ...mystery.key import hints_page
+from ...mystery.refereed import Refereed
 from ...odds import OddsRow
 from ...pieces import Kit
 from ...starter import Pitch, Starter
 from . import starter
-from .cards import decks
 from .deal import Case, deal_case
-from .dossier import dossier
-from .faces import Team, open_pages
+from .faces.cards import decks
+from .faces.dossier import dossier
+from .faces.pages import Team, open_pages
 from .lookups import odds_rows
 from .rulebook import rulebook
 from .schema import Library, bundled_library
 
 
-class CluePool:
-    name = "clue-pool"
-
+class CluePool(Refereed):
     def content(self) -> Library:
         return bundled_library()
 
     def deal(self, content: Library, setup: Setup, chance: Chance) -> Case:
         return deal_case(content, setup, chance)
 
-    def audit(self, case: Case) -> Sequence[Flaw]:
-        return list(audit(case.inquiry.telling.mystery))
-
     def players(self, content: Library, name: str | None) -> Team:
         if name is not None:
-            raise CasepressError(f"{self.name} prints its whole team. Leave out --investigator.")
-        return content.words.investigators
+            raise CasepressError("clue-pool prints its whole team. Leave out --investigator.")
+        return content.investigators
 
     def kit(self, case: Case, players: Team) -> Kit:
         return Kit(
@@ -54,14 +48,8 @@ class CluePool:
         )
 
     def record(self, case: Case) -> Mapping[str, object]:
-        return {
-            "plot": case.plot_id,
-            "brief": "\n\n".join(case.inquiry.brief),
-            "skills": [lead.skill for lead in case.plot.leads],
-            "deadline": case.deadline,
-            "clues_required": case.required,
-            "puzzle": puzzle(case.inquiry.telling),
-        }
+        skills = [lead.skill for lead in case.plot.leads]
+        return case.record(skills=skills, deadline=case.deadline, clues_required=case.required)
 
     def plots(self, content: Library, gentle: bool) -> Sequence[str]:
         return [name for name in content.plots if not gentle or content.plots[name].gentle]
@@ -73,10 +61,10 @@ class CluePool:
         return starter.starter(case, self.kit(case, players))
 
     def pitch(self, content: Library) -> Pitch:
-        return starter.pitch()
+        return starter.pitch(content)
 
     def rulebook(self, content: Library) -> Rulebook:
-        return rulebook(content.words)
+        return rulebook(content)
 
     def odds(self) -> Sequence[OddsRow]:
         return odds_rows()

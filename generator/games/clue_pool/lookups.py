@@ -1,14 +1,13 @@
 """The rules as printed amounts and tables, for the kit and the rulebook alike."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cache
 from itertools import groupby
 
 from ...book import Cell, Table
 from ...mystery.clues import SOLVED_AT, STATEMENTS_AT
-from ...odds import OddsRow
-from ...slots import fill
+from ...odds import OddsRow, percent
+from ...slots import fill, signed
 from . import rules
 from .rules import Complication, Result
 from .schema import LATE_CLUES, Words
@@ -16,18 +15,6 @@ from .schema import LATE_CLUES, Words
 POOLS = range(16)
 TAINTS = range(4)
 CLUE_CARDS = SOLVED_AT + LATE_CLUES
-
-
-def signed(dice: int) -> str:
-    return f"{dice:+}".replace("-", "−")
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
-    if chance in (0, 1):
-        return "100" if chance else "–"
-    whole = int(100 * chance + Fraction(1, 2))
-    return {0: "<1", 100: ">99"}.get(whole, str(whole))
 
 
 @cache

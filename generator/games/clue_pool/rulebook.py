@@ -1,59 +1,20 @@
 """The rulebook: its words, with the rules' amounts and tables filled in, and its blanks."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...book import (
     Book,
-    Chapter,
-    HouseRule,
-    Items,
-    Paragraph,
-    Passage,
     Rulebook,
-    Section,
-    Sidebar,
-    Table,
 )
-from ...content import Model, bundled, load
+from ...book_words import BookWords, Writer
+from ...content import bundled, load
 from ...pieces import Open
-from ...slots import fill, listed
+from ...slots import listed
 from . import lookups
-from .cards import ClueCard, clue_deck, condition_deck
-from .faces import Board, Investigators, Sheet, investigators, tables
+from .faces.cards import ClueCard, clue_deck, condition_deck
+from .faces.pages import Board, Investigators, Sheet, investigators, tables
 from .rules import MENTAL, Attribute, Skill
-from .schema import Words
-
-
-class Marked(Model):
-    """Any passage but a plain paragraph. Give one key."""
-
-    house: str = ""
-    steps: tuple[str, ...] = ()
-    points: tuple[str, ...] = ()
-    sidebar: tuple[str, ...] = ()  # its title, then its paragraphs
-    table: str = ""
-
-
-class SectionWords(Model):
-    heading: str
-    wide: bool = False
-    text: tuple[str | Marked, ...]
-
-
-class ChapterWords(Model):
-    title: str
-    aside: str
-    art: str = ""
-    sections: tuple[SectionWords, ...]
-
-
-class BookWords(Model):
-    title: str
-    blanks_title: str
-    motto: str
-    blurb: str
-    chapters: tuple[ChapterWords, ...]
+from .schema import Library
 
 
 @dataclass(frozen=True)
@@ -75,7 +36,8 @@ class StorytellerSheet(Open):
     clues: int = lookups.CLUE_CARDS
 
 
-def rulebook(words: Words) -> Rulebook:
+def rulebook(library: Library) -> Rulebook:
+    words, team = library.words, library.investigators
     book = load(bundled("clue_pool", "rulebook.yaml"), BookWords)
     printed = {
         "modifiers": [lookups.modifiers_table(words)],
@@ -84,24 +46,17 @@ def rulebook(words: Words) -> Rulebook:
         "required": [lookups.required_table()],
         "odds": [lookups.odds_table(tainted) for tainted in lookups.TAINTS],
     }
-    chapters = tuple(
-        Chapter(
-            _write(chapter.title),
-            _write(chapter.aside),
-            tuple(_section(section, printed) for section in chapter.sections),
-            number,
-            chapter.art,
-        )
-        for number, chapter in enumerate(book.chapters, 1)
+    writer = Writer(_slots(), printed)
+    cover = BookCover(
+        words.masthead, words.office, writer.write(book.motto), writer.write(book.blurb)
     )
-    cover = BookCover(words.masthead, words.office, _write(book.motto), _write(book.blurb))
     return Rulebook(
         skin="clue_pool",
-        book=Book(book.title, cover, chapters),
+        book=Book(book.title, cover, writer.chapters(book.chapters)),
         blanks_title=book.blanks_title,
         blanks=(
-            investigators(words.investigators),
-            Investigators((Sheet(),) * len(words.investigators)),
+            investigators(team),
+            Investigators((Sheet(),) * len(team)),
             Board(),
             StorytellerSheet(),
             tables(words),
@@ -113,28 +68,10 @@ def rulebook(words: Words) -> Rulebook:
     )
 
 
-def _section(words: SectionWords, printed: Mapping[str, Sequence[Table]]) -> Section:
-    passages = tuple(passage for entry in words.text for passage in _passages(entry, printed))
-    return Section(_write(words.heading), passages, words.wide)
-
-
-def _passages(entry: str | Marked, printed: Mapping[str, Sequence[Table]]) -> Sequence[Passage]:
-    if isinstance(entry, str):
-        return [Paragraph(_write(entry))]
-    if entry.table:
-        return printed[entry.table]
-    if entry.house:
-        return [HouseRule(_write(entry.house))]
-    if entry.sidebar:
-        title, *paragraphs = map(_write, entry.sidebar)
-        return [Sidebar(title, tuple(paragraphs))]
-    return [Items(tuple(map(_write, entry.steps or entry.points)), numbered=bool(entry.steps))]
-
-
-def _write(text: str) -> str:
+def _slots() -> dict[str, str]:
     lists = {
         "attributes": listed(tuple(Attribute)),
         "mental_skills": listed(MENTAL),
         "other_skills": listed([skill for skill in Skill if skill not in MENTAL]),
     }
-    return fill(text, lookups.amounts() | lists)
+    return lookups.amounts() | lists

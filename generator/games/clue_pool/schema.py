@@ -1,17 +1,15 @@
 """The game's files: plots, investigators, and the words of its rules."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from ...content import Model, bundled, load
+from ...content import Model
+from ...mystery import refereed
 from ...mystery.affair import Affair
 from ...mystery.schema import CULPRIT, SELF, SETTING, SUBJECT, Suspect
 from ...passage import Paper, holds
-from ...people import NameBook
-from ...plots import Plots
 from .rules import (
     LEADS,
     MOST_DOTS,
@@ -101,7 +99,6 @@ class Words(Model):
 
     masthead: str
     office: str
-    investigators: tuple[Investigator, ...]
     guide: tuple[Topic, ...]
     modifiers: dict[str, str]
     results: dict[Result, tuple[str, str, str]]  # its name, its dice, and what it finds
@@ -111,18 +108,9 @@ class Words(Model):
     uncovering: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Library:
-    plots: Plots[Plot]
-    names: NameBook
-    words: Words
+Library = refereed.Library[Plot, Words, Investigator]
 
 
 @cache
 def bundled_library() -> Library:
-    root = bundled("clue_pool")
-    return Library(
-        Plots(root / "plots", Plot),
-        load(root / "names.yaml", NameBook),
-        load(root / "words.yaml", Words),
-    )
+    return Library.read("clue_pool", Plot, Words, refereed.Roster[Investigator])

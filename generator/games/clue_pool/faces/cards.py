@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from ...cards import Card, Deck, Size
-from ...pieces import Document, Listing
-from ...slots import fill
-from .deal import Case
-from .lookups import signed
-from .rules import CONDITION_DICE, Condition, Result, elements
-from .schema import Words
+from ....cards import Card, Deck, Size
+from ....pieces import Document, Listing
+from ....slots import fill, signed
+from ..deal import Case
+from ..rules import CONDITION_DICE, Condition, Result, elements
+from ..schema import Words
 
 CONDITION_COPIES = 2
 MOST_ELEMENTS = elements(Result.EXCEPTIONAL, specialist=True)
@@ -57,19 +56,16 @@ class ConditionCard(Card):
 
 
 def decks(case: Case) -> tuple[Deck, ...]:
-    telling = case.inquiry.telling
-    exhibits = sorted(telling.mystery.exhibits(), key=lambda clue: clue.tag)
-    papers = [telling.exhibit(clue) for clue in exhibits if clue.tag.isdigit()]
-    papers += [paper.filled(case.inquiry.slots) for paper in case.plot.late_clues]
-    statements = (StatementCard(telling.statement(n)) for n in range(len(telling.figures)))
+    inquiry = case.inquiry
+    papers = [paper for _, paper in inquiry.exhibits(lettered=False)]
+    papers += [paper.filled(inquiry.slots) for paper in case.plot.late_clues]
     return (
         condition_deck(case.words),
         clue_deck(tuple(map(ClueCard, papers)), sealed=True),
-        _sealed("Statement", "window", *statements),
+        _sealed("Statement", "window", *map(StatementCard, inquiry.statements())),
         *(
-            _sealed(f"Exhibit {clue.tag}", "ripples", Enclosure(clue.tag, telling.exhibit(clue)))
-            for clue in exhibits
-            if clue.tag.isalpha()
+            _sealed(f"Exhibit {clue.tag}", "ripples", Enclosure(clue.tag, paper))
+            for clue, paper in inquiry.exhibits(lettered=True)
         ),
     )
 

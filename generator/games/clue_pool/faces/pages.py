@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...book import Table
-from ...mystery.clues import SOLVED_AT
-from ...mystery.worksheet import Lineup, worksheet
-from ...pieces import Open
-from ...slots import fill
-from . import lookups, rules
+from ....book import Table
+from ....mystery.clues import SOLVED_AT
+from ....mystery.worksheet import worksheet
+from ....odds import percent
+from ....pieces import Open
+from ....slots import fill, signed
+from .. import lookups, rules
+from ..deal import Case
+from ..lookups import written
+from ..rules import Attribute, Skill
+from ..schema import Investigator, Lead, Words
 from .cards import MOST_ELEMENTS
-from .deal import Case
-from .lookups import written
-from .rules import Attribute, Skill
-from .schema import Investigator, Lead, Words
 
 Team = Sequence[Investigator]
 TALLIES = 6  # boxes for each Skill
@@ -107,21 +108,21 @@ class Board(Open):
     stirs: tuple[int, ...] = rules.STIRS_AFTER
     settles: int = rules.SETTLES_AT
     penalties: tuple[str, ...] = tuple(
-        lookups.signed(rules.EXHAUSTION_DICE * n) for n in range(1, TALLIES + 1)
+        signed(rules.EXHAUSTION_DICE * n) for n in range(1, TALLIES + 1)
     )
     spares: range = range(lookups.CLUE_CARDS + 1, rules.LONGEST_DEADLINE + 1)
     elements: int = MOST_ELEMENTS
 
 
 def open_pages(case: Case, team: Team) -> tuple[Open, ...]:
-    words, working = case.words, worksheet(case.inquiry.telling)
+    words = case.words
     return (
-        _cover(case, working.suspects),
+        _cover(case),
         Guide(tuple((topic.heading, written(topic.text)) for topic in words.guide)),
         tables(words),
         investigators(team),
         _board(case, team),
-        working,
+        worksheet(case.inquiry.telling),
     )
 
 
@@ -160,7 +161,7 @@ def plain_pools(case: Case, team: Team) -> list[int]:
     return rules.plain_pools([who.ratings for who in team], methods, SOLVED_AT)
 
 
-def _cover(case: Case, suspects: tuple[Lineup, ...]) -> Cover:
+def _cover(case: Case) -> Cover:
     plot, write = case.plot, case.inquiry.write
     return Cover(
         masthead=case.words.masthead,
@@ -168,7 +169,7 @@ def _cover(case: Case, suspects: tuple[Lineup, ...]) -> Cover:
         date=write("{today.weekday}, {today.day}"),
         grade=case.grade,
         brief=case.inquiry.brief,
-        suspects=tuple((each.name, each.role, each.motive) for each in suspects),
+        suspects=case.inquiry.lineup(),
         goal=write(plot.goal),
         interval=plot.interval,
         deadline=case.deadline,
@@ -187,7 +188,7 @@ def _board(case: Case, team: Team) -> Board:
         team=tuple(who.name.split()[0] for who in team),
         methods=tuple(_method(lead, team) for lead in case.plot.leads),
         par=tuple(
-            (count, lookups.percent(rules.usable_at_least(pools, count)))
+            (count, percent(rules.usable_at_least(pools, count)))
             for count in range(1, rules.MOST_REQUIRED + 1)
         ),
     )

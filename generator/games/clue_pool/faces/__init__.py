@@ -1,0 +1,1 @@
+"""The pages and cards of a Remainder kit."""
