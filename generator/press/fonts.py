@@ -25,6 +25,7 @@ def is_bundled(family: str) -> bool:
     return any(family == name for name, _, _ in bundled())
 
 
+@cache
 def widths(family: str, bold: bool = False, italic: bool = False) -> Mapping[str, float]:
     """The advance in ems of each character. Empty for a family that is not bundled."""
     nearest = ((bold, italic), (False, italic), (bold, False), (False, False))

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
@@ -44,8 +44,7 @@ class _Limit:
     matrix: Any = None
 
 
-@dataclass(frozen=True)
-class _Run:
+class _Run(NamedTuple):
     """One line's worth of text in one style."""
 
     box: Any
@@ -115,7 +114,7 @@ def _runs(parent: _Run) -> Iterator[_Run]:
         box = getattr(child, "_box", child)  # An absolute box stands behind a placeholder.
         if isinstance(box, boxes.TextBox):
             if box.text.strip():
-                yield replace(parent, box=box)
+                yield _Run(box, parent.where, parent.plane, parent.limits)
         elif isinstance(box, boxes.ParentBox):
             yield from _runs(_enter(parent, box))
 
@@ -157,26 +156,25 @@ def _faults(run: _Run, floor: int) -> Iterator[str]:
 
 
 def _lacking(text: str, known: Sequence[Mapping[str, float]]) -> list[str]:
-    strange = (c for c in text if c not in known[0] and c not in INVISIBLE)
+    strange = [c for c in text if c not in known[0] and c not in INVISIBLE]
     return [c for c in strange if not any(c in spare for spare in known[1:])]
 
 
 def _outside(ink: Rect, limit: _Limit) -> bool:
-    corners = [(x, y) for x in ink[::2] for y in ink[1::2]]
     if limit.matrix:
-        corners = [limit.matrix.transform_point(x, y) for x, y in corners]
+        corners = (limit.matrix.transform_point(x, y) for x in ink[::2] for y in ink[1::2])
+        across, down = zip(*corners, strict=True)
+        ink = min(across), min(down), max(across), max(down)
     left, top, right, bottom = limit.rect
-    return not all(
-        left - SLACK <= x <= right + SLACK and top - SLACK <= y <= bottom + SLACK
-        for x, y in corners
-    )
+    return max(left - ink[0], top - ink[1], ink[2] - right, ink[3] - bottom) > SLACK
 
 
 def _overlaps(runs: Sequence[_Run]) -> Iterator[tuple[_Run, _Run]]:
     # Only within a plane: a tilted stamp is meant to land on what is under it.
     inks = sorted(((run.plane, run.ink, run) for run in runs), key=lambda e: (e[0], e[1][1]))
     for index, (plane, (left, _, right, bottom), run) in enumerate(inks):
-        for other_plane, (other_left, other_top, other_right, _), other in inks[index + 1 :]:
+        for later in range(index + 1, len(inks)):
+            other_plane, (other_left, other_top, other_right, _), other = inks[later]
             if other_plane != plane or other_top > bottom - 2 * SLACK:
                 break
             if min(right, other_right) - max(left, other_left) > 2 * SLACK:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-GENERATION = 6_000  # Answers of one kind. A starter pack asks for about 4,000 lines of type.
+GENERATION = 4_500  # Answers of one kind. A starter pack asks for about 2,000 lines of type.
 
 
 class Memory(dict[Any, Any]):
