@@ -1,0 +1,195 @@
+"""Times Casepress against plain WeasyPrint and Chromium: `printing.py [measure ...]`. Linux only.
+
+docs/performance.md gives the method. The exit code is 1 if a target is missed.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+import pypdfium2
+
+BIN = Path(sys.executable).parent
+SEED = "bench"
+PLAIN_PACKS, SCALE = 8, 10
+DATA_URL = re.compile(r"data:(?:font|image)/(ttf|svg)[+\w]*;base64,([\w+/=]+)")
+SHEET = '<section class="press-sheet'
+CHROMIUM = (
+    *("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"),
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    "--no-pdf-header-footer",
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),  # It will not start as root otherwise.
+)
+
+Row = tuple[str, str, str, str, bool]  # the measure, ours, theirs, the target, and whether met
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float  # The peaks of the process and its children, added up.
+
+
+def run(*command: object) -> Run:
+    peaks: dict[str, int] = {}
+    started = time.perf_counter()
+    process = subprocess.Popen(
+        [str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
+
+    def watch() -> None:
+        while process.returncode is None:
+            with suppress(OSError, TypeError):  # It has just ended.
+                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+                for pid in (str(process.pid), *children.split()):
+                    status = Path(f"/proc/{pid}/status").read_text()
+                    peaks[pid] = int(re.search(r"VmHWM:\s*(\d+)", status)[1])
+            time.sleep(0.05)
+
+    Thread(target=watch).start()
+    said = process.communicate()[1]
+    if process.returncode:
+        sys.exit(f"{command[0]} failed:\n{said.decode()}")
+    return Run(time.perf_counter() - started, sum(peaks.values()) / 1000)
+
+
+def medians(times: int, *commands: tuple[object, ...]) -> list[float]:
+    """The commands take turns, so that a busy moment falls on each alike."""
+    rounds = [[run(*command).seconds for command in commands] for _ in range(times)]
+    return [median(each) for each in zip(*rounds, strict=True)]
+
+
+def pages_in(pdf: Path) -> int:
+    return len(pypdfium2.PdfDocument(pdf))
+
+
+@dataclass
+class Bench:
+    folder: Path
+    packs: int
+
+    def store(self, packs: int, name: str, *options: str) -> Run:
+        job = ("--packs", packs, "--seed", SEED, "--out", self.folder / name)
+        return run(BIN / "casepress", "store", *job, *options)
+
+    @cached_property
+    def job(self) -> Run:
+        return self.store(self.packs, "job")
+
+    @cached_property
+    def pages(self) -> int:
+        return pages_in(self.folder / "job" / "packs.pdf")
+
+    @property
+    def ms_a_page(self) -> float:
+        return 1000 * self.job.seconds / self.pages
+
+    @cached_property
+    def markup(self) -> str:
+        """packs.html with its fonts and art in files, so that no rival has to decode them."""
+
+        def filed(url: re.Match[str]) -> str:
+            path = self.folder / f"{sha256(url[2].encode()).hexdigest()}.{url[1]}"
+            path.write_bytes(b64decode(url[2]))
+            return path.as_uri()
+
+        self.store(self.packs, "html", "--html")
+        return DATA_URL.sub(filed, (self.folder / "html" / "packs.html").read_text("utf-8"))
+
+
+def weasyprint(bench: Bench) -> Iterator[Row]:
+    from weasyprint import HTML
+
+    head, *sheets = bench.markup.split(SHEET)
+    cases = json.loads((bench.folder / "html" / "key.json").read_bytes())["cases"][:PLAIN_PACKS]
+    packs = [sorted(case["pages"]["open"] + case["pages"]["sealed"]) for case in cases]
+    started = time.perf_counter()
+    for numbers in packs:
+        HTML(string=SHEET.join([head, *(sheets[number - 1] for number in numbers)])).write_pdf()
+    theirs, ours = 1000 * (time.perf_counter() - started) / sum(map(len, packs)), bench.ms_a_page
+    name, ratio = f"`store --packs {bench.packs}`, a page", theirs / ours
+    yield name, f"{ours:.0f} ms", f"WeasyPrint {theirs:.0f} ms ({ratio:.1f}×)", "3×", ratio >= 3
+
+
+def chromium(bench: Bench) -> Iterator[Row]:
+    (page := bench.folder / "packs.html").write_text(bench.markup, "utf-8")
+    pdf, profile = bench.folder / "chromium.pdf", bench.folder / "profile"
+    printed = run(*CHROMIUM, f"--user-data-dir={profile}", f"--print-to-pdf={pdf}", page.as_uri())
+    ours, theirs = bench.ms_a_page, 1000 * printed.seconds / pages_in(pdf)
+    name, ratio = f"`store --packs {bench.packs}`, a page", theirs / ours
+    yield name, f"{ours:.0f} ms", f"Chromium {theirs:.0f} ms ({ratio:.2f}×)", "over 1×", ratio > 1
+
+
+def size(bench: Bench) -> Iterator[Row]:
+    assert bench.job
+    each = (bench.folder / "job" / "packs.pdf").stat().st_size / bench.packs / 1000
+    yield "`packs.pdf`, a pack", f"{each:.0f} KB", "", "under 250 KB", each < 250
+
+
+def case(bench: Bench) -> Iterator[Row]:
+    out = bench.folder / "case"
+    command = (BIN / "casepress", "case", "--seed", SEED, "--out")
+    run(*command, out, "--html")
+    ours, theirs = medians(
+        3, (*command, out / "again"), (BIN / "weasyprint", out / "case.html", out / "plain.pdf")
+    )
+    against = f"`weasyprint case.html` {theirs:.1f} s"
+    yield "`case`", f"{ours:.1f} s", against, "no slower", ours <= theirs
+
+
+def start(_: Bench) -> Iterator[Row]:
+    ours, theirs = medians(
+        7, (BIN / "casepress", "--help"), (sys.executable, "-c", "import weasyprint")
+    )
+    against = f"`import weasyprint` {1000 * theirs:.0f} ms"
+    yield "`--help`", f"{1000 * ours:.0f} ms", against, "under a third", 3 * ours < theirs
+
+
+def scale(bench: Bench) -> Iterator[Row]:
+    few, many = bench.job, bench.store(SCALE * bench.packs, "many")
+    for what, unit, small, large, most in (
+        ("time", "s", few.seconds, many.seconds, 11),
+        ("memory", "MB", few.megabytes, many.megabytes, 1.5),
+    ):
+        against = f"{bench.packs} packs {small:.0f} {unit} ({large / small:.2f}×)"
+        name = f"{SCALE * bench.packs} packs, {what}"
+        yield name, f"{large:.0f} {unit}", against, f"at most {most}×", large <= most * small
+
+
+MEASURES = {each.__name__: each for each in (weasyprint, chromium, size, case, start, scale)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"any of: {', '.join(MEASURES)}")
+    parser.add_argument("--packs", type=int, default=20)
+    asked = parser.parse_args()
+    if unknown := set(asked.measures) - MEASURES.keys():
+        parser.error(f"there is no measure '{unknown.pop()}'")
+    print("| Measure | Casepress | Against | Target | Met |\n|---|---|---|---|---|")
+    missed = False
+    with TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), asked.packs)
+        for name in asked.measures or MEASURES:
+            for *cells, met in MEASURES[name](bench):
+                print("|", " | ".join([*cells, "yes" if met else "no"]), "|", flush=True)
+                missed |= not met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
