@@ -3,7 +3,8 @@
 python benchmarks/sealed_three.py > content/sealed_three/odds.yaml
 """
 
-from casepress.games.sealed_three import forecast, rules
+from casepress.games.sealed_three import rules
+from casepress.games.sealed_three.lookups import forecast
 
 print("# Written by benchmarks/sealed_three.py. By scenes; a list is by people cleared, from 0.")
 print("lengths:")

@@ -9,7 +9,7 @@ from casepress.authoring.check import faults_in
 from casepress.code import Code, GameName
 from casepress.games.la_dick.faces.mat import Mat
 from casepress.games.sealed_three import rules as sealed_rules
-from casepress.games.sealed_three.lookups import outlooks
+from casepress.games.sealed_three.lookups.odds import outlooks
 from casepress.own_folder import folder_of, open_folder
 from tests.authoring.folders import said, written
 from tests.preview import proved

@@ -7,12 +7,12 @@ import pypdfium2
 import pytest
 
 from casepress import batch, build
-from casepress.chance import Chance
+from casepress.authoring.forced import Longest
 from casepress.code import Code, GameName
 from casepress.editions import store
 from casepress.errors import CasepressError
 from casepress.game import Grade, Setup
-from casepress.games.sealed_three import faces
+from casepress.games.sealed_three.faces.pages import Envelope, Guide, Journal, Table
 from casepress.games.sealed_three.game import SealedThree
 from casepress.games.sealed_three.rules import Attribute
 from casepress.press.bind import bind
@@ -24,12 +24,7 @@ from tests.printed import ink_box, page_texts, picture, squeezed
 from tests.sweep import size
 
 GAME = SealedThree()
-every_premise = pytest.mark.parametrize("plot", list(GAME.content().premises))
-
-
-class Longest(Chance):
-    def wording(self, options):
-        return max(options, key=len)
+every_premise = pytest.mark.parametrize("plot", list(GAME.content().plots))
 
 
 def dealt(plot, grade=Grade.REFERRED, seed="kit"):
@@ -64,7 +59,7 @@ def test_the_longest_filling_passes_proof_and_only_the_key_tells_of_guilt(plot):
     kit = GAME.kit(case, Attribute.POWER)
     imprint = Imprint(kit.title, kit.skin, Paper.A4, "W" * 16, backs=Backs.DUPLEX)
     fronts = [page for page in card_pages(kit.decks, imprint) if not page.reverse]
-    same_in_all = (faces.Guide, faces.Table, faces.Journal)
+    same_in_all = (Guide, Table, Journal)
     front = [face for face in kit.front if not isinstance(face, size(same_in_all, ()))]
     texts = page_texts(bind([*map(page_of, front), *fronts, page_of(kit.key[-1])], imprint).pdf)
     shown, key = squeezed("".join(texts[:-1])), squeezed(texts[-1])
@@ -75,7 +70,7 @@ def test_the_longest_filling_passes_proof_and_only_the_key_tells_of_guilt(plot):
 
 def test_the_envelope_is_printed_at_its_true_size():
     imprint = Imprint("Title", "sealed_three", Paper.LETTER)
-    page = pypdfium2.PdfDocument(bind([page_of(faces.Envelope("Who?"))], imprint).pdf)[0]
+    page = pypdfium2.PdfDocument(bind([page_of(Envelope("Who?"))], imprint).pdf)[0]
     image = picture(page, 10)
 
     def across(top, bottom, left=0, right=image.width):

@@ -9,17 +9,17 @@ from ...game import Flaw, Setup
 from ...odds import OddsRow
 from ...pieces import Kit
 from ...starter import Pitch, Starter
-from . import faces, starter
-from .deal import Case, deal_case
-from .lookups import odds_rows, outlooks
+from . import starter
+from .deal.case import Case, deal_case
+from .faces import pages
+from .faces.cards import decks
+from .lookups.odds import odds_rows, outlooks
 from .rulebook import rulebook
 from .rules import Attribute
 from .schema import Library, bundled_library, words
 
 
 class SealedThree:
-    name = "sealed-three"
-
     def content(self) -> Library:
         return bundled_library()
 
@@ -44,24 +44,24 @@ class SealedThree:
             masthead=words().masthead,
             skin="sealed_three",
             front=(
-                faces.cover(case),
-                faces.guide(case.scenes),
-                faces.table(case.scenes),
-                faces.investigators(case.investigators, players),
-                faces.roster(case),
-                faces.Envelope(case.premise.question),
-                faces.Journal(case.scenes),
+                pages.cover(case),
+                pages.guide(case.scenes),
+                pages.table(case.scenes),
+                pages.investigators(case.investigators, players),
+                pages.roster(case),
+                pages.Envelope(case.premise.question),
+                pages.Journal(case.scenes),
             ),
             secrets=(),
             sealed=(),
             back=(),
             casebook_pages=(),
-            key=faces.key_pages(case),
-            decks=faces.decks(case.people, case.clues),
+            key=pages.key_pages(case),
+            decks=decks(case.people, case.clues),
         )
 
     def plots(self, content: Library, gentle: bool) -> Sequence[str]:
-        return list(content.premises)
+        return list(content.plots)
 
     def is_gentle(self, case: Case) -> bool:
         """Only the grade changes the odds."""
@@ -85,7 +85,7 @@ class SealedThree:
             "brief": "\n\n".join(case.premise.premise),
             "scenes": case.scenes,
             "odds": {play: str(won) for play, won in outlooks()[case.scenes].solved.items()},
-            "advice": list(faces.advice(case.scenes)),
+            "advice": list(pages.advice(case.scenes)),
             "people": [
                 {**vars(each.index), "name": each.name, "role": each.role, "closing": closing}
                 for each, closing in zip(case.people, case.closings, strict=True)

@@ -2,53 +2,29 @@
 
 from dataclasses import dataclass
 
-from ... import book
-from ...book import Cell
+from ...book import Book, Cell, Items, Passage, Rulebook, Table
+from ...book_words import Writer
 from ...chance import Chance
-from ...content import Model, bundled, load
+from ...content import bundled, load
 from ...game import Setup
 from ...pieces import Open
-from ...slots import Slots, fill
-from . import faces, lookups
-from .deal import Clue, Person, deal_case
+from ...slots import fill
+from .deal.case import Clue, Person, deal_case
+from .deal.suits import CLUE_RANKS, COURT, JOKERS, Index, Suit
+from .faces import pages
+from .faces.cards import decks
+from .lookups import listings
 from .rules import DIE, STANDARD_SCENES
-from .schema import SUBJECTS, Library
-from .suits import CLUE_RANKS, COURT, JOKERS, Index, Suit
+from .schema import SUBJECTS, Library, Manual
 
 GRIDS = {
-    "results": lookups.results,
-    "checks": lookups.checks,
-    "inspections": lookups.inspections,
-    "penalties": lookups.penalties,
-    "theories": lambda: lookups.theories(STANDARD_SCENES),
-    "lengths": lookups.lengths,
+    "results": listings.results,
+    "checks": listings.checks,
+    "inspections": listings.inspections,
+    "penalties": listings.penalties,
+    "theories": lambda: listings.theories(STANDARD_SCENES),
+    "lengths": listings.lengths,
 }
-
-
-class Marked(Model):
-    """Any passage but a plain paragraph. A `table` names one of `GRIDS`, or a list of the book."""
-
-    house: str = ""
-    steps: tuple[str, ...] = ()
-    points: tuple[str, ...] = ()
-    sidebar: tuple[str, ...] = ()  # Its title, then its paragraphs.
-    table: str = ""
-
-
-class ChapterWords(Model):
-    aside: str
-    art: str
-    sections: dict[str, tuple[str | Marked, ...]]
-
-
-class BookWords(Model):
-    title: str
-    blanks_title: str
-    motto: str
-    blurb: str
-    cover_plot: str
-    obligations: tuple[str, ...]
-    chapters: dict[str, ChapterWords]
 
 
 @dataclass(frozen=True)
@@ -62,64 +38,34 @@ class BookCover(Open):
     people: tuple[Person, ...]
 
 
-def rulebook(library: Library) -> book.Rulebook:
-    written = load(bundled("sealed_three", "rulebook.yaml"), BookWords)
-    slots, obligations = lookups.amounts(STANDARD_SCENES), _each(written.obligations, {})
-    tables = {name: _table(grid()) for name, grid in GRIDS.items()}
-    tables["obligations"] = book.Table(
-        "",
-        (("d6", Cell.DIE), ("Obligation", Cell.TEXT)),
-        tuple(zip(map(str, DIE), obligations, strict=True)),
-    )
-
-    def passage(entry: str | Marked) -> book.Passage:
-        if isinstance(entry, str):
-            return book.Paragraph(fill(entry, slots))
-        if entry.table == "advice":
-            return book.Items(faces.advice(STANDARD_SCENES), numbered=True)
-        if entry.table:
-            return tables[entry.table]
-        if entry.house:
-            return book.HouseRule(fill(entry.house, slots))
-        if entry.sidebar:
-            return book.Sidebar(entry.sidebar[0], _each(entry.sidebar[1:], slots))
-        return book.Items(_each(entry.steps or entry.points, slots), numbered=bool(entry.steps))
-
-    chapters = tuple(
-        book.Chapter(
-            title,
-            chapter.aside,
-            tuple(
-                book.Section(heading, tuple(map(passage, entries)))
-                for heading, entries in chapter.sections.items()
-            ),
-            number,
-            faces.art_of(chapter.art),
-        )
-        for number, (title, chapter) in enumerate(written.chapters.items(), 1)
-    )
+def rulebook(library: Library) -> Rulebook:
+    written = load(bundled("sealed_three", "rulebook.yaml"), Manual)
+    obligations = tuple(fill(text, {}) for text in written.obligations)
+    columns = (("d6", Cell.DIE), ("Obligation", Cell.TEXT))
+    shown: dict[str, list[Passage]] = {
+        **{name: [_table(grid())] for name, grid in GRIDS.items()},
+        "obligations": [Table("", columns, tuple(zip(map(str, DIE), obligations, strict=True)))],
+        "advice": [Items(pages.advice(STANDARD_SCENES), numbered=True)],
+    }
+    chapters = Writer(listings.amounts(STANDARD_SCENES), shown).chapters(written.chapters)
     sitters = deal_case(library, Setup(plot=written.cover_plot), Chance("cover")).people
     cover = BookCover(library.words.masthead, written.motto, written.blurb, sitters)
     people = tuple(map(Person, (*COURT, *JOKERS)))
     clues = [Clue(Index(rank, suit), SUBJECTS[suit]) for suit in Suit for rank in CLUE_RANKS]
-    return book.Rulebook(
+    return Rulebook(
         skin="sealed_three",
-        book=book.Book(written.title, cover, chapters),
+        book=Book(written.title, cover, chapters),
         blanks_title=written.blanks_title,
         blanks=(
-            faces.investigators((), None),
-            faces.table(STANDARD_SCENES),
-            faces.Roster(people, lookups.one_in(), (("", ""),) * len(DIE), obligations),
-            faces.Journal(STANDARD_SCENES),
-            faces.Envelope("Which three?"),
+            pages.investigators((), None),
+            pages.table(STANDARD_SCENES),
+            pages.Roster(people, listings.one_in(), (("", ""),) * len(DIE), obligations),
+            pages.Journal(STANDARD_SCENES),
+            pages.Envelope("Which three?"),
         ),
-        decks=faces.decks(people, clues),
+        decks=decks(people, clues),
     )
 
 
-def _table(grid: lookups.Grid) -> book.Table:
-    return book.Table("", tuple((head, Cell.TEXT) for head in grid.heads), grid.rows)
-
-
-def _each(texts: tuple[str, ...], slots: Slots) -> tuple[str, ...]:
-    return tuple(fill(text, slots) for text in texts)
+def _table(grid: listings.Grid) -> Table:
+    return Table("", tuple((head, Cell.TEXT) for head in grid.heads), grid.rows)

@@ -6,15 +6,15 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from ...book_words import BookWords
 from ...content import Model, bundled, load
-from ...game import Grade
 from ...passage import holds
 from ...plots import Plots
 from ...slots import fill
-from ...starter import Cue
-from .portrait import parts_called
+from ...store_words import StoreWords
+from .deal.portrait import parts_called
+from .deal.suits import CLUE_RANKS, COURT, JOKERS, Suit
 from .rules import DIE, Attribute, Stage
-from .suits import CLUE_RANKS, COURT, JOKERS, Suit
 
 Curled = AfterValidator(lambda text: fill(text, {}))
 Name = Annotated[str, holds(4), Field(max_length=22), Curled]
@@ -89,28 +89,16 @@ class Premise(Model):
         return self
 
 
-class GradeWords(Model):
-    note: str
-    playing_time: str
+class Store(StoreWords):
+    """With what a clerk can tell a customer, since nobody knows the answer."""
 
-
-class StoreWords(Model):
-    players: str
-    needs: str
-    contents: str
-    grades: dict[Grade, GradeWords]
     hints: tuple[str, ...]
     answer: str
-    headline: str
-    promise: str
-    invitation: str
-    art: str
-    demo_title: str
-    demo_needs: str
-    demo_brief: str
-    demo_lists: dict[str, dict[str, str]]
-    script: tuple[Cue, ...]
-    questions: dict[str, str]
+
+
+class Manual(BookWords):
+    cover_plot: str
+    obligations: tuple[str, ...]
 
 
 class Words(Model):
@@ -121,13 +109,12 @@ class Words(Model):
     advice: tuple[str, ...]
     attributes: dict[Attribute, str]
     stages: dict[Stage, str]
-    store: StoreWords
 
 
 @dataclass(frozen=True)
 class Library:
     words: Words
-    premises: Plots[Premise]
+    plots: Plots[Premise]
 
 
 @cache

@@ -10,8 +10,8 @@ from fractions import Fraction
 from functools import cache
 from math import comb, lcm
 
-from . import rules
-from .rules import CLEARABLE, CLUES_TO_VERIFY, PEOPLE, SEALED, Scene, Stage, Step, Tracks
+from .. import rules
+from ..rules import CLEARABLE, CLUES_TO_VERIFY, PEOPLE, SEALED, Scene, Stage, Step, Tracks
 
 SIDES = len(rules.DIE)
 ROLLS = SIDES**2

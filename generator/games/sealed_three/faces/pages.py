@@ -1,16 +1,16 @@
-"""The pages and cards. With no case, each is a blank for a premise of the player's own."""
+"""The pages. With no case, each is a blank for a premise of the player's own."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...cards import Card, Deck, Size
-from ...pieces import Open, Sealed
-from ...slots import fill
-from . import lookups, rules
-from .deal import Case, Clue, Investigator, Person
-from .lookups import Band, Grid
-from .rules import Attribute, Stage
-from .schema import words
+from ....pieces import Open, Sealed
+from ....slots import fill
+from .. import rules
+from ..deal.case import Case, Investigator, Person
+from ..lookups import listings
+from ..lookups.listings import Band, Grid
+from ..rules import Attribute, Stage
+from ..schema import words
 
 
 @dataclass(frozen=True)
@@ -117,28 +117,6 @@ class Closings(Sealed):
     closings: tuple[tuple[Person, str], ...]
 
 
-@dataclass(frozen=True)
-class TruthCard(Card):
-    template = "sealed_three/card_truth.html"
-
-    person: Person
-
-
-@dataclass(frozen=True)
-class ClueCard(Card):
-    template = "sealed_three/card_clue.html"
-
-    clue: Clue
-
-
-@dataclass(frozen=True)
-class Back(Card):
-    template = "sealed_three/card_back.html"
-
-    word: str
-    art: str
-
-
 def cover(case: Case) -> Cover:
     premise = case.premise
     return Cover(
@@ -159,57 +137,48 @@ def art_of(name: str) -> str:
 
 
 def guide(scenes: int) -> Guide:
-    said, slots = words(), lookups.amounts(scenes)
+    said, slots = words(), listings.amounts(scenes)
     steps = tuple(
         (heading, tuple(fill(text, slots) for text in texts))
         for heading, texts in said.guide.items()
     )
-    return Guide(fill(said.lead, slots), steps, fill(said.candor, slots), lookups.lengths())
+    return Guide(fill(said.lead, slots), steps, fill(said.candor, slots), listings.lengths())
 
 
 def advice(scenes: int) -> tuple[str, ...]:
-    return tuple(fill(line, lookups.amounts(scenes)) for line in words().advice)
+    return tuple(fill(line, listings.amounts(scenes)) for line in words().advice)
 
 
 def table(scenes: int) -> Table:
-    slots = lookups.amounts(scenes)
+    slots = listings.amounts(scenes)
     return Table(
         scenes=scenes,
-        pressure=lookups.pressure_bands(),
-        fatigue=lookups.fatigue_bands(),
+        pressure=listings.pressure_bands(),
+        fatigue=listings.fatigue_bands(),
         stages={stage: fill(text, slots) for stage, text in words().stages.items()},
-        results=lookups.results(),
-        checks=lookups.checks(),
+        results=listings.results(),
+        checks=listings.checks(),
         advice=advice(scenes),
         amounts=slots,
     )
 
 
 def investigators(ready_made: Sequence[Investigator], chosen: Attribute | None) -> Investigators:
-    slots = lookups.amounts(rules.STANDARD_SCENES)
+    slots = listings.amounts(rules.STANDARD_SCENES)
     return Investigators(tuple(ready_made), chosen, words().attributes, slots)
 
 
 def roster(case: Case) -> Roster:
     places = tuple(case.premise.places.items())
-    return Roster(case.people, lookups.one_in(), places, case.premise.obligations)
+    return Roster(case.people, listings.one_in(), places, case.premise.obligations)
 
 
 def key_pages(case: Case) -> tuple[Sealed, ...]:
     reckoning = Reckoning(
         advice=advice(case.scenes),
-        lengths=lookups.lengths(),
-        theories=lookups.theories(case.scenes),
-        inspections=lookups.inspections(),
-        amounts=lookups.amounts(case.scenes),
+        lengths=listings.lengths(),
+        theories=listings.theories(case.scenes),
+        inspections=listings.inspections(),
+        amounts=listings.amounts(case.scenes),
     )
     return reckoning, Closings(tuple(zip(case.people, case.closings, strict=True)))
-
-
-def decks(people: Sequence[Person], clues: Sequence[Clue]) -> tuple[Deck, ...]:
-    """Both are open: the player's own shuffle is all that hides anything."""
-    truth, clue = (Back(word, art_of(f"back-{word.lower()}.svg")) for word in ("Truth", "Clue"))
-    return (
-        Deck(truth.word, Size.POKER, tuple(map(TruthCard, people)), truth),
-        Deck(clue.word, Size.POKER, tuple(map(ClueCard, clues)), clue),
-    )

@@ -1,39 +1,16 @@
-"""The rules as tables: exact odds, the bands of the tracks, and amounts for prose."""
+"""The rules as tables: their odds in words, the bands of the tracks, and amounts for prose."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from itertools import groupby
 
-from ...content import Model, bundled, changed_amounts, load
-from ...odds import OddsRow
-from . import forecast, rules
-from .forecast import ROLLS, SIDES, THEORIES, names_right
-from .rules import CLEARABLE, DIE, PRESSURE_LIMIT, Entry, Result
+from .. import rules
+from ..rules import CLEARABLE, DIE, PRESSURE_LIMIT, Entry, Result
+from .forecast import THEORIES, names_right
+from .odds import BONUSES, check_odds, inspect_odds, outlooks
 
-BONUSES = range(rules.STRONGEST + rules.TRAIT + 1)
 TRACK = range(PRESSURE_LIMIT + 1)  # Fatigue has no limit, and is printed as far as pressure.
-
-
-class Outlook(Model):
-    """The odds of a whole case of one length. The lists are by people cleared."""
-
-    best: Fraction
-    advice: tuple[Fraction, ...]
-    headlong: tuple[Fraction, ...]
-
-    @property
-    def solved(self) -> dict[str, Fraction]:
-        return {
-            "advice": _solved(self.advice),
-            "best": self.best,
-            "headlong": _solved(self.headlong),
-        }
-
-
-class Outlooks(Model):
-    lengths: dict[int, Outlook]
 
 
 @dataclass(frozen=True)
@@ -48,49 +25,6 @@ class Band:
 class Grid:
     heads: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
-
-
-@cache
-def outlooks() -> Mapping[int, Outlook]:
-    """Read from a file, unless house rules mean working them out again, which takes seconds."""
-    if not changed_amounts("sealed-three"):
-        return load(bundled("sealed_three", "odds.yaml"), Outlooks).lengths
-    return {
-        scenes: Outlook(
-            best=forecast.best_play(scenes),
-            advice=forecast.people_cleared(scenes, rules.advised),
-            headlong=forecast.people_cleared(scenes, forecast.headlong),
-        )
-        for scenes in rules.LENGTHS
-    }
-
-
-def check_odds(bonus: int) -> dict[str, Fraction]:
-    return {each: Fraction(rules.check_ways(bonus)[each], ROLLS) for each in Result}
-
-
-def inspect_odds(pressure: int) -> dict[str, Fraction]:
-    return {each: Fraction(rules.inspect_ways(pressure)[each], SIDES) for each in Entry}
-
-
-def odds_rows() -> list[OddsRow]:
-    return [
-        *(OddsRow("check", {"bonus": n}, check_odds(n)) for n in BONUSES),
-        *(OddsRow("inspect", {"pressure": n}, inspect_odds(n)) for n in range(PRESSURE_LIMIT)),
-        *(
-            OddsRow("theory", {"cleared": n}, _numbered(names_right(n)))
-            for n in range(CLEARABLE + 1)
-        ),
-        *(
-            OddsRow("case", {"scenes": n, "play": play}, {"solved": won, "unsolved": 1 - won})
-            for n, outlook in outlooks().items()
-            for play, won in outlook.solved.items()
-        ),
-        *(
-            OddsRow("cleared", {"scenes": n}, _numbered(outlook.advice))
-            for n, outlook in outlooks().items()
-        ),
-    ]
 
 
 def percent(chance: Fraction, places: int = 0) -> str:
@@ -238,14 +172,6 @@ def amounts(scenes: int) -> dict[str, str]:
         },
     }
     return {name: str(number) for name, number in numbers.items()}
-
-
-def _solved(cleared: Sequence[Fraction]) -> Fraction:
-    return sum((share / ways for share, ways in zip(cleared, THEORIES, strict=True)), Fraction())
-
-
-def _numbered(chances: Iterable[Fraction]) -> dict[str, Fraction]:
-    return {str(number): chance for number, chance in enumerate(chances)}
 
 
 def _opening(pressure: int, opening: Entry) -> list[int]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from ...chance import Chance
-from ...content import Model, bundled, load
+from ....chance import Chance
+from ....content import Model, bundled, load
 
 
 class Cutting(Model):

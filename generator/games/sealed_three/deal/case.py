@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ...chance import Chance
-from ...game import Grade, Setup
-from ...slots import fill
+from ....chance import Chance
+from ....game import Grade, Setup
+from ....slots import fill
+from ..rules import SCENES, Attribute
+from ..schema import SUBJECTS, Library, Premise, ReadyMade
 from .portrait import Portrait, portraits
-from .rules import SCENES, Attribute
-from .schema import SUBJECTS, Library, Premise, ReadyMade
 from .suits import CLUE_RANKS, COURT, JOKERS, Index, Suit
 
 
@@ -51,8 +51,8 @@ class Case:
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:
-    plot = setup.plot or chance.stream("plot").pick(list(library.premises))
-    premise = library.premises[plot]
+    plot = setup.plot or chance.stream("plot").pick(list(library.plots))
+    premise = library.plots[plot]
     cast, naming = chance.stream("cast"), chance.stream("names")
     parts = (*cast.shuffled(premise.people), *cast.shuffled(premise.contacts))
     drawn = portraits([part.look for part in parts], chance.stream("portraits"))

@@ -8,12 +8,14 @@ from itertools import combinations
 import pytest
 from icepool import Die, d6
 
-from casepress.games.sealed_three import forecast, lookups, rules
+from casepress.games.sealed_three import rules
+from casepress.games.sealed_three.lookups import forecast, listings
+from casepress.games.sealed_three.lookups.odds import odds_rows, outlooks
 from tests.sweep import size
 
 
 def table(name):
-    return {tuple(r.inputs.values()): r.outcomes for r in lookups.odds_rows() if r.table == name}
+    return {tuple(r.inputs.values()): r.outcomes for r in odds_rows() if r.table == name}
 
 
 def rounded(chance, places=1):
@@ -93,26 +95,26 @@ def test_the_figures_for_a_whole_case():
     assert solved[18, "headlong"] < Fraction(2, 100)
     shares = list(table("cleared")[(18,)].values())
     assert list(map(rounded, (sum(shares[:8]), *shares[8:]))) == [0.7, 0.9, 3.7, 10.2, 84.4]
-    assert lookups.one_in()[7:] == ("1 in 35", "1 in 20", "1 in 10", "1 in 4", "Certain")
-    assert {sum(row.outcomes.values()) for row in lookups.odds_rows()} == {1}
+    assert listings.one_in()[7:] == ("1 in 35", "1 in 20", "1 in 10", "1 in 4", "Certain")
+    assert {sum(row.outcomes.values()) for row in odds_rows()} == {1}
 
 
 @pytest.mark.parametrize("scenes", size(sample=[18], full=rules.LENGTHS))
 def test_the_stored_odds_are_the_engines(scenes):
-    stored = lookups.outlooks()[scenes]
+    stored = outlooks()[scenes]
     assert stored.advice == forecast.people_cleared(scenes, rules.advised)
     assert stored.headlong == forecast.people_cleared(scenes, forecast.headlong)
     assert stored.best == forecast.best_play(scenes)
 
 
 def test_the_tracks_say_what_the_dice_mean():
-    assert [(band.boxes[0], band.lines[-1]) for band in lookups.pressure_bands()] == [
+    assert [(band.boxes[0], band.lines[-1]) for band in listings.pressure_bands()] == [
         (0, "1–3 Locate, 4–5 Infiltrate, 6 Threat"),
         (4, "1–2 Locate, 3–4 Infiltrate, 5–6 Threat"),
         (8, "1 Locate, 2–3 Infiltrate, 4–6 Threat"),
         (12, "Finish, then accuse."),
     ]
-    assert lookups.penalties().rows == (
+    assert listings.penalties().rows == (
         ("0–2", "+2", "+1", "+4"),
         ("3–5", "+1", "+0", "+3"),
         ("6+", "+0", "+0", "+2"),

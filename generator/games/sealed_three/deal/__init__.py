@@ -1,0 +1,1 @@
+"""From a premise to a pack of people and clues."""

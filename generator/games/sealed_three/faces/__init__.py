@@ -1,0 +1,1 @@
+"""The pages and cards of a Sealed Three kit."""

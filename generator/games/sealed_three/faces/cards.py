@@ -1,0 +1,39 @@
+"""The two stacks. With no case, the cards are blanks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ....cards import Card, Deck, Size
+from ..deal.case import Clue, Person
+from .pages import art_of
+
+
+@dataclass(frozen=True)
+class TruthCard(Card):
+    template = "sealed_three/card_truth.html"
+
+    person: Person
+
+
+@dataclass(frozen=True)
+class ClueCard(Card):
+    template = "sealed_three/card_clue.html"
+
+    clue: Clue
+
+
+@dataclass(frozen=True)
+class Back(Card):
+    template = "sealed_three/card_back.html"
+
+    word: str
+    art: str
+
+
+def decks(people: Sequence[Person], clues: Sequence[Clue]) -> tuple[Deck, ...]:
+    """Both are open: the player's own shuffle is all that hides anything."""
+    truth, clue = (Back(word, art_of(f"back-{word.lower()}.svg")) for word in ("Truth", "Clue"))
+    return (
+        Deck(truth.word, Size.POKER, tuple(map(TruthCard, people)), truth),
+        Deck(clue.word, Size.POKER, tuple(map(ClueCard, clues)), clue),
+    )

@@ -1,0 +1,1 @@
+"""The rules worked out: exact odds, and the amounts and tables that are printed."""
