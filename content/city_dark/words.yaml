@@ -1,4 +1,4 @@
-# What the rules' tables say. Slots are the amounts in lookups.py. A dagger marks a house rule.
+# What the rules' tables say. Slots are the amounts in lookups/listings.py. A dagger marks a house rule.
 masthead: City Dark
 
 stats:
