@@ -153,8 +153,6 @@ def full_kit(chance=None):
 class Toy:
     """Deals a small kit."""
 
-    name = "la-dick"
-
     def content(self):
         return ("butler", "cook", "driver")
 
