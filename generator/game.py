@@ -23,6 +23,10 @@ class Grade(StrEnum):
     REFERRED = "referred"
     BY_NAME = "by-name"
 
+    @property
+    def label(self) -> str:
+        return self.value.title().replace("By-", "By ")
+
 
 @dataclass(frozen=True)
 class Setup:

@@ -39,14 +39,13 @@ class StoreWords(Model):
     art: str
     demo: Demo
 
-    def shelf(self, grade: Grade, called: str, hook: str, content_note: str, slots: Slots) -> Shelf:
-        """`called` is the grade as the game's cover spells it."""
+    def shelf(self, grade: Grade, hook: str, content_note: str, slots: Slots) -> Shelf:
         return Shelf(
             genre=fill(self.genre, slots),
             art=self.art,
             hook=hook,
             players=self.players,
-            grade=called.title(),
+            grade=grade.label,
             grade_note=fill(self.grades[grade].note, slots),
             playing_time=self.grades[grade].playing_time,
             needs=self.needs,

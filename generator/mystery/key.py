@@ -8,6 +8,8 @@ from .evening import CLOSES, OPENS, clock
 from .proof import explain
 from .telling import Telling
 
+EXCUSE = "Only an excuse: "
+
 
 @dataclass(frozen=True)
 class Hints(Sealed):
@@ -60,7 +62,8 @@ def answer_page(
                 times=f"{clock(was.outing.out)} to {clock(was.outing.back)}",
                 start=_share(was.outing.out - OPENS),
                 length=_share(was.outing.back - was.outing.out),
-                secret=fill(figure.words.secret, telling.suspect_slots(n)),
+                secret=(EXCUSE if n == evening.culprit else "")
+                + fill(figure.words.secret, telling.suspect_slots(n)),
             )
             for n, (figure, was) in enumerate(zip(telling.figures, evening.suspects, strict=True))
         ),

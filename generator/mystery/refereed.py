@@ -88,7 +88,7 @@ class RefereedCase(Generic[P, S, W]):
             "puzzle": puzzle(self.inquiry.telling),
         }
 
-    def starter(self, kit: Kit, grade: str, amounts: Slots, facts: Mapping[str, str]) -> Starter:
+    def starter(self, kit: Kit, amounts: Slots, facts: Mapping[str, str]) -> Starter:
         """The shop keeps the key, so `kit` must have the referee's dossier sealed inside it."""
         write, explanation = self.inquiry.write, explain(self.inquiry.telling)
         hook, note = write(self.plot.hook), write(self.plot.content_note)
@@ -96,7 +96,7 @@ class RefereedCase(Generic[P, S, W]):
             kit=kit,
             folded=(),
             casebook_pages=0,
-            shelf=self.library.store.shelf(self.grade, grade, hook, note, amounts),
+            shelf=self.library.store.shelf(self.grade, hook, note, amounts),
             spoilers=Spoilers(explanation.hints, explanation.proof[-1], tuple(facts.items())),
         )
 

@@ -20,7 +20,8 @@ SEEDS = range(size(sample=300, full=2000))
 # The chi-squared value that fair dice pass 999 times in 1,000, by degrees of freedom.
 CHI_SQUARED_LIMIT = {5: 20.5, 7: 24.3, 9: 27.9}
 BLEMISH = re.compile(
-    r"[{}]|  | [,;:?!]|[a-z,] None [a-z]|[\"']|,,|(?<!\.)\.\.(?!\.)|^\s*$|\b(?:[Tt]he|[Aa]) (?:the|a|an) "
+    r"[{}]|  | [,;:?!]|[a-z,] None [a-z]|[\"']|,,|(?<!\.)\.\.(?!\.)|^\s*$"
+    r"|\b(?:[Tt]he|[Aa]) (?:the|a|an) "
 )
 
 

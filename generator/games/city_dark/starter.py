@@ -15,7 +15,7 @@ def starter(case: Case, kit: Kit) -> Starter:
     front = (*kit.front, *spell_pages(case.words))
     packed = replace(kit, front=front, sealed=(*dossier(case), *handout_pages(case)), decks=())
     facts = {"Cover-up": case.inquiry.write("{subject.name}, {subject.role}")}
-    return case.starter(packed, case.grade.replace("-", " "), amounts(), facts)
+    return case.starter(packed, amounts(), facts)
 
 
 def pitch(library: Library) -> Pitch:

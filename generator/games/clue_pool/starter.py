@@ -12,7 +12,7 @@ from .schema import Library
 
 def starter(case: Case, kit: Kit) -> Starter:
     facts = {"Clues required": str(case.required)}
-    return case.starter(replace(kit, sealed=dossier(case)), case.grade, amounts(), facts)
+    return case.starter(replace(kit, sealed=dossier(case)), amounts(), facts)
 
 
 def pitch(library: Library) -> Pitch:

@@ -66,7 +66,7 @@ def pitch() -> Pitch:
 
 def _shelf(case: Case, cover: Cover) -> Shelf:
     grade = case.telling.mystery.evening.grade
-    shelf = _words().shelf(grade, cover.grade, case.setting.hook, cover.content_note, {})
+    shelf = _words().shelf(grade, case.setting.hook, cover.content_note, {})
     return replace(shelf, art=cover.art)
 
 

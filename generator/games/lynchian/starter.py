@@ -12,7 +12,7 @@ from .schema import Library
 
 def starter(case: Case, kit: Kit) -> Starter:
     packed = replace(kit, sealed=(*kit.sealed, *dossier(case)))
-    return case.starter(packed, case.grade.replace("by-", "by "), amounts(), facts={})
+    return case.starter(packed, amounts(), facts={})
 
 
 def pitch(library: Library) -> Pitch:

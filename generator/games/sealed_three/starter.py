@@ -17,8 +17,7 @@ from .schema import Store
 def starter(case: Case, kit: Kit) -> Starter:
     said, premise = _words(), case.premise
     slots = amounts(case.scenes) | {"genre": premise.genre}
-    grade = case.grade.replace("-", " ")
-    shelf = said.shelf(case.grade, grade, premise.hook, premise.content_note, slots)
+    shelf = said.shelf(case.grade, premise.hook, premise.content_note, slots)
     shelf = replace(shelf, art=pages.art_of(premise.art))
     spoilers = Spoilers(
         hints=tuple(fill(hint, slots) for hint in said.hints),

@@ -7,7 +7,7 @@ from ....pieces import Open
 from ..deal.setting import Billing, Setting
 from ..rules import pace
 from ..rules.doors import Target
-from ..rules.investigator import Investigator, Reputation
+from ..rules.investigator import Investigator
 from ..rules.tables import SURFACES_AT, Checkpoint
 
 
@@ -40,7 +40,7 @@ def cover(setting: Setting, grade: Grade, masthead: str, investigator: Investiga
     return Cover(
         masthead=masthead,
         dateline=setting.dateline,
-        grade=f"{list(Grade).index(grade) + 1} of {len(Grade)}, {Reputation(grade).label}",
+        grade=f"{list(Grade).index(grade) + 1} of {len(Grade)}, {grade.label}",
         art=f"{setting.opening.card.territory}.svg",
         brief=setting.brief,
         loose_ends=setting.loose_ends,

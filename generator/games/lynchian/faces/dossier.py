@@ -63,12 +63,7 @@ def dossier(case: Case) -> tuple[Sealed, ...]:
     inquiry = case.inquiry
     told = tuple((f"Question {n}", answer) for n, answer in enumerate(_answers(case), 1))
     truth = answer_page(inquiry.telling, inquiry.what_happened, told)
-    culprit = inquiry.telling.culprit.person.name
-    absences = tuple(
-        replace(one, secret=f"Only an excuse: {one.secret}") if one.suspect == culprit else one
-        for one in truth.absences
-    )
-    return replace(truth, absences=absences), _people(case), _places(case), _running(case)
+    return truth, _people(case), _places(case), _running(case)
 
 
 def _answers(case: Case) -> tuple[str, ...]:

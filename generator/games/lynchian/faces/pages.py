@@ -105,7 +105,7 @@ def cover(case: Case) -> Cover:
         masthead=case.words.masthead,
         art=plot.art,
         town=f"{plot.locale.district}, {plot.locale.year}",
-        grade=case.grade.replace("by-", "by "),
+        grade=case.grade.label,
         brief=inquiry.brief,
         suspects=inquiry.lineup(),
         leads=(
