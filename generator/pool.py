@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from .errors import CasepressError, WrongCall, internal_error
+from .errors import CasepressError, WrongCall, internal_error, system_error
 
 AHEAD = 2  # Answers for each worker that may wait their turn in memory.
 
@@ -98,6 +98,8 @@ def _answer(task: Task[T]) -> T | CasepressError:
         return task()
     except CasepressError as error:  # Made plain, because its subclasses do not pickle.
         return (WrongCall if isinstance(error, WrongCall) else CasepressError)(str(error))
+    except OSError as error:
+        return CasepressError(system_error(error))
     except Exception as bug:
         return CasepressError(internal_error(bug))
 
