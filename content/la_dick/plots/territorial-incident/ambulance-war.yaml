@@ -746,7 +746,7 @@ clues:
     rows:
       Patient: "{victim.name}"
       Paid by: "{subject.name}"
-      Nursing: None required
+      Nursing: Not required
     text: >
       Remove photographs. Discourage shop talk. If patient begins to remember anything, telephone the
       client first and the doctor afterward.
