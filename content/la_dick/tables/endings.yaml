@@ -56,6 +56,21 @@ temptations:
     You can promise {subject.last} immunity. You have a paper with a gold seal, off a box of cigars,
     and the name of a prosecutor who trusts you. {subject.he} would tell you everything. The
     prosecutor would be finished.
+  - >
+    {subject.formal}'s old bookkeeper signs whatever is put in front of him now, and thanks you for
+    visiting. You have typed a statement for him. Every word is so. It would be the last thing he
+    was known for.
+  - >
+    A man who cuts radio commercials has nine hours of {subject.last}'s voice on wire. With scissors
+    and one evening, he can make it say anything. He has done a sample. It nearly convinced you.
+  - >
+    {subject.formal}'s cook has a husband who came into the country without papers. She has never
+    done a thing but make the soup. One word about that, and she would bring you the key to every
+    drawer in the house.
+  - >
+    A client once cried in your office and told you something about {subject.last}. You swore it
+    would stay there. It would end this in a sentence, and {subject.he} would know at once who had
+    talked.
 
 closed_tight:
   - >
@@ -90,6 +105,38 @@ closed_tight:
     You have left no way out, and you watch {subject.last} try each one. The arrest is made quietly,
     at the side door. That evening you walk past {scene}, with the receipt for the file in your
     pocket, and keep taking it out.
+  - >
+    {subject.formal}'s lawyer reads your file standing up, then sitting down. He asks for his fee in
+    advance. The trial lasts four days, and the only thing the jury sends out for is the spelling of
+    "unanimous."
+  - >
+    The bailiff holds out a brown envelope, and {subject.last} fills it: watch, keys, fountain pen.
+    Your file has done that in nine days. The judge asks who put it together, and you stand up at
+    the back, holding your hat.
+  - >
+    {subject.formal} telephones four friends while you wait. Three are out, and the fourth has
+    already read your carbon. By Friday they are lined up at the grand jury's door, each hoping to
+    be first to testify against {subject.him}.
+  - >
+    The prosecutor goes through your file with a red pencil and never uses it. {subject.name} is
+    booked at ten past four. The sergeant asks {subject.his} occupation, listens to the answer, and
+    types "none."
+  - >
+    Bail is set at fifty thousand dollars, and {faction} can't find its checkbook. {subject.last}
+    holds out for two nights on county beans. On the third morning {subject.he} sends for your file
+    and initials every page.
+  - >
+    They carry {subject.formal}'s papers out in eleven orange crates, and each one bears out your
+    file. {subject.he} doesn't contest it. You hear the sentence on a barbershop radio, and ask the
+    man to leave it on.
+  - >
+    {subject.last} takes the stand against advice. The prosecutor just reads from your file, a line
+    at a time, asking if that is so. After the thirtieth yes, the judge says he has heard enough,
+    and reaches for his pen.
+  - >
+    "What would it have cost?" {subject.formal} asks, while the deputies wait. You tell
+    {subject.him} your daily rate. {subject.he} is still thinking about that when they convict
+    {subject.him}. The law school asks for a copy of the file.
 
 closed_clean:
   - >
@@ -124,6 +171,38 @@ closed_clean:
     It holds. A corner or two tears loose, and {subject.last} will keep the house and the pension.
     But your file goes on record with {subject.his} signature at the bottom, and {subject.he} will
     never be trusted with a secret again.
+  - >
+    The lawyers meet for three hours and send out for pie. {subject.formal} will plead to one count
+    and give up {subject.his} keys. Your file is stapled to the bargain, where any judge who ever
+    sees {subject.him} again will find it.
+  - >
+    The first jury hangs, eleven to one. The second convicts {subject.last} of about half your file,
+    and the judge suspends half of that. You work out what's left on a napkin. It comes to more than
+    anyone said you'd get.
+  - >
+    {subject.formal} posts bail from a checkbook and is home for dinner. But the charge sticks, and
+    so does your file. At {subject.his} usual restaurant they have found {subject.him} a nice table
+    by the kitchen.
+  - >
+    The judge throws out six pages of your file and reads the rest with his lips pressed together.
+    {subject.name} is bound over for trial. On the courthouse steps a photographer asks you to move,
+    and you're glad to.
+  - >
+    {subject.last} gets ninety days at the honor farm, and serves sixty, in the library. When
+    {subject.he} comes out the locks have been changed. You stamp the file CLOSED, with a stamp you
+    had to go out and buy.
+  - >
+    {subject.formal} turns state's evidence before the state has quite asked. It will keep
+    {subject.him} out of a cell, and out of work. The prosecutor checks the story against your file,
+    and twice has to help {subject.him} remember.
+  - >
+    An auditor takes a month to say what your file said, and gets the credit. {subject.last} is out
+    by the first, with a summons and a box of desk things. You see {subject.him} once more, learning
+    where the streetcar stops.
+  - >
+    {subject.formal} pleads no contest, at eight in the morning, in a courtroom picked for being
+    empty. You have brought a reporter. The clerk gives your file a number, and you write it inside
+    your hatband.
 
 open_file:
   - >
@@ -150,6 +229,30 @@ open_file:
   - >
     You mail a copy to the attorney general and get a printed card. The people at the top stay
     there. But you still slow down on {street}, and there are people who notice that you do.
+  - >
+    A city editor keeps your file over the weekend and has it set in type. Then the paper's lawyer
+    comes back from fishing. You are given the galley proof, as a souvenir.
+  - >
+    The county returns your file with a printed slip. Of nine possible reasons, someone has checked
+    "Other." You put a fresh rubber band around it. That one will rot too.
+  - >
+    A young deputy gets excited about your file, and is transferred to Lancaster. He writes now and
+    then. He still has his notes, he says, and it's very dry there.
+  - >
+    You rent a bank box for the file, at four dollars a year. Nobody is charged with anything. Each
+    January the bill comes, and you think it over and pay.
+  - >
+    A hearing on your file is set for March, then June, then a date to be announced. You keep a
+    clean shirt at the office for it. The laundry's paper band turns yellow.
+  - >
+    You read the file through once more, and it stops where it always stops. You roll a clean sheet
+    into the typewriter and number it. It's there yet, with a curl in it.
+  - >
+    A man from {faction} offers fifty dollars for your file, as scrap. It won't convict anyone, and
+    you both know it. Still, you like the price, and you keep the file.
+  - >
+    A lawyer reads your file for nothing and says it's a fine bridge, as far as the middle of the
+    river. You carry it home. Some nights you walk out to the end and look.
 
 blown:
   - >
@@ -184,6 +287,37 @@ blown:
     "Let's ask him," {subject.formal} says, and has one of your own informants brought over. You
     listen to the man take it all back. Nobody raises a voice. What is left of your case would need
     building again.
+  - >
+    {subject.formal} asks to see the original. You have brought a photostat. {subject.he} holds it
+    by one corner, asks what else you do with a camera, and gives it back. The rest of the file
+    never gets out of your briefcase.
+  - >
+    You bluff about a witness, and {subject.last} asks what color his hair is. You say brown. The
+    silence goes on for some time. There is still a case in your folder, but you have just made it
+    look like the witness.
+  - >
+    {subject.formal} agrees with every fact you have, and arranges them in another order. It makes a
+    dull, innocent story. You half believe it yourself as far as the corner, where you find a ticket
+    on your car.
+  - >
+    You have been promised ten minutes, and you spend nine on the background. {subject.last} looks
+    at {subject.his} watch and stands. Your best page is still in the folder. Getting a second
+    appointment will be a case in itself.
+  - >
+    "Who is your witness to that?" {subject.formal} asks. You say that it stands to reason.
+    {subject.he} has you repeat this for a lawyer, who writes it down and underlines it. You leave
+    with the file, and less to put in it.
+  - >
+    {subject.last} lays two of your own pages side by side and waits. They disagree by an hour. You
+    could explain it, given a day, but by then {faction} will have told the joke all over town.
+  - >
+    You name the sum that changed hands, and {subject.formal} looks honestly puzzled. It's the wrong
+    sum. {subject.he} nearly corrects you, then smiles and wishes you good day. You were that close,
+    and now {subject.he} is warned.
+  - >
+    {subject.last} offers to ring the district attorney for you, and does, and asks after his knee.
+    Then {subject.he} holds out the receiver. Your file doesn't sound like much over the telephone.
+    You are told to come back with more.
 
 blown_bad:
   - >
@@ -218,6 +352,37 @@ blown_bad:
     {subject.last} offers you a last chance to say you were mistaken. You're still working out an
     answer when {subject.he} withdraws it. The folder stays behind. You have carbons, if you can get
     home to them.
+  - >
+    {subject.formal} puts a match to your best page and holds it until the flame reaches
+    {subject.his} thumb. "Now the author," {subject.he} says. You take the first door you see, and
+    leave a good hat behind.
+  - >
+    You say that nobody else has seen the file. You meant it as an offer. {subject.last} asks if you
+    are quite sure, and you hear, too late, what you have said. Down the block a motor starts.
+  - >
+    {subject.formal} answers your case in four sentences. Then {subject.he} recites your home
+    address, your garage, and the place you eat breakfast. {subject.he} doesn't need notes. Someone
+    beside {subject.him} is taking them.
+  - >
+    Your summary was on {subject.last}'s breakfast tray, a day before you meant to show it. Every
+    hole has been stopped. {subject.he} only let you come so that two men in raincoats could get a
+    good look at you.
+  - >
+    You bang your fist down, and something of {subject.formal}'s breaks. Nobody will remember what
+    you were proving. {subject.he} picks up the pieces one by one, and says that you'll be getting a
+    bill, by hand, after dark.
+  - >
+    {subject.last} tucks a hundred dollars into your pocket, and a flashbulb goes off. So much for
+    your file. "That takes care of what you say," {subject.he} tells you. "Some other people will
+    take care of where you go."
+  - >
+    You guess, to fill a gap, and hit on something that isn't in your file and can't be proved.
+    {subject.formal} goes white as lard. Until now you were a nuisance. {subject.he} goes off to ask
+    what it costs to be sure.
+  - >
+    Your case comes apart so quickly that {subject.last}'s lawyer is embarrassed for you. Then he is
+    asked to go home, so as not to hear the next part. On his way past he murmurs that he wouldn't
+    use your own car.
 
 attacks:
   - >

@@ -26,6 +26,30 @@ heat:
     - >
       A column runs one line: "What private eye is wasting shoe leather on the {victim.last} case?"
       It doesn't name you. All the same, two people break appointments with you before noon.
+    - >
+      The shoeshine man says your heels are famous. A fellow paid him a dollar to hear where the mud
+      came from. His other customers have taken up their newspapers.
+    - >
+      You start to give your name at a door on {street}, and the woman finishes it for you. She has
+      it written on a pad. She leaves the chain on.
+    - >
+      A drugstore clerk hands you a message, though you told nobody you'd be there. It says only,
+      "How is the {victim.last} case coming?" He has read it, and so has the lunch counter.
+    - >
+      Somebody has chalked a small cross on your rear tire. The parking attendant didn't see who. He
+      used to tell you about his daughters, and today he just makes change.
+    - >
+      The barbershop near {scene} is loud until you open the door. Then you can hear the scissors.
+      "Long wait," says the barber, across three empty chairs.
+    - >
+      A sidewalk photographer snaps you on {street} and doesn't offer you the ticket. That one's
+      spoken for, he says. By evening, strangers look at you twice and remember errands.
+    - >
+      Your answering service has had five calls, asking how you spell your name. Whoever it is has
+      been spelling it for others. People now say "Oh," and fold their arms.
+    - >
+      A waitress who had plenty to say about {victim.last} sends another girl to your table. The
+      manager has had a visitor, this one says, and they're all to stick to the menu.
   watched:
     - >
       Your office has been searched by someone tidier than you are. The pencils are sharpened. One
@@ -53,6 +77,31 @@ heat:
     - >
       Somebody has had your car keys copied. The seat is back two notches, and the list you made
       about {victim.last} isn't in the visor. They have left you half a tank.
+    - >
+      The office across the light well now houses a firm with one chair and a pair of field glasses.
+      You had an address chalked on your wall. By the time you get there, it's vacant.
+    - >
+      The janitor is getting two dollars a night for your wastebasket. He thought you knew.
+      Yesterday's had a telephone number in it, and today that number doesn't answer.
+    - >
+      You change streetcars twice on the way to meet a tipster. The man in the tan raincoat is there
+      ahead of you, saving you a seat. The tipster sees you both, and rides on.
+    - >
+      Your coat comes back from the checkroom with the lining neatly resewn. The matchbook is gone,
+      and with it the name of somebody who knew about {scene}.
+    - >
+      There is a new voice at your answering service, very efficient. Somebody rang with news about
+      {victim.last}, she says, and she took care of it. She didn't keep the number.
+    - >
+      You move the desk lamp and find a wire that doesn't light anything. It runs under the rug and
+      through the wall. Only this morning you read your best lead aloud.
+    - >
+      A green coupe has been behind you since breakfast. You lose it on {street}, with some pride.
+      It's parked at your next stop, where the party you wanted has just left town.
+    - >
+      A telegram thanks you for calling off tonight's meeting, and says the sender won't risk
+      another. You called off nothing. Whoever did it knew the hour, the place and your middle
+      initial.
   hit:
     - >
       They go for the best source you had. It takes four men and a quarter of an hour. When you get
@@ -78,6 +127,30 @@ heat:
     - >
       Your best source is now under a court order, nailed up at eye level. It names you personally.
       Two men in a sedan are there to help with the long words.
+    - >
+      You ring your best source, and a man you don't know answers by your name. He says that all
+      inquiries go through him now. Then he lays the receiver down and leaves it.
+    - >
+      Two men spend an hour at your best source's door, turning a fire ax over and admiring it. They
+      never use it. You are asked, through the mail slot, not to come again.
+    - >
+      A moving van called on your best source at five this morning. Nobody had ordered it. What's
+      left is a telephone cord and four dents in the linoleum.
+    - >
+      A quarantine card has gone up between you and your best source. It doesn't say what the
+      disease is. The guard looks you over and says that it's mostly you.
+    - >
+      There has been a small fire, just where you used to get your best answers. No one is hurt. The
+      firemen were called ten minutes before it started, and you can't go in.
+    - >
+      Someone has sent your best source a funeral wreath, with your card wired to it. It's out on
+      the curb when you come to explain. You get no farther than the wreath.
+    - >
+      Your notebook falls open at your best source, and somebody has ruled a line through the page.
+      You drive over fast. They have been just as neat at that end.
+    - >
+      A lawyer from {faction} has paid your best source a call, with a list of your visits and what
+      each could cost. You knock, and hear the bolt go across.
   challenged:
     - >
       A registered letter from Sacramento invites you to explain why you should keep your license.
@@ -107,6 +180,30 @@ heat:
       Both references on your license have withdrawn, on the same day. One rings up to apologize.
       "Drop the case," he says. "They're calling everybody who ever paid you. They're calling my
       mother."
+    - >
+      An examiner from the state sets up a card table outside your office. He asks each caller
+      whether you have ever claimed to be a policeman. Most decide they wanted the dentist.
+    - >
+      Your license renewal comes back with the check uncashed and HELD stamped across it. By noon
+      there's a notice in the legal column. People on {street} have clipped it out.
+    - >
+      A radio commentator gives four minutes to keyhole peepers, and spells your name. The state is
+      looking into your license, he says. He advises listeners to tell you nothing.
+    - >
+      A process server catches you outside {scene}, with a crowd handy. He reads out the whole
+      thing: show cause, unfit, revocation. He has a fine carrying voice.
+    - >
+      A client from years back has suddenly recalled that you cheated him, and has told the license
+      board. He has a new Buick. Everyone you call on seems to have heard his side.
+    - >
+      The detectives' association drops you from its roll, pending the state's inquiry, and asks for
+      the lapel pin back. It has mailed a bulletin to half of {district}.
+    - >
+      Two officers stop you on {street} and measure the type on your business card. It's a
+      violation. Your license is under review, they tell you, and then they tell the shopkeepers.
+    - >
+      Handbills have gone up around {scene}, with your name and license number. Anyone you have
+      bothered is asked to write to Sacramento. A stamp will be provided.
 
 variables:
   silent-source:
@@ -269,6 +366,30 @@ second_fire:
   - >
     The watchers are gone from {street}. No one follows you home, and the telephone is clear as a
     bell. It takes you a minute to understand. They have run out the clock, and they know it.
+  - >
+    A lawyer has been going around with a satchel of releases and a roll of twenties. Everybody you
+    meant to see has signed. The last one shows you the ink on her thumb.
+  - >
+    Your landlord has a new tenant for your office, starting tomorrow, and a marshal is coming for
+    the contents. You take out the {victim.last} folder. It will have to do as it is.
+  - >
+    Smoke has been rising since dawn from an incinerator belonging to {faction}. A flake settles on
+    your sleeve, with part of a date on it. There won't be any more evidence.
+  - >
+    A ticket agent tips you off. Nine berths on tonight's eastbound, all on one check, and he reads
+    you the names. It is everybody you still had a question for.
+  - >
+    A printer slips you the proof of tomorrow's statement. It explains everything about {scene}, and
+    six respectable people have signed it. After breakfast, nobody will listen to you.
+  - >
+    The last person willing to talk to you returns your dollar, in an envelope, with no note. You
+    try four doors on {street}. The asking is over. What you have is the case.
+  - >
+    A deputy rings, as a courtesy. At eight tomorrow he'll be serving a subpoena for all your notes,
+    and he doesn't expect you'll see them again. He mentions that it's only six now.
+  - >
+    Your car is on a tow hook, and there is a patrolman at each end of {street}. Any more questions,
+    one says, and it's thirty days. You have the folder, and carfare.
 
 rebuffs:
   - >

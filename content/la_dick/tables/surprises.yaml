@@ -192,6 +192,24 @@ quiet_session_1:
   - >
     You wait up, in case somebody wants to threaten you. At midnight the telephone rings. It's a
     sailor, asking for a redhead. You hope he finds her.
+  - >
+    You soak your feet in the wastebasket, which is tin, and read over the day's notes. One word
+    might be "ledger" or "lodger." After a while you see that it's "lunch."
+  - >
+    The night elevator man asks what you're on. You say it's somebody named {victim.last}. He thinks
+    about it for five floors, and says he's sorry to hear that.
+  - >
+    You empty your pockets onto the dresser: two transfers, a pencil that isn't yours, an address on
+    {street}. It doesn't look like a day's work. You wind the clock.
+  - >
+    You take the case to a double feature, for the quiet. The detective on the screen finds a cuff
+    link in the first ten minutes. You leave before he can rub it in.
+  - >
+    At a tamale wagon near {scene} you eat standing up and watch the windows go dark. The man asks
+    if you're new around here. You say he'll be seeing you.
+  - >
+    Fog comes in after supper. You type up the first day with two fingers, and it makes a page and a
+    quarter. The office cat from down the hall sits on the quarter.
 
 quiet_stage_2:
   - >
@@ -224,6 +242,24 @@ quiet_stage_2:
   - >
     You take the streetcar to the end of the line and back, with the file open on your knee. The
     conductor swings the seats over and asks if you've got it solved. "Half," you say.
+  - >
+    You copy the case onto index cards and deal them out on the blanket, like solitaire. It nearly
+    comes out. In the morning you find {scene} stuck to your elbow.
+  - >
+    The car boils over on {street}. While it cools you sit on the running board and draw the case in
+    the dust on the door. A boy offers to wash it for a dime.
+  - >
+    You ride Angels Flight up, thinking, and then down, thinking. On the third trip the man in the
+    booth says that most people have somewhere in mind.
+  - >
+    Your sister telephones from Oxnard to ask if you're eating. You tell her you are beginning to
+    see a pattern. She says that's what comes of not eating.
+  - >
+    The dentist has had you down since spring, so you go. With your mouth full of cotton, you think
+    of a very good question about {victim.last}. He says to rinse.
+  - >
+    You take the file to Pershing Square and watch two old men play checkers. One doesn't move for
+    twenty minutes. "I see what he's up to," he tells you. "That isn't winning."
 
 quiet_stage_3:
   - >
@@ -265,6 +301,28 @@ quiet_stage_3:
     You write {subject.last}'s name on the folder, under {victim.last}'s, and blot it. Nothing
     happens. The elevator goes up and comes down. You had forgotten that it's always like this, and
     you go out and get a haircut.
+  - >
+    You follow {subject.formal} for an afternoon. {subject.he} has a watch repaired, and looks at
+    some luggage without buying any. You put down the luggage in your notebook, and then, to be
+    fair, the watch.
+  - >
+    The library has {subject.name} in a book of prominent citizens, two inches, paid for.
+    {subject.his} hobby is given as camellias. You copy that out, not knowing why, and return the
+    pencil to the desk.
+  - >
+    You drive out to the end of the Santa Monica pier and say "{subject.last}" aloud, to hear how it
+    sounds. A man fishing says he hasn't had a bite either. You stay until his bait runs out.
+  - >
+    You clean out the desk, in case somebody else should have to. There are eleven dead pens and a
+    check you never cashed. You put {subject.last}'s page on top, squared up, where a stranger would
+    see it first.
+  - >
+    A bootblack does {subject.formal} every morning at nine, so you take the chair at half past.
+    It's no different from other chairs. He says {subject.he} tips a nickel. You make it a dime, and
+    feel you've drawn first blood.
+  - >
+    You buy a new folder, since the old one has split, and move the case across a page at a time. It
+    takes one cup of coffee. {subject.last} goes in last. The rubber band just reaches.
 
 keepsakes:
   - >
