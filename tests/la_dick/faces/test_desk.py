@@ -98,7 +98,7 @@ def test_the_most_crowded_desk_passes_proof(trade, war, vice, leans, network):
         evolutions=frozenset(Evolution),
         carried=replace(FULL, network_source=network),
     )
-    assert "Wilhelmina" in printed(opening, veteran)[-1]
+    assert "Wilhelmina" in printed(opening, veteran)[2]
 
 
 @pytest.mark.parametrize("seed", range(size(sample=2, full=100)))

@@ -675,7 +675,7 @@ clues:
       rows:
         Facts: Bell rings 2 seconds
         Fibs: Bell rings 1 1/2
-        Exceptions: None in 240
+        Exceptions: 0 in 240
       text: A bell does not have opinions. Somebody has been at it. I tuned that bell myself and I won't have it made to lie.
       signed: "{victim.initialed}"
     - form: letter
