@@ -86,7 +86,7 @@ def case(
         f"Case {chosen}: {pack.kit.title}\n"
         f"Print {out / 'case.pdf'} on {printing.settings}.\n"
         f"{stop if kit.seals else ''}"
-        "Do not read key.pdf or key.json, in the same folder: only a referee should.",
+        "Do not read key.pdf or key.json, in the same folder, unless you are the referee.",
         err=True,
     )
     tell_of_cards(out, files)
