@@ -125,9 +125,13 @@ class SitDownShift(Step):
     """For a Sit-Down page that was printed against another level of protection."""
 
     by: int
+    # Tiers stop at Extreme, so a miss on Beat 2 can level the two. Presenting this many undoes it.
+    unless_missed_under: int | None = None
 
     def clause(self) -> Words:
         rows = f"{counted(abs(self.by), 'row')} {'up' if self.by > 0 else 'down'}"
+        if self.unless_missed_under:
+            rows += f", unless you failed Beat 2 with under {self.unless_missed_under} Leverage"
         return (f"at the Sit-Down, Beat 1 has {points(self.by)} and Beat 3 goes {rows}",)
 
 

@@ -125,8 +125,8 @@ def reopening(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
         yield from (Reveal(Target(name)) for name in carried.known_targets if name != moved)
     else:
         yield from (Do(Deed.CLEAN_SLATE), Do(Deed.CARRY))
-        if eased := protection_faced(scenario) - protection:
-            yield Note(SitDownShift(eased))
+        if protection_faced(scenario) is not protection:
+            yield Note(sit_down_shift(protection_faced(scenario), protection))
     carried_ticks = carried.ticks if carried.reopened else 0
     ticks = min(card.clock + carried_ticks, pace.CLOCK_FIRES_AT)
     yield Restart(pace.position_at(pace.REOPENED_STAGE), ticks)
@@ -140,6 +140,11 @@ def reopening(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
     if card.posture is not scenario.opening.card.posture:
         yield Do(Deed.CHANGE_POSTURE)
     yield FIRE_POSTURE
+
+
+def sit_down_shift(printed: Protection, now: Protection) -> SitDownShift:
+    at_the_stop = Protection.UNREACHABLE in (printed, now)
+    return SitDownShift(printed - now, pace.LEVERAGE_CAP if at_the_stop else None)
 
 
 def _closer_notes(scenario: Scenario, investigator: Investigator) -> tuple[Steps, Steps]:
