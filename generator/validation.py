@@ -9,6 +9,7 @@ from .yaml_file import MAX_FAULTS, At, Fault, Parsed, near
 
 LIST = "give a list here, with a dash before each item"
 KEYS = "give keys here, each as `key: value`"
+UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")  # in a model, or a dataclass
 MENDS = {
     "string_type": "give text here; put quotes around it if it starts with { or [, or has a colon",
     "tuple_type": LIST,
@@ -31,7 +32,7 @@ def explained(error: ValidationError, file: Parsed, model: type[BaseModel]) -> I
     misspelled = {
         (*each["loc"][:-1], _near_key(each["loc"], model))
         for each in found
-        if each["type"] == "extra_forbidden"
+        if each["type"] in UNKNOWN_KEY
     }
     for each in found:
         at, kind, facts = each["loc"], each["type"], each.get("ctx", {})
@@ -39,7 +40,7 @@ def explained(error: ValidationError, file: Parsed, model: type[BaseModel]) -> I
         if kind == "missing":
             if (*at[:-1], near(str(at[-1]), [str(at[-1])])) not in misspelled:
                 yield file.fault(at, f"{name} is missing; add it")
-        elif kind == "extra_forbidden":
+        elif kind in UNKNOWN_KEY:
             yield file.fault(at, f"{name} is not a known key{_near_key(at, model) or '; drop it'}")
         elif isinstance(facts.get("error"), Within):
             for inner, cause in facts["error"].causes:
