@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -16,7 +18,8 @@ from .code import Code
 from .editions import staff, store
 from .editions.staff import Stack, Stock
 from .editions.store import Lettering, Shop
-from .errors import WrongCall
+from .errors import CasepressError, WrongCall
+from .own_folder import OwnFolder
 from .pack import Pack
 from .pieces import Secret
 from .pool import Pool, working
@@ -50,7 +53,11 @@ def shop(name: str, line: str, logo: Path | None) -> Shop:
     """Refuses at once whatever would not print."""
     build.require_pango()
     from .press.lettering import Room, step_that_fits
-    from .press.logo import logo_url
+
+    def pixels(file: Path) -> str:
+        from .press.logo import logo_url  # It is slow to import.
+
+        return logo_url(file)
 
     def lettering(typed: str, room: Room, what: str) -> Lettering | None:
         text = unicodedata.normalize("NFC", typed).strip()
@@ -60,7 +67,7 @@ def shop(name: str, line: str, logo: Path | None) -> Shop:
     return Shop(
         name=lettering(name, Room("Text", width, (22, 18, 15, 12, 10), bold=True), "--shop"),
         line=lettering(line, Room("Text", width, (13, 11.5, 10, 9, 8)), "--shop-line"),
-        logo=logo_url(logo) if logo else "",
+        logo=pixels(logo) if logo else "",
     )
 
 
@@ -113,20 +120,32 @@ def file_names(printing: Printing) -> list[str]:
     return [*(f"{name}.{kind}" for name in (PACKS, STAFF, KEY) for kind in kinds), "key.json"]
 
 
+def workers(jobs: int, first: Code) -> AbstractContextManager[Pool]:
+    """Start them early: they load the press and the game while the caller does the same."""
+    return working(jobs, partial(_get_ready, content.own(), first))
+
+
+def _get_ready(own: OwnFolder, first: Code) -> None:
+    content.use(own)
+    with suppress(CasepressError):  # It comes again with the first pack, and is reported then.
+        build.require_pango()
+        import_module(".press.impose", __package__)
+        build.plots(first.game)
+
+
 def job_files(
     codes: Sequence[Code],
     printing: Printing,
     shop: Shop,
     done: Callable[[Stock], None],
-    jobs: int = 1,
+    pool: Pool | None = None,
     packs_pdf: IO[bytes] | None = None,
 ) -> Contents:
     """All that `casepress store` writes, by file name. `done` hears of each pack in turn.
 
     A long job should give an open file for `packs_pdf`, which is otherwise kept in memory.
     """
-    with working(min(jobs, len(codes)), partial(content.use, content.own())) as pool:
-        return _job(codes, printing, shop, done, pool, packs_pdf or BytesIO())
+    return _job(codes, printing, shop, done, pool or Pool(), packs_pdf or BytesIO())
 
 
 def _job(

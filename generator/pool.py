@@ -1,5 +1,6 @@
 """Worker processes that answer in order. A pipe each, so that a death is seen and never awaited."""
 
+import gc
 import multiprocessing
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 from .errors import CasepressError, WrongCall, internal_error, system_error
 
 AHEAD = 2  # Answers for each worker that may wait their turn in memory.
+COLLECTING = 30_000, 4, 3  # The garbage collector runs about once a pack, and seldom in full.
 
 T = TypeVar("T")
 Task = Callable[[], T]  # A partial of a module's function, so that it can be pickled.
@@ -25,6 +27,11 @@ class Pool:
         if not self.pipes:
             return (task() for task in tasks)
         return self._shared_out(iter(tasks))
+
+    def dismiss(self) -> None:
+        """The workers leave, and are not waited for."""
+        while self.pipes:
+            self.pipes.pop().close()
 
     def _shared_out(self, tasks: Iterator[Task[T]]) -> Iterator[T]:
         idle, sent, turn = list(self.pipes), 0, 0
@@ -77,8 +84,7 @@ def working(jobs: int, prepare: Task[None]) -> Iterator[Pool]:
             each.terminate()
         raise
     finally:
-        for pipe in pool.pipes:
-            pipe.close()
+        pool.dismiss()
         for each in workers:
             each.join()
 
@@ -87,10 +93,21 @@ def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        gc.set_threshold(*COLLECTING)
         pipe.recv()()
-        while True:
-            pipe.send(_answer(pipe.recv()))
+        gc.freeze()  # What it has loaded stays to the end.
+        _serve(pipe)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It has only its temporary files to remove.
+
+
+def _serve(pipe: Any) -> None:
+    while True:
+        pipe.send(_answer(pipe.recv()))
+
+
+# Python maps and unmaps a block of its stack each time a call crosses a block's end, and layout
+# recurses across them all the time. One huge frame gets a block with room for all the others.
+_serve.__code__ = _serve.__code__.replace(co_stacksize=2**16)
 
 
 def _answer(task: Task[T]) -> T | CasepressError:

@@ -15,6 +15,7 @@ from ..editions.staff import Stock
 from ..editions.store import MOST_PACKS, Shop
 from ..errors import WrongCall
 from ..game import Grade
+from ..pool import Pool
 from ..press.card_grid import Backs, CardPrinting, Offset
 from .card_options import offset_option, require_cards, with_cards
 from .options import OneOf, chosen_code, deal_options, option, print_options, typed
@@ -108,17 +109,19 @@ def store(
     else:
         first = _pack_code(chosen_code(game, None, known, grade), gentle)
     codes = edition.series(first, packs or 1, skip=int(code is None and known is not None))
-    shop = batch.shop(name, line, logo)
-    printing = _for_cards(codes[0], printing, backs, back_offset)
     out = out or Path("out", f"{codes[0]}-x{len(codes)}" if codes[1:] else str(codes[0]))
-    if dry_run and page is not None:
-        _say(f"1 sheet for page {page}.")
-    elif dry_run:
-        _say(*_count(codes, batch.sheets(codes, printing, shop), printing))
-    elif page is not None:
-        _reprint(first, page, printing, shop, out, force)
-    else:
-        _print(codes, printing, shop, out, force, jobs or min(os.cpu_count() or 1, MOST_JOBS))
+    jobs = 1 if dry_run else min(jobs or os.cpu_count() or 1, MOST_JOBS, len(codes))
+    with batch.workers(jobs, codes[0]) as pool:
+        shop = batch.shop(name, line, logo)
+        printing = _for_cards(codes[0], printing, backs, back_offset)
+        if dry_run and page is not None:
+            _say(f"1 sheet for page {page}.")
+        elif dry_run:
+            _say(*_count(codes, batch.sheets(codes, printing, shop), printing))
+        elif page is not None:
+            _reprint(first, page, printing, shop, out, force)
+        else:
+            _print(codes, printing, shop, out, force, pool)
 
 
 def _pack_code(code: Code, gentle: bool) -> Code:
@@ -143,7 +146,7 @@ def _for_cards(code: Code, printing: Printing, backs: Backs | None, offset: Offs
 
 
 def _print(
-    codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, force: bool, jobs: int
+    codes: Sequence[Code], printing: Printing, shop: Shop, out: Path, force: bool, pool: Pool
 ) -> None:
     held = [str(code) for code in codes]
     folder.require_room(out, held, batch.file_names(printing), force)
@@ -154,7 +157,8 @@ def _print(
         _say(f"{len(stock)} of {len(codes)}: {pack.code}  {pack.title}")
 
     with TemporaryFile() as packs_pdf:
-        files = batch.job_files(codes, printing, shop, done, jobs, packs_pdf)
+        files = batch.job_files(codes, printing, shop, done, pool, packs_pdf)
+        pool.dismiss()
         folder.write_cases(out, held, files, force)
     _say(
         *_count(codes, sum(pack.sheets for pack in stock), printing),

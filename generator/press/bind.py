@@ -232,3 +232,4 @@ def _release_fonts() -> None:
     _parsed.cache_clear()
     _workshop.cache_clear()
     gc.collect()
+    gc.freeze()  # Python would search all that is left several times more on its way out.

@@ -1,13 +1,14 @@
 """An SVG is drawn once at each size, as a form that any page of any case can call on."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
 import pydyf
 from weasyprint.images import SVGImage
 from weasyprint.pdf import _reference_resources
+from weasyprint.svg import TAGS, path, utils
 
 from ..embedding import Typeface, note_use
 from ..plates import Fonts, Frozen, Stereo, frozen
@@ -15,7 +16,25 @@ from .memory import Memory
 
 REACH = 5000  # A form must have bounds, and a drawing may overflow its own.
 
-_sizes, _forms = Memory(), Memory()
+_sizes, _forms, _paths = Memory(), Memory(), Memory()
+length = lru_cache(maxsize=4096)(utils.size)
+
+
+def _path(svg: Any, node: Any, font_size: float) -> None:
+    """A path is the same at every size. One that bears markers needs its vertices found."""
+    if svg.markers:
+        path(svg, node, font_size)
+        return
+    operators = svg.stream.stream
+    if (known := _paths[key := node.get("d")]) is None:
+        start = len(operators)
+        path(svg, node, font_size)
+        _paths[key] = b"\n".join(operators[start:])
+    else:
+        operators.append(known)
+
+
+SHAPES = {**TAGS, "path": _path}
 
 
 class Drawing(SVGImage):  # type: ignore[misc]

@@ -25,7 +25,8 @@ def iter_line_boxes(
     if not _describe(box, matter, sources):
         return lines
     place = block.content_box_x(), top, block.width, block.height, below, context.page_bottom
-    key = *place, id(block.style), *matter
+    rules = getattr(block.style, "cascaded", block.style)  # A copied style shares these.
+    key = *place, id(rules), *matter
     elements = [source.element for source in sources]
     if known := _paragraphs[key]:
         return ((_copy(line, elements), resume_at) for line, resume_at in known[0])

@@ -12,8 +12,11 @@ from . import drawings, lines, measures, paragraphs, styles, tokens
 # Each is named for where it is looked up.
 ALWAYS: Mapping[str, object] = {
     "tinyhtml5.parser:HTMLTokenizer": tokens.Tokenizer,
+    "weasyprint.css:ComputedStyle.copy": styles.copy,
     "weasyprint.css:StyleFor": styles.Cascade,
+    "weasyprint.document:get_html_metadata": measures.get_html_metadata,
     "weasyprint.draw:draw_border": measures.draw_border,
+    "weasyprint.draw.color:get_color": measures.get_color,
     "weasyprint.formatting_structure.boxes:Box.is_in_normal_flow": measures.is_in_normal_flow,
     "weasyprint.layout.background:layout_box_backgrounds": measures.layout_box_backgrounds,
     "weasyprint.layout.block:resolve_percentages": measures.resolve_percentages,
@@ -32,6 +35,9 @@ FOR_PLATES: Mapping[str, object] = {
     "weasyprint.images:SVGImage": drawings.Drawing,
     "weasyprint.layout.block:iter_line_boxes": paragraphs.iter_line_boxes,
     "weasyprint.pdf:build_fonts_dictionary": lambda *_: Fonts(),
+    "weasyprint.svg:TAGS": drawings.SHAPES,
+    "weasyprint.svg:size": drawings.length,
+    "weasyprint.svg.utils:size": drawings.length,
 }
 
 

@@ -6,14 +6,16 @@ from typing import Any
 
 import tinycss2
 from weasyprint import css
+from weasyprint.layout.page import PageType
 
 from .matching import Rule, ancestry_of
 from .memory import Memory
 
 INLINE = (1, 0, 0)
-SVG, UNSEEN = "{http://www.w3.org/2000/svg}svg", {"display": ("none",)}
+SVG, UNSEEN = "{http://www.w3.org/2000/svg}svg", {None: {"display": ("none",)}}
 
-_styles, _declarations = Memory(), Memory()
+_styles, _page_styles, _declarations = Memory(), Memory(), Memory()
+_plain_copy = css.ComputedStyle.copy
 
 
 class Cascade(css.StyleFor):  # type: ignore[misc]
@@ -24,12 +26,33 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
     ) -> None:
         self._cascaded_styles: dict[Any, Any] = {}
         self._computed_styles: dict[Any, Any] = {}
+        self._of_element: dict[Any, dict[str | None, Any]] = {}  # By pseudo-element.
         self._sheets, self.font_config = sheets, font_config
         self.initial_page_sizes = {"box": None, "area": None}
         self._root, self._targets = html.etree_element, targets
         # A sheet that only numbers the pages is new each time, and styles no element.
         self._rulings = tuple((sheet, origin) for sheet, origin, _ in sheets if sheet.matcher.order)
         self._style(html.wrapper_element, None, self._rulings)
+
+    def __call__(self, element: Any, pseudo_type: str | None = None) -> Any:
+        if styles := self._of_element.get(element):
+            return styles.get(pseudo_type)
+        return super().__call__(element, pseudo_type)
+
+    def set_computed_styles(
+        self, element: Any, parent: Any, root: Any, pseudo_type: str | None = None, **more: Any
+    ) -> None:
+        """Pages under the same rules share a style too, and so do the boxes in their margins."""
+        if not isinstance(element, PageType):
+            super().set_computed_styles(element, parent, root, pseudo_type, **more)
+            return
+        said = self._cascaded_styles.get(part := (element, pseudo_type), {})
+        values = ((name, id(value)) for name, (value, _) in said.items())  # The style keeps them.
+        key = id(self._computed_styles[parent, None]), pseudo_type, *values
+        if _page_styles[key] is None:
+            super().set_computed_styles(element, parent, root, pseudo_type, **more)
+            _page_styles[key] = self._computed_styles[part]
+        self._computed_styles[part] = _page_styles[key]
 
     def _style(self, wrapper: Any, parent: Any, above: object) -> None:
         element = wrapper.etree_element
@@ -42,18 +65,18 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
             if (styles := _styles[alike]) is None:
                 styles = _styles[alike] = self._computed(element, parent, rules), rules
             _styles[key] = styles
-        for pseudo, style in styles[0]:
-            self._computed_styles[element, pseudo] = style
-        if anchor := self._computed_styles[element, None]["anchor"]:
+        self._of_element[element] = styles[0]
+        self._computed_styles[element, None] = own = styles[0][None]
+        if anchor := own["anchor"]:
             self._targets.collect_anchor(anchor)
         if element.tag == SVG:  # Its shapes are drawn, and need no boxes.
-            self._computed_styles.update(((shape, None), UNSEEN) for shape in element)
+            self._of_element.update(dict.fromkeys(element, UNSEEN))
         elif len(element):
             for child in wrapper.iter_children():
                 self._style(child, element, ancestry)
 
-    def _computed(self, element: Any, parent: Any, rules: Sequence[Rule]) -> list[tuple[Any, Any]]:
-        """The element's own style, and then that of each pseudo-element."""
+    def _computed(self, element: Any, parent: Any, rules: Sequence[Rule]) -> dict[Any, Any]:
+        """The style of each pseudo-element, and under None the element's own."""
         cascaded: dict[str | None, dict[str, Any]] = {None: {}}
         for origin, specificity, pseudo, declarations in rules:
             style = cascaded.setdefault(pseudo, {})
@@ -65,7 +88,27 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
             self._cascaded_styles[element, pseudo] = style
             self.set_computed_styles(element, element if pseudo else parent, self._root, pseudo)
         self._cascaded_styles.clear()
-        return [(pseudo, self._computed_styles[element, pseudo]) for pseudo in cascaded]
+        settled = super().__call__  # It takes from a table's parts what does not apply to them.
+        styles = {pseudo: self._computed_styles[element, pseudo] for pseudo in cascaded}
+        for pseudo, style in styles.items():
+            style["display"]  # WeasyPrint passes over a style that is still empty.
+            settled(element, pseudo)
+        return styles
+
+
+class _TableCopy(css.ComputedStyle):  # type: ignore[misc]
+    """Layout copies the style of a table or a cell, and changes nothing that the rest hangs on."""
+
+    def __missing__(self, key: str) -> Any:
+        value = self[key] = self.original[key]
+        return value
+
+
+def copy(style: Any) -> Any:
+    twin = _plain_copy(style)
+    if style["display"][-1] in ("table", "table-cell"):
+        twin.__class__, twin.original = _TableCopy, style
+    return twin
 
 
 def _inline(element: Any) -> Iterator[Rule]:
