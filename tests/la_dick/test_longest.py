@@ -21,7 +21,7 @@ def test_the_fullest_kit_keeps_to_its_pages(plot, paper, holder):
     one = fullest_casebook(plot)
     files = build.press(one, build.pack(one, "handler", holder), build.Printing(paper))
     pages = json.loads(files["key.json"])["cases"][0]["pages"]
-    assert len(pages["open"] + pages["sealed"]) == {Holder.ENVELOPES: 22, Holder.BOOK: 17}[holder]
+    assert len(pages["open"] + pages["sealed"]) == {Holder.ENVELOPES: 22, Holder.BOOK: 18}[holder]
     assert len(files["case.pdf"]) < 1_500_000
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ...book import Rulebook
 from ...chance import Chance
-from ...game import Flaw, Setup
+from ...game import Flaw, Grade, Setup
 from ...mystery.audit import audit
 from ...mystery.export import puzzle
 from ...odds import OddsRow
@@ -28,7 +28,8 @@ from .rulebook.chapters import rulebook
 from .rules.investigator import Investigator
 from .schema.library import Library, bundled_library
 
-CASEBOOK_PAGES = ((Holder.ENVELOPES, 5), (Holder.BOOK, 7))
+ENVELOPE_CASEBOOK = 5  # pages
+BOOK_CASEBOOK = {Grade.WALK_IN: 7, Grade.REFERRED: 7, Grade.BY_NAME: 8}
 
 
 class LaDick:
@@ -50,19 +51,23 @@ class LaDick:
         )
         setting, masthead = case.setting, case.words.masthead
         secrets = passages(case, investigator)
+        grade = case.telling.mystery.evening.grade
         return Kit(
             title=setting.title,
             masthead=masthead,
             skin="la_dick",
             front=(
-                cover(setting, case.telling.mystery.evening.grade, masthead, investigator),
+                cover(setting, grade, masthead, investigator),
                 notebook(setting),
                 *desk_pages(setting.opening, investigator, setting.door_names, setting.asides),
             ),
             secrets=secrets,
             sealed=(sit_down_page(case.scenario, investigator),),
             back=(career_sheet(standing),),
-            casebook_pages=CASEBOOK_PAGES,
+            casebook_pages=(
+                (Holder.ENVELOPES, ENVELOPE_CASEBOOK),
+                (Holder.BOOK, BOOK_CASEBOOK[grade]),
+            ),
             key=key_pages(case),
             optional_decks=decks(secrets, masthead),
         )
