@@ -13,7 +13,7 @@ from casepress.games.la_dick.deal.rolls import roll_correction, roll_faces
 from casepress.games.la_dick.investigators import roster
 from casepress.games.la_dick.rules.tables import GENERATOR, Client, read_card
 from casepress.pieces import Holder
-from tests.la_dick.dealing import LIBRARY, PLOTS, dealt
+from tests.la_dick.dealing import LIBRARY, PLOTS, dealt, dealt_by
 from tests.sweep import size
 
 SEEDS = range(size(sample=300, full=2000))
@@ -89,3 +89,11 @@ def test_half_of_family_clients_are_corrected_and_never_about_themselves():
 
 def test_there_are_four_plots_of_each_type():
     assert [len(LIBRARY.plots_of(kind)) for kind in GENERATOR["type"]] == [4] * 6
+
+
+def test_whoever_profited_from_the_camps_is_not_given_a_japanese_name():
+    plot = "cold-case/stored-for-the-duration"
+    subjects = [dealt_by(Chance(str(seed)), plot=plot).case.cast.subject for seed in range(150)]
+    heritages = {subject.heritage for subject in subjects}
+    assert len(heritages) > 5
+    assert "japanese" not in heritages

@@ -51,7 +51,10 @@ def deal_cast(
     )
     sex = chance.stream("rival").pick(list(Sex))
     rival = casting.name(Part(sex=sex, age=50, role="a private detective"))
-    subject, second = map(casting.name, chance.stream("subjects").wordings(faction.subjects, 2))
+    # The subject has a hand in every suspect's past, so history bars them from the same names.
+    barred = tuple(heritage for source in plot.suspects for heritage in source.never)
+    parts = chance.stream("subjects").wordings(faction.subjects, 2)
+    subject, second = (casting.name(part.model_copy(update={"never": barred})) for part in parts)
 
     named = {"victim": victim, "client": client, "subject": subject, "second": second}
     slots = {
