@@ -194,7 +194,7 @@ referee:
       **Play the four evenings** on their days, even in mid-lead. There, an exact roll passes, with
       disadvantage on the next.
     - >
-      **When they accuse,** or day {days} ends, turn to The Showdown. If they are stuck, What Happened has
+      **When they accuse,** or day {days} ends, turn to The Showdown. If they are stuck, Nudges and lies has
       a nudge for each pair. Never invent a time or a movement.
   troubles:
     haunting: Each rolls **over Phantasm**, or marks {strain} Neurosis and {strain} Stain.

@@ -249,7 +249,7 @@ how_to_referee:
     showdown, or to the ending for a wrong
     name. If the Evening of day {days} passes first, the week has run out.†
   If they are stuck,: >
-    What happened has a nudge for each pair. Give it freely, as something that the waitress says.
+    Nudges and lies has a nudge for each pair. Give it freely, as something that the waitress says.
   Invent freely,: >
     except about that evening. Add no time, sighting or alibi. Whatever the roll, nobody confesses or
     names the culprit before the showdown, not even the Other.

@@ -65,8 +65,8 @@ def test_the_four_evenings_fall_on_different_days_of_the_case(grade):
 
 def test_the_printed_dossier_gives_out_every_paper_and_keeps_the_sigil_face_down():
     case = dealt(Chance("handing"), Grade.REFERRED)
-    pages = page_texts(proved([calendar_page(case), *dossier(case)[:4]], "city_dark"))
-    leads, running, scenes, people, showdown = map(squeezed, pages)
+    pages = page_texts(proved([calendar_page(case), *dossier(case)[:5]], "city_dark"))
+    leads, running, scenes, people, _, showdown = map(squeezed, pages)
     sigil = case.inquiry.cite(case.sigil.head)
     assert squeezed(f"{sigil} is the sigil: read out") in scenes + people
     assert squeezed(f"Hand over {sigil}") not in scenes + people

@@ -49,8 +49,8 @@ def test_the_truth_changes_no_open_page(plot, grade):
 
 def test_the_key_opens_on_the_running_page_and_answers_every_lie():
     case = dealt(PLOTS[0])
-    running, leads, people, showdown = map(
-        squeezed, page_texts(proved(GAME.kit(case, TEAM).key[:4], "clue_pool"))
+    running, leads, people, _, showdown = map(
+        squeezed, page_texts(proved(GAME.kit(case, TEAM).key[:5], "clue_pool"))
     )
     assert "RUNNINGTHECASE" in running[:80]
     assert all(squeezed(blank.ask) in running for blank in case.inquiry.report.blanks[2:])

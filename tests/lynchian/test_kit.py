@@ -126,7 +126,8 @@ def test_every_clue_and_statement_is_printed():
 def test_a_store_pack_has_the_dossier_in_twelve_sheets():
     code = store.first_pack(Code.from_seed("a", GameName.LYNCHIAN, Grade.BY_NAME), gentle=True)
     case = dealing.deal(code).case
-    assert GAME.starter(case, LIBRARY.investigators).kit.dossier == kit_of(case).key
+    kit = kit_of(case)
+    assert GAME.starter(case, LIBRARY.investigators).kit.dossier == (*kit.key, *kit.sealed)
     order = store_printing.Order(printing=Printing(sides=Sides.LONG_EDGE))
     assert store_printing.sheets([code], order) <= 12
 

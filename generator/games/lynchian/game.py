@@ -75,7 +75,8 @@ class Lynchian(StoryGame[Library, Case, Sequence[ReadyMade]]):
         sheets = [face for face in kit.front if isinstance(face, pages.Investigators)]
         *first, last = (face for face in kit.front if face not in sheets)
         small = pages.SmallInvestigators(tuple(one for s in sheets for one in s.investigators))
-        packed = replace(kit, front=(*first, small, last), dossier=kit.key)
+        dossier_and_clues = (*kit.key, *kit.sealed)  # The Clues' blank backs cover the dossier.
+        packed = replace(kit, front=(*first, small, last), sealed=(), dossier=dossier_and_clues)
         return case.starter(packed, amounts(case.rules), facts={})
 
     def pitch(self, library: Library) -> Pitch:

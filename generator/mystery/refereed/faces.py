@@ -15,6 +15,8 @@ from .story import Story
 
 TAILS_A_PAGE = 2
 
+Whereabouts = tuple[tuple[str, str, str], ...]  # for each paper: a letter, a name and where it is
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -60,17 +62,17 @@ class Findings(Open):
 class Pair:
     """One thread, as the referee needs it."""
 
-    papers: tuple[tuple[str, str, str], ...]  # a letter, a name and where it is
+    papers: Whereabouts
     verdict: str
-    nudge: str
     working: str
 
 
 @dataclass(frozen=True)
 class Truth(Sealed):
+    """It follows a game's showdown, which begins the sheet that names the culprit."""
+
     template = "refereed/truth.html"
     bookmark = "What happened"
-    gives_the_answer = True
 
     findings: str  # They speak of "somebody", so they come before the name.
     deed: str
@@ -97,6 +99,20 @@ class Lie:
 
     def is_broken_by(self, held: Collection[str]) -> bool:
         return all(letter in held for letter in (*self.papers, *self.hour_papers))
+
+
+@dataclass(frozen=True)
+class Nudges(Sealed):
+    """The last page that is safe from a glance. It ends in a warning."""
+
+    template = "refereed/nudges.html"
+    bookmark = "Nudges and lies"
+
+    loose_ends: tuple[str, ...]  # the door that each leads to
+    pairs: tuple[tuple[Whereabouts, str], ...]  # by letter, so the false one has no place
+    liars: tuple[tuple[str, tuple[Lie, ...]], ...]
+    spares: tuple[str, ...]
+    with_scenes: bool  # for a game whose page of suspects has no room for them
 
 
 def paper_sheets(story: Story[Any]) -> tuple[PaperSheet, ...]:
@@ -169,15 +185,26 @@ def reward_for(inquiry: Inquiry, lie: Lie, held: Collection[str]) -> str | None:
 
 def pairs(inquiry: Inquiry) -> tuple[Pair, ...]:
     """The true threads, and then the false one."""
-    nudges = {hint.on: hint.text for hint in hints(inquiry) if hint.stuck is Stuck.MEANING}
     return tuple(
         Pair(
             papers=_whereabouts(inquiry, thread),
             verdict=_verdict(inquiry, thread),
-            nudge=nudges[thread.head],
             working=thread.outcome.working,
         )
         for thread in (*inquiry.threads, inquiry.false_thread)
+    )
+
+
+def nudges(inquiry: Inquiry, with_scenes: bool = False) -> Nudges:
+    said = {hint.on: hint.text for hint in hints(inquiry) if hint.stuck is Stuck.MEANING}
+    threads = sorted((*inquiry.threads, inquiry.false_thread), key=lambda thread: thread.head)
+    suspects = inquiry.premises.suspects
+    return Nudges(
+        loose_ends=tuple(end.door for end in inquiry.loose_ends),
+        pairs=tuple((_whereabouts(inquiry, thread), said[thread.head]) for thread in threads),
+        liars=tuple((suspect.name, lies(inquiry, n)) for n, suspect in enumerate(suspects)),
+        spares=spare_rewards(inquiry),
+        with_scenes=with_scenes,
     )
 
 
@@ -208,7 +235,7 @@ def _hour_papers(inquiry: Inquiry, denied: Thread | None) -> tuple[str, ...]:
     return link.head, link.tail
 
 
-def _whereabouts(inquiry: Inquiry, thread: Thread) -> tuple[tuple[str, str, str], ...]:
+def _whereabouts(inquiry: Inquiry, thread: Thread) -> Whereabouts:
     berth = thread.berth
     homes = ((thread.head, (berth.head, berth.copy)), (thread.tail, (berth.tail,)))
     return tuple(

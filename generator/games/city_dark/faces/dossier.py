@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ....kit.pieces import Sealed
 from ....mystery.inquiry.case import hiding_sentence
-from ....mystery.refereed.faces import Lie, Truth, lies, pairs, spare_rewards, truth
+from ....mystery.refereed.faces import Lie, lies, nudges, pairs, spare_rewards, truth
 from ....text.slots import fill, listed
 from ..deal import Case, suspect_tag
 from ..lookups.listings import amounts, say
@@ -90,6 +90,7 @@ class People(Sealed):
 class Showdown(Sealed):
     template = "city_dark/showdown.html"
     bookmark = "The showdown"
+    gives_the_answer = True
 
     rules: tuple[str, ...]  # the warrant, the villain and the arrest
     answers: tuple[tuple[str, str], ...]
@@ -105,13 +106,14 @@ class Showdown(Sealed):
     magic: tuple[tuple[str, str], ...]
 
 
-def dossier(case: Case) -> tuple[Running, Scenes, People, Showdown, Truth]:
+def dossier(case: Case) -> tuple[Sealed, ...]:
     people = tuple(_profile(case, n) for n in range(len(case.cast.suspects)))
     showdown = _showdown(case)
     return (
         _running(case),
         _scenes(case),
         People(people, case.sigil.head, spare_rewards(case.inquiry)),
+        nudges(case.inquiry),
         showdown,
         replace(truth(case.story), answers=showdown.answers),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ....kit.pieces import Sealed
 from ....mystery.inquiry.case import Blank
-from ....mystery.refereed.faces import Lie, lies, questions_to_hear, spare_rewards, truth
+from ....mystery.refereed.faces import Lie, lies, nudges, questions_to_hear, spare_rewards, truth
 from ....text.slots import fill
 from .. import rules
 from ..deal import Case
@@ -71,6 +71,7 @@ class People(Sealed):
 class Showdown(Sealed):
     template = "clue_pool/showdown.html"
     bookmark = "Storyteller: the showdown"
+    gives_the_answer = True
 
     answers: tuple[tuple[str, str, str], ...]  # a question, its choices and its answer
     scene: str
@@ -83,7 +84,8 @@ class Showdown(Sealed):
 
 
 def dossier(case: Case) -> tuple[Sealed, ...]:
-    return _running(case), _places(case), _people(case), _showdown(case), truth(case.story)
+    safe = _running(case), _places(case), _people(case), nudges(case.inquiry)
+    return *safe, _showdown(case), truth(case.story)
 
 
 def _running(case: Case) -> Running:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ....kit.pieces import Sealed
 from ....mystery.inquiry.case import hiding_sentence
 from ....mystery.inquiry.form import ASKED
-from ....mystery.refereed.faces import lies, questions_to_hear, spare_rewards, truth
+from ....mystery.refereed.faces import nudges, questions_to_hear, truth
 from ....text.slots import capitalised, listed
 from ..deal import Case, Subject
 from ..lookups import listings
@@ -65,10 +65,9 @@ class People(Entries):
 @dataclass(frozen=True)
 class Closing(Sealed):
     template = "lynchian/closing.html"
-    bookmark = "Lies and the showdown"
+    bookmark = "The showdown"
+    gives_the_answer = True
 
-    liars: tuple[tuple[str, Lines], ...]  # for each false sentence, what breaks it and the scene
-    spares: str
     culprit: str
     asks: Lines
     where: str
@@ -80,7 +79,8 @@ class Closing(Sealed):
 
 
 def dossier(case: Case) -> tuple[Sealed, ...]:
-    return _running(case), _places(case), _people(case), _closing(case), truth(case.story)
+    safe = _running(case), _places(case), _people(case), nudges(case.inquiry, with_scenes=True)
+    return *safe, _closing(case), truth(case.story)
 
 
 def _running(case: Case) -> Running:
@@ -143,20 +143,6 @@ def _closing(case: Case) -> Closing:
     inquiry, story, reveal = case.inquiry, case.story, case.story.reveal
     hiding = hiding_sentence(inquiry.statements[inquiry.culprit]) + 1
     return Closing(
-        liars=tuple(
-            (
-                suspect.name,
-                tuple(
-                    (
-                        f"Sentence {lie.sentence}, shown {lie.proof}",
-                        f"{lie.reaction} (Give {inquiry.cite(lie.reward)}.)",
-                    )
-                    for lie in lies(inquiry, n)
-                ),
-            )
-            for n, suspect in enumerate(inquiry.premises.suspects)
-        ),
-        spares=", ".join(spare_rewards(inquiry)),
         culprit=reveal(f"{{culprit.name}}, whose sentence {hiding} hides it."),
         asks=truth(story).answers[-ASKED:],
         where=reveal(case.showdown.where),
