@@ -78,7 +78,11 @@ class Officer:
 
     def way(self, direction: Direction, stat: Stat, against: int = 0, edge: int = 0) -> Roll:
         dots = self.sheet.stats[stat]
-        return direction, dots, edge - (against > dots)
+        is_hampered = self.wound >= Rung.LEG and (direction, stat) == (
+            Direction.UNDER,
+            Stat.PHYSIQUE,
+        )
+        return direction, dots, edge - (against > dots or is_hampered)
 
     def edge(self, roll: Roll, is_lead: bool) -> Edge:
         is_worn = is_lead and (self.is_frayed or self.wound >= Rung.LEG)

@@ -99,7 +99,7 @@ class Group:
 
     def pool(self, who: Investigator, tag: str) -> int:
         lead = self.case.leads[tag]
-        dice = who.dice_at(self.case.rules, lead, self.rolled[lead.skill])
+        dice = self.case.dice_at(who, lead, self.rolled[lead.skill])
         return dice + self.condition_dice(who)
 
     def spend(self, who: Investigator, pool: int) -> int:
@@ -253,7 +253,7 @@ def shares(games: int, grade: Grade = Grade.REFERRED, forces: bool = True) -> di
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 1500
     columns = {grade.label: shares(count, grade) for grade in Grade}
-    columns["never forcing"] = shares(count, forces=False)
-    print(f"{'':34}", *(f"{name:>14}" for name in columns))
+    columns |= {f"{grade}, no force": shares(count, grade, forces=False) for grade in Grade}
+    print(f"{'':34}", *(f"{name:>18}" for name in columns))
     for what in sorted({what for column in columns.values() for what in column}):
-        print(f"{what:34}", *(f"{column.get(what, 0):14.0%}" for column in columns.values()))
+        print(f"{what:34}", *(f"{column.get(what, 0):18.0%}" for column in columns.values()))

@@ -31,8 +31,8 @@ chapters:
           - points:
               - Six d6 for Phantasm, and a few of another color for Stain.
               - A d{harm.die} and a d8, for harm. A pencil with an eraser.
-              - From the blanks, a sheet for each detective, the calendar and the spell cards.
-              - A case. A dealt kit has one, with every rule that is needed to play it.
+              - A case. A dealt kit has one, with every rule and sheet that is needed to play it.
+              - For a case of your own, the blanks that come with this book.
           - house: >
               What we have added to the original game is marked like this, or with a dagger (†).
               Change any of it.
@@ -93,10 +93,10 @@ chapters:
               if you have cast nothing for a week). Once a case, drink, pills or a charm is a **quick
               fix**: move one temporary dot to another anti-stat.
           - house: >
-              With **{frayed} Neurosis** you are **frayed**, and with harm 5 to 7 you work on, **hurt**,
-              and the hospital waits. Either gives disadvantage on leads and calls, but not on spells,
-              evenings or the arrest. Harm 8 or more takes you off the case. If nobody is left, a relief
-              starts next morning, with one of your sheets as first printed.
+              With **{frayed} Neurosis** you are **frayed**, and with harm 5 to 7 you are **hurt**. Either gives
+              disadvantage on leads and calls. Anyone hurt also rolls under Physique with disadvantage.
+              Harm 8 or more takes you off the case. If nobody is left, a relief starts next morning:
+              erase this case's marks from one sheet, and play that.
       - heading: The case†
         right: true
         text:
@@ -125,7 +125,7 @@ chapters:
                 paper (if you hold it, a second day gets another). If not, mark {strain} Neurosis.
               - >
                 **Accuse once**, by the end of day {days}. Name the culprit, the lie that hides the
-                deed, and the sigil's watchword, which you always need.
+                deed, and the sigil's watchword, which you always need. Then make the arrest.
           - house: >
               Each of you may try each spell once a day. No run of dice hides the truth: the shortest
               way to it fits the calendar even if every roll fails.
@@ -164,7 +164,7 @@ chapters:
                 permanent.
               - Choose a spell for each dot of Phantasm after the first.
               - Pick or roll a past, and take one of its two backgrounds.
-          - Use a sheet from the blanks, or copy one on plain paper.
+          - Write it all on a blank detective's sheet.
       - heading: Advice
         right: true
         text:
@@ -307,8 +307,9 @@ chapters:
             Bad wounds take weeks or months, and some need a crutch or a wooden hand for good.
             Healing Whispers is quicker, if you know anyone who will admit to it.
           - house: >
-              With harm 5 to 7 you are patched up, and the hospital waits until the case is closed.
-              A healing spell takes no day, even in mid-lead.
+              With harm 5 to 7 you are patched up and work on, **hurt**. Until the case is closed, that means
+              just this: you have disadvantage on leads and calls, and on any roll under Physique. Harm 8 or
+              more takes you off the case. A healing spell takes no day, even in mid-lead.
       - heading: How bad, in percent
         right: true
         text:
@@ -350,11 +351,11 @@ chapters:
               - >
                 Write {leads} leads on a blank calendar, each with two ways in. Put each paper where it
                 belongs, with a detail that points to its fellow.
-              - Choose a villain, a heavy, and a price for the Whisperer.
+              - Choose a villain to cover it up, an attacker for the ambush, and a price for the Whisperer.
       - heading: Four evenings
         text:
           - >
-            The City does not wait. Dress these as a haunting, an ambush, a summons and a reprimand.
+            The City does not wait. Dress these as a haunting, an ambush, an offer and a reprimand.
             A short case starts late, and its dossier gives its own days.
           - table:
               of: troubles

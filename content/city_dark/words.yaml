@@ -176,7 +176,7 @@ report:
 
 referee:
   steps:
-    - Cut the papers apart, and keep them. Read out the cover and the loose ends.
+    - Cut the papers apart, and keep them. Read out the cover and the loose ends. Begin on day {days.first}.
     - >
       **Each morning** they pick a lead or a suspect, and you turn to it. One detective
       rolls. A success takes {days.quick} day, and a partial effect {days.slow}. A failure takes
@@ -192,15 +192,16 @@ referee:
       on. If not, the asker marks {strain} Neurosis.
     - >
       **Play the four evenings** on their days, even in mid-lead. There, an exact roll passes, with
-      disadvantage on the next.
+      disadvantage on the next. Anyone hurt (harm 5 to 7) rolls under Physique with disadvantage.
     - >
-      **When they accuse,** or day {days} ends, turn to The Showdown. If they are stuck, Nudges and lies has
+      **When they accuse,** or day {days} ends, turn to The Showdown. Accusing takes no day, and any
+      evening still to come is skipped. If they are stuck, Nudges and lies has
       a nudge for each pair. Never invent a time or a movement.
   troubles:
     haunting: Each rolls **over Phantasm**, or marks {strain} Neurosis and {strain} Stain.
     ambush: >
-      Each rolls **under Physique** (with disadvantage if the heavy's is higher) or **under Neurosis**.
-      Whoever fails takes a d{blow} harm roll. Then the heavy runs.
+      Each rolls **under Physique** (with disadvantage if the attacker's is higher) or **under Neurosis**.
+      Whoever fails takes a d{blow} harm roll. Then the attacker runs.
     reprimand: Each marks {shock} Neurosis. There is no roll.
   introduction: This evening you meet {subject.name}, {subject.role}.
   offer: >
@@ -211,19 +212,18 @@ referee:
     - >
       Take one report, by the end of day {days}. If it is late, or the name or the watchword is wrong,
       hand over every paper, raised, let them work out the truth, and read the last ending. If only the
-      sentence is wrong, say so and go on: the arrest has disadvantage. Below, being frayed or hurt does
-      not count, and an exact roll passes,
-      with disadvantage on the next.
+      sentence is wrong, say so and go on: the arrest has disadvantage. Below, an exact roll passes, with
+      disadvantage on the next. Being frayed does not count. Anyone hurt (harm 5 to 7) rolls under Physique
+      with disadvantage.
     - >
       Each rolls **over Phantasm** (with disadvantage if the villain's is higher), or instead casts a
-      spell that would fend this off. Whoever fails takes a d{blow} harm roll. If anyone passes who has not accepted
+      spell that would fend this off, and passes if it works. Whoever fails takes a d{blow} harm roll. If anyone passes who has not accepted
       the villain's offer, the villain falls. Otherwise the villain gets clear.
     - >
       The culprit makes a break. One detective rolls **under Physique** to seize them (with disadvantage if the culprit's is
-      higher), or **over Professionalism** to talk them down (with advantage if you have caught them in a lie). A
-      success wins the case. On a failure, take a d{blow} harm roll. You have {tries} tries between you,
-      or {tries.hardest} in a case with five suspects. If you run out, or nobody is left standing, you are
-      beaten.
+      higher), or **over Professionalism** to talk them down (with advantage if a confrontation caught
+      them in a lie). A success wins the case. On a failure, the roller takes a d{blow} harm roll. The
+      detectives have {tries} in all. With none left, or nobody still on the case, they are beaten.
   stock_villain:
     physique: 2
     phantasm: 4
@@ -239,7 +239,7 @@ referee:
   stock_showdown: >
     You find {culprit.name} at {scene}, after hours, with a packed bag. You read out the warrant. When
     you come to the watchword, every door in the place swings open.
-  omen: The head on the coin is the heavy's until the ambush, and the villain's after it.
+  omen: The head on the coin is the attacker's until the ambush (see Running the Case), and then the villain's.
   whisperer: >
     Quote a price only when asked. For any one paper, raised: a happy memory, and {strain} permanent
     Neurosis. The warrant will still need the watchword, even if they buy the culprit's name. For that: {price}
@@ -271,3 +271,18 @@ voice:
   rewards:
     - To be rid of you, {self.he} gets you a copy of {paper}.
     - That night {self.he} sends round {paper}.
+    - In return for your silence, {self.he} finds you {paper}.
+    - By the next post {self.he} sends you {paper}.
+  admissions:
+    - >
+      {self.last} reads both papers, and the lamp leans in to read them too. "Strike that sentence. It could have
+      been me. I didn't care to say so to a typist."
+    - >
+      {self.last} opens {self.his} mouth to say it again, and a moth comes out. "Well, there you are. No, it wasn't
+      true. People have been taken away for less."
+    - >
+      "You have added it up correctly," {self.last} says. "I did the same sum, the night I heard, and I didn't like
+      finding myself in the answer."
+    - >
+      {self.last} watches the ink of that sentence crawl off the page. "It never did sit still. Yes, I lied. I
+      thought that you would stop at the first name that fitted."

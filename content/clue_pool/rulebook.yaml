@@ -88,13 +88,17 @@ chapters:
             applies. Being both earns nothing further.
           - house: >
               An Incomplete Clue has one element, even for a Specialist. A **Condition** changes that
-              investigator's next roll, and then ends: {attuned} dice if Attuned, {rattled} if Rattled.
+              investigator's next roll, and then ends: {attuned} dice if Attuned, {rattled} if Rattled. A new
+              one replaces the old.
       - heading: Leads and papers
         text:
           - house: >
               A printed case has {leads} **leads**, each with its own roll. With {opens} successes or more, the lead **opens**, and
               you get the **papers** that are there. They are always true, and are how you learn who did it.
               You may go back to any lead, but an open one gives only another Clue.
+          - house: >
+              A walk-in, the easiest grade, has waited a while for anybody to mention it. It needs fewer papers,
+              but its trail is **cold**: {cold} dice at every lead. Its board has counted that already.
           - house: >
               If a lead stays shut, you may **force** it, except after a dramatic failure. Say which corner you
               cut. It opens, and you roll one d10. On {taints} or less, the Clue that you just found is Tainted,
@@ -103,6 +107,7 @@ chapters:
               Talking to a suspect takes no roll and no interval. To **confront** one, name a sentence of
               their statement, show the papers that disprove it, and say how. If you are right they tell you
               of a paper that matters and that you lack, and where it is. If not, the next of you to roll is Rattled.
+              Each lie pays once.
       - heading: Results
         wide: true
         text:

@@ -100,6 +100,7 @@ modifiers:
   No dots in any other Skill: "{untrained}"
   Each earlier roll of this Skill: "{exhaustion}"
   Your Specialty applies: "{specialty}"
+  A cold trail (Easy grade)†: "{cold}"
   Each element spent: "{element}"
   Each Tainted element spent: "{tainted}"
   You are Attuned†: "{attuned}"
@@ -138,7 +139,7 @@ running:
     and each Tainted Clue cancels one success.
   - >
     **They mark a Clue:** usable with one success or more, and Incomplete with none. With **{opens} successes**
-    the lead also opens.† Read the rest of its row, and hand over its papers.
+    the lead also opens.† Read the rest of its row, and hand over its papers. With {exceptional}, the roller is Attuned.
   - >
     **If it stays shut, they may force it.†** It opens, and they roll one d10. On {taints} or less that Clue is
     Tainted, with one element. Describe who saw them do it.
@@ -149,11 +150,12 @@ running:
     **The suspects**, which also answers a confrontation.
 
 confronting: >
-  **Confronting (a house rule).** They name a sentence, show papers, and say how those disprove it. If it is
-  listed here, read the reply, and say which lead has the paper that it mentions. If not, the next to roll is Rattled.
+  **Confronting (a house rule).** They name a sentence, show papers, and say how those disprove it. **If it is
+  not listed here** with those papers, the next to roll is Rattled. **If it is,** read the reply, and say which lead
+  has the paper that it mentions. Each lie pays once.
 
 uncovering:
-  - They need a usable Clue and no Tainted one. If they are not able at the deadline, the Goal fails.†
+  - They need a usable Clue and no Tainted one. At the deadline without that, read **The Goal fails**, in The showdown.†
   - >
     They may **send for** leads, one at a time.† Each opens for one usable Clue, or with none left, for a
     complication. They may still confront.
@@ -169,8 +171,8 @@ showdown:
   - >
     **A wrong name** fails the Goal. Read that ending, and then **What happened**.
   - >
-    Reveal the number. Roll a complication for each Clue short and each lead owed for. Read **The scene**, and
-    then those.
+    Say that the case required **{required}**. Roll a complication for each Clue short and each lead owed
+    for. Read **The scene**, and then those.
   - >
     Any one investigator picks an approach on the board, plays it, and rolls: {answer} die for each of the
     other three answers that was right, {element} for each element on usable Clues kept back (the Clue
@@ -237,6 +239,7 @@ voice:
     - A man walking a beagle drops {paper}, looks hard at it, and walks on.
     - On the way out you are handed a casserole. Taped under the dish is {paper}.
     - Somebody has been saving {paper} for you, in a bread bag.
+    - A crossing guard stops the van, and passes {paper} in at the window.
   copied:
     - Somebody here has also run {paper} through the copier.
     - You also come away with a copy of {paper}.
@@ -244,3 +247,19 @@ voice:
     - Then, to be helpful, {self.he} says that you ought to see {paper}.
     - In your place, {self.he} adds, {self.he} would look hard at {paper}.
     - If it need go no further, {self.he} can tell you about {paper}.
+    - At the door, {self.he} asks whether you have seen {paper}.
+    - To change the subject, {self.he} brings up {paper}.
+    - Next day {self.he} leaves you a message about {paper}.
+  admissions:
+    - >
+      {self.last} reads both papers twice, and lines up their edges. "No, that wasn't so. I said it the once, and
+      then I'd said it, and everybody was being so nice."
+    - >
+      {self.last} starts to explain, listens to how it sounds, and stops. "Take that sentence out. I knew that it
+      could have been me, and I didn't want you knowing it too."
+    - >
+      "I've been expecting the van," {self.last} says. "Yes, you've worked it out right. I have to go on living
+      here, you know. I thought one small thing wouldn't count."
+    - >
+      {self.last} follows your finger from one paper to the other. "Oh. That does include me. I practiced saying
+      that it didn't, in the car, until it sounded true."

@@ -82,6 +82,19 @@ def test_the_printed_dossier_gives_out_every_paper_and_keeps_the_sigil_face_down
     assert squeezed(f"sigil spell? {case.sigil.finding}") in showdown
 
 
+@pytest.mark.parametrize(("grade", "tries"), [(Grade.WALK_IN, "2 tries"), (Grade.BY_NAME, "1 try")])
+def test_the_showdown_gives_this_cases_tries_and_no_other_grades(grade, tries):
+    (text,) = page_texts(proved([dossier(dealt(Chance("tries"), grade))[4]], "city_dark"))
+    assert squeezed(f"The detectives have {tries} in all") in squeezed(text)
+
+
+def test_the_page_on_making_a_detective_is_followed_by_a_blank_sheet_for_each_partner():
+    pages = page_texts(proved(GAME.kit(dealt(Chance("blanks")), PARTNERS).front[-3:], "city_dark"))
+    making, *blanks = map(squeezed, pages)
+    assert squeezed("Making a Detective") in making
+    assert [squeezed("Past and background") in each for each in blanks] == [True, True]
+
+
 def test_a_detective_is_found_by_either_name_and_brings_a_partner():
     assert GAME.players(LIBRARY, " OYELLE ") == (LIBRARY.investigators[3], LIBRARY.investigators[0])
     with pytest.raises(CasepressError, match="Choose from Ines Varrow"):

@@ -23,6 +23,17 @@ def test_python_sat_proves_every_case_and_each_paper_is_where_its_plot_puts_it(g
             assert thread.berth.tail.key in thread.part.words.tail.at
 
 
+def test_no_two_liars_own_up_in_the_same_words():
+    echoes = 0
+    for seed in range(size(sample=12, full=300)):
+        inquiry = case_of(PLOTS[seed % len(PLOTS)], Grade.BY_NAME, seed).inquiry
+        lies = [(c, inquiry.statements[c.suspect][c.sentence]) for c in inquiry.catches]
+        caught = [(c, said.broken_by) for c, said in lies if said.is_false and said.thread]
+        assert len({c.reaction.split("“")[1][:40] for c, _ in caught}) == len(caught)
+        echoes += len(caught) - len({papers for _, papers in caught})
+    assert echoes, "no pair caught two people"
+
+
 @pytest.mark.parametrize("name", PLOTS)
 def test_a_plot_makes_every_shape_in_its_own_words(name):
     plot = LIBRARY.plots[name]
@@ -42,8 +53,9 @@ def test_every_specialty_applies_at_one_of_a_plots_nine_leads(name):
     assert all(any(map(who.has_specialty_for, leads)) for who in TEAM)
 
 
-def test_sensible_play_feels_every_pressure_and_usually_wins():
-    felt = shares(size(sample=150, full=1500))
+@pytest.mark.parametrize("grade", Grade)
+def test_sensible_play_feels_every_pressure_and_usually_wins(grade):
+    felt = shares(size(sample=300, full=1500), grade)
     assert felt["finished in six intervals"] > 0.5
     assert felt["left a lead that was pointed to"] > 0.5
     assert felt["staked too few to be sure"] > 0.5

@@ -72,6 +72,15 @@ def test_the_board_prints_each_pool_with_its_specialty():
     assert board.leads[0].pools == (("−1", False), ("4", False), ("6", True), ("0", False))
 
 
+def test_a_walk_ins_board_counts_its_cold_trail_at_leads_and_not_at_the_showdown():
+    cold, warm = (GAME.kit(dealt("coming-in", g), TEAM).front[4] for g in list(Grade)[:2])
+    cold_text, warm_text = page_texts(proved([cold, warm], "clue_pool"))
+    assert [dice for dice, _ in cold.leads[0].pools] == ["−3", "2", "4", "−2"]
+    assert cold.approaches == warm.approaches
+    assert "−2 for a cold trail†" in cold_text
+    assert "cold trail" not in warm_text
+
+
 @pytest.mark.parametrize("plot", PLOTS[: size(sample=1, full=len(PLOTS))])
 def test_the_fullest_pages_pass_proof(plot):
     faces = GAME.fullest(LIBRARY, plot).faces

@@ -54,7 +54,7 @@ class CityDark(StoryGame[Library, Case, Partners]):
     def kit(self, case: Case, players: Partners) -> Kit:
         rules, words = case.rules, case.words
         reprints = reference_pages(case.library)
-        first, second = (detective_sheet(rules, words, detective) for detective in players)
+        first, second, blank = (detective_sheet(rules, words, each) for each in (*players, None))
         report = replace(findings(case.story), asks=tuple(map(case.cast.write, words.report)))
         return Kit(
             title=case.cast.title,
@@ -64,7 +64,7 @@ class CityDark(StoryGame[Library, Case, Partners]):
             front=(
                 *(cover(case), reprints["play"], calendar_page(case), reprints["harm"]),
                 *(first, reprints["casting"], second, reprints["matches"]),
-                *(report, reprints["detectives"]),
+                *(report, reprints["detectives"], blank, blank),
             ),
             secrets=(),
             sealed=paper_sheets(case.story),
@@ -81,7 +81,7 @@ class CityDark(StoryGame[Library, Case, Partners]):
         """To save sheets it has no cards, and the papers' blank backs cover the dossier."""
         kit = self.kit(case, players)
         magic, hazards = pack_pages(case.library, {s for each in players for s in each.spells})
-        first_page, play, calendar, _, first, _, second, _, report, _ = kit.front
+        first_page, play, calendar, _, first, _, second, _, report, *_ = kit.front
         packed = replace(
             kit,
             front=(first_page, play, calendar, hazards, first, magic, second, report),

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...chance import Chance
+from ...code import Grade
 from ...kit.game import Setup
 from ...mystery.inquiry.premises import Door
 from ...mystery.refereed.game import StoryCase
 from ...mystery.refereed.story import Cast, cast_plot, deal_story
 from ...text.slots import fill
-from .rules import DEADLINE_BASE, DEADLINE_DIE, LEADS, REQUIRED_BY_FACE, Rules, Skill
-from .schema import Lead, Library, Plot, Townsperson, Words
+from .rules import COLD_DICE, DEADLINE_BASE, DEADLINE_DIE, LEADS, REQUIRED_BY_FACE, Rules, Skill
+from .schema import Investigator, Lead, Library, Plot, Townsperson, Words
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,15 @@ class Case(StoryCase[Plot, Townsperson, Words, Rules]):
     def skills(self) -> tuple[Skill, ...]:
         """The permitted ones."""
         return tuple(dict.fromkeys(lead.skill for lead in self.leads.values()))
+
+    @property
+    def cold_dice(self) -> int:
+        return COLD_DICE if self.grade is Grade.WALK_IN else 0
+
+    def dice_at(self, who: Investigator, lead: Lead, earlier_rolls: int = 0) -> int:
+        """Before any element or Condition."""
+        pool = who.ratings.pool(self.rules, lead.attribute, lead.skill, earlier_rolls)
+        return pool + self.rules.specialty_dice * who.has_specialty_for(lead) + self.cold_dice
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:

@@ -9,6 +9,7 @@ from ...kit.odds import OddsRow, percent
 from ...text.slots import fill, signed
 from .rules import (
     ANSWER_DICE,
+    COLD_DICE,
     CONDITION_OF,
     DEADLINE_BASE,
     DEADLINE_DIE,
@@ -55,6 +56,7 @@ def amounts(rules: Rules) -> dict[str, str]:
     }
     dice = {
         "answer": ANSWER_DICE,
+        "cold": COLD_DICE,
         "settled": SETTLED_DICE,
         "specialty": rules.specialty_dice,
         "exhaustion": rules.exhaustion_dice,

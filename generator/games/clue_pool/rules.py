@@ -19,6 +19,7 @@ MOST_REQUIRED = max(REQUIRED_BY_FACE)
 LEADS = 9  # The hardest grade has nine papers to house.
 OPENS_AT = 2  # successes
 TAINTS_UP_TO = 5  # on the d10 that is rolled for forcing a lead
+COLD_DICE = -2  # at each lead of a walk-in, which needs too few papers to press the group
 SETTLED_DICE = -2  # at the showdown
 ANSWER_DICE = 1  # at the showdown, for each question answered rightly besides the name
 

@@ -95,10 +95,6 @@ class Investigator(Model):
     def has_specialty_for(self, lead: Lead) -> bool:
         return self.specialty == (lead.skill, lead.specialty)
 
-    def dice_at(self, rules: Rules, lead: Lead, earlier_rolls: int = 0) -> int:
-        pool = self.ratings.pool(rules, lead.attribute, lead.skill, earlier_rolls)
-        return pool + rules.specialty_dice * self.has_specialty_for(lead)
-
     def is_specialist_at(self, lead: Lead) -> bool:
         return self.ratings.is_specialist(lead.skill) or self.has_specialty_for(lead)
 

@@ -1,7 +1,7 @@
 """What each suspect says: one remark, one lie about themselves, and one denial of a finding."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...chance import Chance
 from ...kit.pieces import Document
@@ -76,13 +76,19 @@ def deal_lines(
 ) -> list[list[Line]]:
     denied = _denied(threads, len(premises.suspects), culprit, chance.stream("truth/denials"))
     own = {slip.suspect: Line(slip.says, True, (slip.letter,), slip.caught) for slip in slips}
+    pool = premises.phrases.admissions
+    spare = chance.stream("admissions").wordings(pool, min(len(pool), len(denied) - 1))
     statements = []
     for n, suspect in enumerate(premises.suspects):
         slots, theirs = {**premises.slots, **suspect.slots}, chance.stream(f"statement/{n}")
         remark = Line(fill(theirs.wording(suspect.remarks), slots))
         lie = own.get(n) or _denial(false_thread, n, 0, premises)
         turn = sum(thread is denied[n] for thread in denied[:n])
-        statements.append(theirs.shuffled([remark, lie, _denial(denied[n], n, turn, premises)]))
+        denial = _denial(denied[n], n, turn, premises)
+        is_echo = any(denied[m] is denied[n] for m in denied[n].outcome.suspects if m < n)
+        if denial.is_false and is_echo and spare:
+            denial = replace(denial, reaction=fill(spare.pop(0), slots))
+        statements.append(theirs.shuffled([remark, lie, denial]))
     return statements
 
 

@@ -117,7 +117,9 @@ class Pointers:
         other = self.premises.suspects[slip.suspect].slots
         if not door.person:
             name = fill(self.premises.phrases.slip_name, other)
-            return self._one_of(self.premises.phrases.found, slip.letter, name, door)
+            # Each slip draws on its own share of the wordings, so that no two turn up alike.
+            share = self.premises.phrases.found[self.slips.index(slip) :: len(self.slips)]
+            return self._one_of(share or self.premises.phrases.found, slip.letter, name, door)
         pool = self.chance.stream("informed").wordings(
             self.premises.phrases.informed, len(self.slips)
         )

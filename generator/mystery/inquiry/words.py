@@ -102,6 +102,7 @@ class Phrases(Model):
     back_pointers: Pool
     tips: Pool
     rewards: Pool
+    admissions: tuple[str, ...] = ()  # for a liar whose thread has caught somebody already
     stock_lies: tuple[Lie, ...]
     not_cleared: str
     who: str

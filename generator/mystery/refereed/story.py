@@ -35,6 +35,7 @@ class Voice(Model):
     back_pointers: Pool | None = None
     tips: Pool | None = None
     rewards: Pool | None = None
+    admissions: Pool | None = None
 
 
 @dataclass(frozen=True)

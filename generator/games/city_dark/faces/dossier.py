@@ -7,8 +7,8 @@ from ....mystery.inquiry.case import hiding_sentence
 from ....mystery.refereed.faces import Lie, lies, nudges, pairs, spare_rewards, truth
 from ....text.slots import fill, listed
 from ..deal import Case, suspect_tag
-from ..lookups.listings import amounts, say
-from ..rules.calendar import VILLAIN_DAY, Trouble, trouble_days
+from ..lookups.listings import amounts, say, tries
+from ..rules.calendar import FIRST_DAY, VILLAIN_DAY, Trouble, trouble_days
 from ..rules.stats import STRAIN
 from ..schema import Citizen, Heavy, Villain
 from .calendar import Address, addresses
@@ -17,6 +17,7 @@ from .calendar import Address, addresses
 @dataclass(frozen=True, order=True)
 class Evening:
     day: int
+    name: str
     who: str  # with their stats, if there is anybody to roll against
     story: str
     rule: str
@@ -28,6 +29,7 @@ class Running(Sealed):
     bookmark = "Running the case"
     gives_the_answer = True
 
+    villain: str
     cover_up: str
     steps: tuple[str, ...]
     evenings: tuple[Evening, ...]
@@ -129,17 +131,20 @@ def _villain(case: Case) -> str:
 
 def _running(case: Case) -> Running:
     plot, words, write = case.plot, case.words.referee, case.cast.write
-    heavy = {Trouble.AMBUSH: f"{write(plot.heavy.who)} {_stats(plot.heavy)}."}
+    heavy = {Trouble.AMBUSH: f"The attacker: {write(plot.heavy.who)} {_stats(plot.heavy)}."}
     evenings = [
-        Evening(day, heavy.get(each, ""), write(plot.troubles[each]), say(case.rules, rule))
+        Evening(day, each, heavy.get(each, ""), write(plot.troubles[each]), say(case.rules, rule))
         for each, day in trouble_days(case.grade).items()
         for rule in [words.troubles[each]]
     ]
     offer = say(case.rules, words.offer)
     scene = write(f"{words.introduction} {case.villain.scene}")
-    evenings.append(Evening(VILLAIN_DAY, f"The villain. {_stats(case.villain)}.", scene, offer))
-    slots = {**amounts(case.rules), "sigil": case.inquiry.cite(case.sigil.head)}
+    villain = f"The villain has {_stats(case.villain)}."
+    evenings.append(Evening(VILLAIN_DAY, "offer", villain, scene, offer))
+    sigil, first_day = case.inquiry.cite(case.sigil.head), str(FIRST_DAY[case.grade])
+    slots = {**amounts(case.rules), "sigil": sigil, "days.first": first_day}
     return Running(
+        villain=write("{subject.name}"),
         cover_up=write(plot.cover_up),
         steps=tuple(fill(step, slots) for step in words.steps),
         evenings=tuple(sorted(evenings)),
@@ -169,7 +174,7 @@ def _scenes(case: Case) -> Scenes:
                 spell=lead.spell,
                 found=write(lead.found),
                 failed=write(lead.failed),
-                risk=f"Also mark {STRAIN} {lead.risk}." if lead.risk else "",
+                risk=f"The roller also marks {STRAIN} {lead.risk}." if lead.risk else "",
                 find=_find(case, address.tag),
             )
             for lead, address in zip(case.leads, addresses(case), strict=True)
@@ -196,9 +201,9 @@ def _showdown(case: Case) -> Showdown:
     name = story.reveal("{culprit.name}")
     hiding = hiding_sentence(case.inquiry.statements[case.inquiry.culprit])
     answers = (name, f"Sentence {hiding + 1}", case.sigil.finding)
-    slots = {**amounts(case.rules), "price": write(case.plot.price)}
+    slots = {**amounts(case.rules), "price": write(case.plot.price), "tries": tries(case.grade)}
     return Showdown(
-        rules=tuple(say(case.rules, rule) for rule in words.showdown),
+        rules=tuple(fill(rule, slots) for rule in words.showdown),
         answers=tuple(zip(map(write, case.words.report), answers, strict=True)),
         place=story.reveal(case.plot.showdown or words.stock_showdown),
         villain=_villain(case),

@@ -41,15 +41,19 @@ def amounts(rules: Rules) -> dict[str, str]:
         "week": calendar.WEEK,
         "raising": calendar.RAISING,
         "frayed": calendar.FRAYED,
-        "tries": calendar.ARREST_TRIES[Grade.REFERRED],
-        "tries.hardest": calendar.ARREST_TRIES[Grade.BY_NAME],
         "blow": calendar.BLOW,
         "leads": calendar.LEADS,
     }
     modifiers = {
         f"harm.{name}": signed(points) for name, points in vars(rules.harm.modifiers).items()
     }
-    return {name: str(number) for name, number in numbers.items()} | modifiers
+    any_grade = {"tries": f"{tries(Grade.REFERRED)} (at the hardest grade, {tries(Grade.BY_NAME)})"}
+    return {name: str(number) for name, number in numbers.items()} | modifiers | any_grade
+
+
+def tries(grade: Grade) -> str:
+    count = calendar.ARREST_TRIES[grade]
+    return f"{count} {'try' if count == 1 else 'tries'}"
 
 
 def say(rules: Rules, text: str) -> str:

@@ -40,6 +40,7 @@ class Board(Open):
     leads: tuple[Method, ...] = tuple(Method(f"L{n + 1}", "", "") for n in range(LEADS))
     skills: tuple[str, ...] = ("",) * BLANK_SKILLS
     team: tuple[str, ...] = ("",) * SEATS
+    cold: str = ""  # the dice that a cold trail has taken from every lead
     interval: str = ""
     deadline: int = 0
     intervals: int = LONGEST_DEADLINE
@@ -66,7 +67,7 @@ def board(case: Case, team: Team) -> Board:
             tag,
             case.cast.write(lead.name),
             f"{lead.attribute} + {lead.skill}",
-            tuple((_dice(who.dice_at(rules, lead)), who.is_specialist_at(lead)) for who in team),
+            tuple((_dice(case.dice_at(who, lead)), who.is_specialist_at(lead)) for who in team),
         )
         for tag, lead in case.leads.items()
     )
@@ -80,6 +81,7 @@ def board(case: Case, team: Team) -> Board:
         approaches=tuple(approaches),
         skills=tuple(sorted(case.skills)),
         team=tuple(who.name.split()[0] for who in team),
+        cold=signed(case.cold_dice) if case.cold_dice else "",
         interval=case.plot.interval,
         deadline=case.deadline,
     )

@@ -4,11 +4,19 @@ from dataclasses import dataclass
 
 from ....kit.pieces import Sealed
 from ....mystery.inquiry.case import Blank
-from ....mystery.refereed.faces import Lie, lies, nudges, questions_to_hear, spare_rewards, truth
+from ....mystery.refereed.faces import (
+    Lie,
+    lies,
+    nudges,
+    pairs,
+    questions_to_hear,
+    spare_rewards,
+    truth,
+)
 from ....text.slots import fill
 from .. import rules
 from ..deal import Case
-from ..lookups import written
+from ..lookups import amounts, written
 
 
 @dataclass(frozen=True)
@@ -39,9 +47,11 @@ class Running(Sealed):
     required: int
     deadline: int
     cover_up: str
+    behind: str  # who made it
     steps: tuple[str, ...]
     asks: tuple[str, ...]
     holdings: tuple[tuple[str, str, tuple[str, ...]], ...]  # a lead's tag, name and papers
+    pairs: tuple[tuple[str, ...], ...]  # letters, in an order that gives no verdict
     loose_ends: tuple[str, ...]  # the tag that each leads to
     remainder: tuple[tuple[str, str], ...]
     uncovering: tuple[str, ...]
@@ -64,7 +74,6 @@ class People(Sealed):
     people: tuple[Portrayal, ...]
     homes: tuple[tuple[str, str], ...]  # each paper, and the leads that have it
     spares: tuple[str, ...]  # letters
-    behind: str  # who made the cover-up, and is named by everybody
 
 
 @dataclass(frozen=True)
@@ -97,9 +106,11 @@ def _running(case: Case) -> Running:
         required=case.required,
         deadline=case.deadline,
         cover_up=write(case.plot.cover_up),
+        behind=write("{subject.formal}"),
         steps=written(case.rules, case.words.running),
         asks=questions_to_hear(case.inquiry),
         holdings=tuple((each.tag, each.name, each.letters) for each in _places(case).places),
+        pairs=tuple(sorted(tuple(p[0] for p in pair.papers) for pair in pairs(case.inquiry))),
         loose_ends=tuple(end.door for end in case.inquiry.loose_ends),
         remainder=tuple(zip(moments, signs, strict=True)),
         uncovering=written(case.rules, case.words.uncovering),
@@ -138,16 +149,16 @@ def _people(case: Case) -> People:
         (paper.letter, " or ".join(tag for tag in visits if paper.letter in visits[tag].letters))
         for paper in case.inquiry.papers
     )
-    behind = cast.write("{subject.name}, {subject.role}")
-    return People(confronting, tuple(people), homes, spare_rewards(case.inquiry), behind)
+    return People(confronting, tuple(people), homes, spare_rewards(case.inquiry))
 
 
 def _showdown(case: Case) -> Showdown:
     story, plot = case.story, case.plot
+    slots = {**amounts(case.rules), "required": str(case.required)}
     return Showdown(
         answers=tuple(map(_question, case.inquiry.report.blanks)),
         scene=story.reveal(plot.showdown or case.words.stock_showdown),
-        steps=written(case.rules, case.words.showdown),
+        steps=tuple(fill(step, slots) for step in case.words.showdown),
         complications=tuple(story.reveal(plot.complications[kind]) for kind in rules.Complication),
         unmasked=story.unmasked,
         right=story.right,
