@@ -239,7 +239,7 @@ referee:
   stock_showdown: >
     You find {culprit.name} at {scene}, after hours, with a packed bag. You read out the warrant. When
     you come to the watchword, every door in the place swings open.
-  omen: The head on the coin is the attacker's until the ambush (see Running the Case), and then the villain's.
+  omen: The head on the coin is the attacker's until the ambush, and then the villain's.
   whisperer: >
     Quote a price only when asked. For any one paper, raised: a happy memory, and {strain} permanent
     Neurosis. The warrant will still need the watchword, even if they buy the culprit's name. For that: {price}

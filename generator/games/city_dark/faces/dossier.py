@@ -35,6 +35,7 @@ class Running(Sealed):
     evenings: tuple[Evening, ...]
     loose_ends: tuple[str, ...]  # the door that each leads to
     pairs: tuple[tuple[tuple[str, str, str], ...], ...]  # no verdicts: this page lies open
+    magic: tuple[tuple[str, str], ...]  # a spell that pries, and what it gets
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,6 @@ class Showdown(Sealed):
     unmasked: str
     right: str
     wrong: str
-    magic: tuple[tuple[str, str], ...]
 
 
 def dossier(case: Case) -> tuple[Sealed, ...]:
@@ -150,6 +150,11 @@ def _running(case: Case) -> Running:
         evenings=tuple(sorted(evenings)),
         loose_ends=tuple(each.door for each in case.inquiry.loose_ends),
         pairs=tuple(sorted(pair.papers for pair in pairs(case.inquiry))),
+        magic=(
+            ("Mark of Omen", say(case.rules, words.omen)),
+            ("Whisper in the Dark", fill(words.whisperer, {**slots, "price": write(plot.price)})),
+            ("Lumen Lux", say(case.rules, words.lumen)),
+        ),
     )
 
 
@@ -201,7 +206,7 @@ def _showdown(case: Case) -> Showdown:
     name = story.reveal("{culprit.name}")
     hiding = hiding_sentence(case.inquiry.statements[case.inquiry.culprit])
     answers = (name, f"Sentence {hiding + 1}", case.sigil.finding)
-    slots = {**amounts(case.rules), "price": write(case.plot.price), "tries": tries(case.grade)}
+    slots = {**amounts(case.rules), "tries": tries(case.grade)}
     return Showdown(
         rules=tuple(fill(rule, slots) for rule in words.showdown),
         answers=tuple(zip(map(write, case.words.report), answers, strict=True)),
@@ -214,9 +219,4 @@ def _showdown(case: Case) -> Showdown:
         unmasked=story.unmasked,
         right=story.right,
         wrong=story.wrong,
-        magic=(
-            ("Mark of Omen", say(case.rules, words.omen)),
-            ("Whisper in the Dark", fill(words.whisperer, slots)),
-            ("Lumen Lux", say(case.rules, words.lumen)),
-        ),
     )
