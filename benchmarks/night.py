@@ -1,19 +1,19 @@
-"""How often a team proves the culprit within a night's visits.
+"""How often a team proves the culprit within a night's visits, and what one more is worth.
 
 python -m benchmarks.night [CASES]
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from casepress.chance import Chance
 from casepress.code import Code, Grade
 from casepress.editions import dealing, night
-from casepress.games.la_dick.night.rules import VISITS
+from casepress.games.la_dick.night.rules import VISITS, Points
 from casepress.mystery.inquiry.case import Inquiry
-from casepress.mystery.inquiry.solver import papers_at, suspects_left
+from casepress.mystery.inquiry.solver import papers_at, readable, report_route, route, suspects_left
 
 PLAYS = 40
 
@@ -66,6 +66,31 @@ def proved(cases: Sequence[Inquiry], team: Team, visits: int) -> float:
     )
 
 
+def earned(case: Inquiry, doors: Collection[str]) -> float:
+    """The points that depend on where a team with the name goes. It guesses what it cannot read."""
+    points, held = Points(), papers_at(case, doors)
+    read = {each.head for each in readable(case, held)}
+    answers = sum(1 if each.head in read else 1 / len(each.spread.options) for each in case.asked)
+    liars = sum(
+        any(each.is_false and held >= set(each.broken_by) for each in statement)
+        for n, statement in enumerate(case.statements)
+        if n != case.culprit
+    )
+    return points.answer * answers + points.liar * liars - points.saved * len(doors)
+
+
+def gains(cases: Sequence[Inquiry]) -> tuple[list[float], list[float]]:
+    """Over stopping at the shortest proof: for a report's missing pair, and for any one door."""
+    pairs, doors = [], []
+    for case in cases:
+        proof, whole = route(case), report_route(case)
+        stopping = earned(case, proof)
+        pairs += [earned(case, whole) - stopping] if whole != proof else []
+        others = (tag for tag in case.visits if tag not in proof)
+        doors += [earned(case, (*proof, tag)) - stopping for tag in others]
+    return pairs, doors
+
+
 def main(count: int) -> None:
     print("| Grade | Visits |", " | ".join(TEAMS), "|")
     for grade in Grade:
@@ -74,6 +99,10 @@ def main(count: int) -> None:
             shares = (f"{proved(cases, team, visits):.0%}" for team in TEAMS.values())
             mark = "**" * (visits == VISITS[grade])
             print(f"| `{grade}` | {mark}{visits}{mark} |", " | ".join(shares), "|")
+        for what, each in zip(("the missing pair", "any one door"), gains(cases), strict=True):
+            if each:
+                pays = fmean(gain > 0 for gain in each)
+                print(f"After the proof, {what}: {fmean(each):+.1f} points, a gain {pays:.0%}")
 
 
 if __name__ == "__main__":

@@ -51,9 +51,9 @@ def printed(
     progress: Callable[[str, int, int], None],
 ) -> Printed:
     teams = dealt.code.index
-    made = dealt.game.night(dealt.case, teams)
-    chance = night.whatever_the_teams(dealt.code).chance().stream("numbers")
-    hints = tuple(chance.shuffled(made.hints))
+    chance = night.whatever_the_teams(dealt.code).chance()
+    made = dealt.game.night(dealt.case, teams, chance.stream("night"))
+    hints = tuple(chance.stream("numbers").shuffled(made.hints))
     addresses = Addresses({hint.id: number for number, hint in enumerate(hints, 1)})
     footed = reprints.footed(printing, reprints.layout(printing))
     imprint = footed.imprint(made.title, made.skin, str(dealt.code), addresses)

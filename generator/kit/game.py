@@ -125,7 +125,7 @@ class Game(Authored[Library], Protocol[Library, Case, Players]):
         """A night is dealt again until it does."""
         return False
 
-    def night(self, case: Case, teams: int) -> Night:
+    def night(self, case: Case, teams: int, chance: Chance) -> Night:
         """Only for a case that suits one."""
         raise CasepressError("This game has no mystery night.", field="game")
 

@@ -35,10 +35,12 @@ def deal_dates(
             return night, today
 
 
-def date_slots(night: date, today: date) -> dict[str, str]:
+def date_slots(night: date, today: date, with_year: bool = True) -> dict[str, str]:
     days = {"night": night, "morning": night + timedelta(days=1), "today": today}
     return {
-        name: form for prefix, day in days.items() for name, form in _forms(prefix, day).items()
+        name: form
+        for prefix, day in days.items()
+        for name, form in _forms(prefix, day, with_year).items()
     }
 
 
@@ -58,7 +60,7 @@ def _in_turn(years: range, turn: int, chance: Chance) -> date:
     return start + timedelta(days=chance.below(max(days - WEEK, LEAST_CHOICE)))
 
 
-def _forms(prefix: str, day: date) -> dict[str, str]:
+def _forms(prefix: str, day: date, with_year: bool) -> dict[str, str]:
     month_and_day = f"{MONTHS[day.month - 1]} {day.day}"
     forms = {
         "date": f"{month_and_day}, {day.year}",
@@ -67,4 +69,6 @@ def _forms(prefix: str, day: date) -> dict[str, str]:
         "short": f"{day.month}-{day.day}-{day.year % 100:02}",
         "year": str(day.year),
     }
+    if not with_year:
+        forms |= {"date": month_and_day, "short": f"{MONTHS[day.month - 1][:3]} {day.day}"}
     return prefixed(prefix, forms)

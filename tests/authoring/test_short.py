@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 
 from casepress.authoring.examples import SHORT
+from casepress.chance import Chance
 from casepress.cli.main import run
 from casepress.code import Grade
+from casepress.editions import dealing
+from casepress.editions.night import for_teams
 from casepress.games.la_dick.fullest import fullest_casebook
 from casepress.games.la_dick.rules.tables import CaseType
 from casepress.games.la_dick.schema.library import library_of
+from casepress.jobs.request import Choice
 from casepress.loading.content import Content
 from casepress.loading.own_folder import open_folder
 from casepress.loading.yaml_file import texts
@@ -24,6 +28,7 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "own-content.md").read_text("utf-
 BELL = re.search(r"```yaml\n(# short/.*?)```", MANUAL, re.DOTALL)[1]
 NAMES = {"Mrs Rao", "Mr Rao", "Sam"}
 STRANGERS = re.compile(r"\b(corpse|murder\w*|dead man|killing|nightclub|meteorite)\b|<\w+>", re.I)
+FOREIGN = re.compile(r"\b(?:[Pp]olice|insur\w+|dollars?|Angeles|reporter|\d+-\d+-\d\d)\b")
 
 
 def bell(home, *pairs):
@@ -73,6 +78,24 @@ def test_a_case_takes_the_writers_suspects_first_and_keeps_to_their_story(grade,
         assert not re.search(r"(Mr\.|Miss) (Mrs?|Sam)\b|Sam Sam|\bthey (tells|offers|gets)", text)
 
 
+@pytest.mark.parametrize("grade", Grade)
+def test_a_night_stays_in_the_writers_own_place_and_time(grade, tmp_path):
+    content = Content.open(bell(tmp_path)[0])
+    for seed in range(size(sample=3, full=40)):
+        code = Choice(seed=f"{seed}", plot="bell", grade=grade).chosen(content)
+        deal = dealing.deal(for_teams(code, 2), content)
+        made = deal.game.night(deal.case, 2, Chance("night"))
+        told = (*made.team[0].brief, made.team[0].dateline, made.host[1].background, made.bill)
+        text = repr((told, made.team[2], made.stations, made.bulletins, made.reveal))
+        assert not FOREIGN.search(text) and deal.case.cast.subject.name not in text
+
+
+def test_a_lesson_has_no_secret_that_could_be_taken_for_the_deed(tmp_path):
+    home, _ = bell(tmp_path, ("filled the school bell with socks", "sat on the prize cake"))
+    plot = open_folder(home).files["classroom/plots/bell.yaml"].plain
+    assert not any("cake" in text for _, text in texts(plot["suspects"]))
+
+
 def test_no_alibi_is_at_the_scene_and_no_extra_has_a_suspects_job(tmp_path):
     home, _ = bell(tmp_path, ("Oak Lane School", "The Animal Shelter"), ("the cook", "a gardener"))
     plot = open_folder(home).files["classroom/plots/bell.yaml"].plain
@@ -100,6 +123,7 @@ def test_a_plot_that_is_not_for_children_is_never_a_lesson(tmp_path):
         ("called: the prank", "caled: the prank", "did you mean called?"),
         ("motive: It makes", "motive: One thing: it makes", "put quotes around"),
         ("motive: It makes", "motive: As we all know very well, it really makes", "cut it to 12"),
+        ("motive: It makes him", "motive: I always", "not as speech"),
         ("title: The Silent Bell", "title: ", "fill it in"),
     ],
 )

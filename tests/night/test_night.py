@@ -5,22 +5,24 @@ import re
 from contextlib import redirect_stderr
 from dataclasses import dataclass, replace
 from io import StringIO
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 
 import pytest
 
-from benchmarks.night import TEAMS, inquiries, proved
+from benchmarks.night import TEAMS, gains, inquiries, proved
+from casepress.chance import Chance
 from casepress.cli.main import run
 from casepress.code import Code, GameName, Grade
 from casepress.editions import dealing, night
 from casepress.editions.store import Shop
+from casepress.games.la_dick.night.callers import deal_callers
 from casepress.games.la_dick.night.rules import MINUTES, VISITS, Act, Points, timetable
 from casepress.jobs.request import Choice
 from casepress.kit.addresses import Addresses
 from casepress.loading.choice import with_choices
 from casepress.loading.content import Content
-from casepress.mystery.inquiry.solver import papers_at, report_route
+from casepress.mystery.inquiry.solver import papers_at, proof_threads, report_route
 from casepress.press.door import open_press
 from casepress.press.page import pages_of
 from casepress.press.printing import Printing
@@ -139,7 +141,7 @@ def test_nothing_that_a_playing_host_reads_gives_anything_away(printed):
 
 def test_a_stop_sheet_lies_on_the_hints_and_on_the_reveal_and_ends_the_guide(printed):
     sheets = ["".join(sides) for sides in printed.sheets("host")]
-    for heading, lid in (("LIFTTHISPAGENO", "HINTSAREUNDER"), ("WHATTOSETASIDE", "REVEALISUNDER")):
+    for heading, lid in (("LIFTTHISPAGENO", "HINTSAREUNDER"), ("THEDEADEND", "REVEALISUNDER")):
         first = next(at for at, text in enumerate(sheets) if heading in text)
         assert lid in sheets[first - 1] and "SEALED" not in sheets[first - 1]
     assert "LASTPAGE" in sheets[-1] and "SEALED" not in sheets[-1]
@@ -163,12 +165,80 @@ def test_the_reports_questions_are_read_out_before_the_second_visit(printed):
 def test_the_reveal_gives_every_finding_before_the_name_and_clears_the_rest(printed):
     case = dealing.deal(Code.parse(printed.key["code"])).case
     host, inquiry = "".join(printed.texts("host")), case.inquiry
-    before, _, after = host.partition("IFYOUACCUSEDSOMEBODYELSE")
-    for thread in inquiry.threads:
-        assert squeezed(thread.outcome.working)[:40] in before.rpartition("THENAME")[0]
+    before, _, after = host.partition("PAUSEANDLETTHEMSAYIT")
+    for thread in proof_threads(inquiry):
+        assert squeezed(thread.outcome.working)[:40] in before
+    for thread in (*inquiry.threads, inquiry.false_thread):
+        for letter in (thread.head, thread.tail):
+            assert squeezed(f"Paper {letter}, {inquiry.paper(letter).name}") in host
+    cleared = "".join(part.partition("TAKEPAPER")[0] for part in before.split("THATCLEARS")[1:])
     for n, suspect in enumerate(inquiry.premises.suspects):
-        assert (squeezed(f"clear {suspect.name}") in after) == (n != inquiry.culprit)
+        assert (squeezed(suspect.name) in cleared) == (n != inquiry.culprit)
     assert squeezed(case.solution.what_happened[-1]) not in host
+    # Whoever hid the deed is introduced before the story uses the name, and in no bulletin.
+    assert squeezed(case.cast.subject.name) in after.partition("WHATHAPPENED")[0]
+    assert squeezed(case.cast.subject.name) not in before
+
+
+THINGS = ("umbrella", "glove", "scarf", "book", "hat")
+SAYINGS = {
+    r"(.+) came earlier than (.+)": lambda one, other, last: one < other,
+    r"(.+) came just before (.+)": lambda one, other, last: other - one == 1,
+    r"At least one caller came between (.+) and (.+)": lambda a, b, last: abs(a - b) >= 2,
+    r"(.+) came either first or last": lambda one, last: one in (0, last),
+    r"(.+) came neither first nor last": lambda one, last: one not in (0, last),
+    r"(.+) did not leave (.+)": lambda one, other, last: one != other,
+    r"(.+) left (.+)": lambda one, other, last: one == other,
+}
+
+
+def orders_by_culprit(names, bulletins):
+    """Every order of callers that fits the words read out, with who then left the note."""
+    things = THINGS[: len(names)]
+    noted = re.search(r"the culprit left the (\w+)", bulletins[0].body[0].text)[1]
+    ways = [
+        dict(zip((*names, *things), (*people, *left), strict=True))
+        for people in permutations(range(len(names)))
+        for left in permutations(range(len(names)))
+    ]
+    for clue in (block.text[:-1] for each in bulletins for block in each.body[1:]):
+        saying = next(each for each in SAYINGS if re.fullmatch(each, clue))
+        said = re.fullmatch(saying, clue).groups()
+        who = [each if each in names else each.split()[-1] for each in said]
+        ways = [way for way in ways if SAYINGS[saying](*map(way.get, who), len(names) - 1)]
+    return [
+        (next(name for name in names if way[name] == way[noted]), sorted(names, key=way.get))
+        for way in ways
+    ]
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_the_bulletins_clear_somebody_and_with_the_culprit_give_one_order(grade):
+    for seed in range(size(3, 40)):
+        dealt = dealing.deal(night.for_teams(Code.from_seed(f"{seed}", grade=grade), 2))
+        made = dealt.game.night(dealt.case, 2, Chance(f"{seed}"))
+        names, marking = [each.name for each in dealt.case.setting.suspects], made.reveal[-1]
+        fitting = orders_by_culprit(names, made.bulletins[1:])
+        orders = dict(fitting)
+        assert 1 < len(orders) == len(fitting) < len(names)
+        assert len(set(map(tuple, orders.values()))) == len(orders)
+        assert orders[names[dealt.case.inquiry.culprit]] == [name for name, _ in marking.callers]
+        assert all((name in marking.cleared) == (name not in orders) for name in names)
+
+
+def test_the_callers_clues_name_the_culprit_no_more_than_another_who_is_left():
+    mentions = [0, 0]
+    for seed in range(300):
+        callers = deal_callers(4, 0, Chance(f"{seed}"))
+        other = max({1, 2, 3} - set(callers.cleared))
+        for n, suspect in enumerate((0, other)):
+            mentions[n] += sum(suspect in (clue.one, clue.other) for clue in callers.clues)
+    assert mentions[0] == pytest.approx(mentions[1], rel=0.15)
+
+
+def test_once_the_culprit_is_proved_some_visits_pay_and_most_do_not():
+    pairs, doors = gains([case for grade in Grade for case in inquiries(grade, size(4, 60))])
+    assert min(pairs) > 0 and max(doors) > 0 > sum(doors)
 
 
 def test_a_wrong_name_with_all_else_right_earns_less_than_the_culprit():
@@ -234,11 +304,11 @@ def test_the_visits_are_enough_with_thought_and_too_few_to_see_everything(grade)
         assert max(len(papers_at(case, tour)) for tour in tours) < len(case.papers)
 
 
-@pytest.mark.parametrize("visits", VISITS.values())
-def test_the_script_has_every_visit_and_bulletin_in_90_minutes(visits):
-    cues = timetable(visits)
+@pytest.mark.parametrize("grade", Grade)
+def test_the_script_has_every_visit_and_bulletin_in_90_minutes(grade):
+    cues, visits = timetable(grade), VISITS[grade]
     assert [cue.visit for cue in cues if cue.act is Act.VISIT] == [*range(1, visits + 1)]
-    assert [cue.bulletin for cue in cues if cue.bulletin] == [1, 2, 3]
+    assert [cue.bulletin for cue in cues if cue.bulletin] == [1, 2, 3, 4]
     assert (cues[0].minute, cues[-1].minute) == (0, MINUTES)
 
 
@@ -249,7 +319,7 @@ PLOTS = dealing.plots(GameName.LA_DICK, Content())
 def test_a_plots_night_fits_its_pages(plot):
     code = with_choices(Code.from_seed(plot), plot, PLOTS, Content())
     dealt = dealing.deal(night.for_teams(replace(code, grade=Grade.BY_NAME), 12))
-    made = dealt.game.night(dealt.case, 12)
+    made = dealt.game.night(dealt.case, 12, Chance(plot))
     faces = [
         *made.team,
         *(station.sheet for station in made.stations),
@@ -277,4 +347,4 @@ def test_a_night_takes_a_plot_of_your_own(tmp_path):
     )
     content = Content.open(tmp_path)
     dealt = dealing.deal(night.for_teams(Choice(seed="n", plot="mine").chosen(content), 2), content)
-    assert dealt.game.night(dealt.case, 2).bill.hook == "A cup is gone."
+    assert dealt.game.night(dealt.case, 2, Chance("n")).bill.hook == "A cup is gone."

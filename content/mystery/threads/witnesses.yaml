@@ -5,7 +5,7 @@ nudges:
 wording:
   caution: Only one of them really noticed, and is right in every word. The other two are guessing.
   time_column: Time, P.M.
-  unaccounted: Police note, no alibi then
+  unaccounted: Who had no alibi then
   unasked: Not asked
   reading: >
     Two accounts in {head} fit no line of {tail}. {Witness} says that {event} while {detail}, and that

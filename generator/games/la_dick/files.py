@@ -6,6 +6,7 @@ from ...text.people import NameBook
 from .career.words import CareerFile
 from .schema.color import Color, Seeds
 from .schema.investigators import Roster
+from .schema.night import NightWords
 from .schema.par import Averages
 from .schema.plot import Plot
 from .schema.rulebook import ChapterFile, Front
@@ -18,6 +19,7 @@ FILES = Files(
         "career.yaml": CareerFile,
         "investigators.yaml": Roster,
         "names.yaml": NameBook,
+        "night.yaml": NightWords,
         "par.yaml": Averages,
         "store.yaml": StoreWords,
         "words.yaml": Words,

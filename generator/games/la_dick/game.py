@@ -112,10 +112,10 @@ class LaDick(Game[Library, Case, Investigator | Veteran]):
     def suits_a_night(self, case: Case) -> bool:
         return suits_a_night(case.scenario)
 
-    def night(self, case: Case, teams: int) -> Night:
+    def night(self, case: Case, teams: int, chance: Chance) -> Night:
         library = case.library
         front = cover(case.setting, library.words.masthead, self.players(library, None))
-        return night(case, front, teams)
+        return night(case, front, teams, chance)
 
     def starter(self, case: Case, players: Investigator | Veteran) -> Starter:
         return shop.starter(case, self.kit(case, players))

@@ -1,626 +1,683 @@
-# The stock story of a case or a night. It must hold for any place and deed, and for suspects of any
-# age and sex. So it says "he" or "she" of none of them, and never says that a thing was taken.
+# The stock story of a night or a case. It must hold for any place, deed and decade, and for suspects
+# of any age and sex. So it has no police or prices, says "he" or "she" of no suspect, and never
+# says that a thing was taken. Whoever is blamed neither speaks nor holds anything, and may be the dog.
 #
-# The subject sells insurance with no money behind it. A claim would show that. The policy on the
-# scene is void if the keyholder did the deed, so the keyholder has been blamed.
+# Only the dice game has a subject: a bigwig who guessed wrong in public, and will not take it back.
+# A night prints no angle, stakes, later stage, truth, target or spare, so only those may tell of it.
 titles: [<title>]
-hook: Somebody <did>, and the wrong person is getting the blame.
-content_note: A false accusation; insurance fraud.
+hook: Somebody <did>, and the wrong one is getting the blame.
+content_note: A false accusation.
 scene: <place>
 deed: <called>
 mild: yes
+homely:
+  genre: A whodunit, close to home
+  age: 10
+  copied:
+    - You also find a copy of {paper}.
+    - Somebody has copied out {paper}, and you keep the copy.
+  tips:
+    - Later, an unsigned note tells you to see {paper}. Try {door}.
+    - Word reaches you that you should see {paper}. Try {door}.
+    - On your way back, a friend mentions {paper}. Try {door}.
 victim: {fate: Blamed}
 
 story: >
-  Somebody <did>. It happened at {scene} on {night.weekday}, {night.day}. By morning the police had
-  settled on {victim.name}, {victim.role}, who was trusted to lock up and had been home alone with a
-  cold. Nobody else was questioned.
+  Somebody <did>. It happened at {scene}, on the evening of {night.weekday}, {night.day}. By breakfast
+  everybody was blaming {victim.name}, {victim.role}, who was miles away at the time. Since then the
+  place has been tidied, and the clues are scattered.
 
 clients:
   studio:
     sex: woman
     age: 38
-    role: location scout for Larkspur Pictures
+    role: who makes short films
     opening: >
-      {client.name} finds places for Larkspur Pictures to point a camera at. She had {scene} lined up
-      for next month. "Then there was some trouble, and the one person who was any help to me got
-      blamed for it," she says. "I read scripts all day. I know when an ending has been tacked on."
+      {client.name} is making a little film about {scene}, and it was going to be a happy one. "Now
+      nobody will stand next to anybody," she says. "They tell me that it's all been solved. But I
+      know a bad ending when I see one. Would you find me the real one?"
     angle: >
-      {client.formal} admits that the studio insures its locations with Golden Shield, on her advice.
-      She got a wristwatch for it. She hired you to learn whether she had been a fool.
+      {client.formal} admits that she filmed {subject.formal} naming the guilty party, and asked for
+      it again, louder. She came to you to learn what she had helped to start.
   lawyer:
     sex: man
-    age: 31
-    role: attorney for the accused
+    age: 24
+    role: a law student
     opening: >
-      {client.name} passed the bar in the spring, and has one client. He sets the whole defense on
-      your desk, and it is a single sheet. "{victim.name} didn't do it," he says. "I know they all
-      say that. But I asked to see the evidence, and the sergeant asked me what evidence."
+      {client.name} is studying law, and has been waiting all year for something unfair to happen.
+      He sets the whole defense in front of you, and it is a single sheet. "{victim.name} didn't do
+      it," he says. "I asked to see the evidence, and they asked me what evidence."
     angle: >
-      {client.formal} was offered a job at Golden Shield on the day that he took the case, if his
-      client would only confess. He hasn't said yes. He has kept the letter.
+      {client.formal} has been offered a summer job by {subject.formal}, if he will only let the
+      matter drop. He hasn't said yes. He has kept the letter.
   newspaper:
     sex: woman
     age: 49
-    role: city editor of the Morning Ledger
+    role: editor of the local newsletter
     opening: >
-      {client.name} of the Morning Ledger drops a clipping on your blotter. It is two inches long, and
-      concerns {scene}. "We printed that," she says. "It came in already typed, with the guilty party
-      filled in, before we knew there was a story. I'd like to know who is doing my job."
+      {client.name} writes the local newsletter, and folds it too. She shows you four lines about
+      {scene}. "I printed that because everybody was saying it," she says. "Then I asked who had
+      seen it, and everybody had heard it from somebody else. I want to print the truth."
     angle: >
-      {client.formal} shows you the Ledger's back page. Golden Shield takes half of it every Sunday.
-      She knew whose envelope that story came in, and she ran it anyway.
+      {client.formal} shows you the newsletter's back page. {subject.formal} pays for all of it. She
+      knew who had sent in those four lines, and she printed them anyway.
   family:
     sex: woman
     age: 42
-    role: a cousin of the accused
+    role: an old friend of the accused
     opening: >
-      {client.name} has come across town on two streetcars, with your fee in a coffee can. "It's about
-      my cousin, {victim.name}," she says. "Who once walked back a mile to return a pencil. Now people
-      cross the street. I want it put right, and I want it in writing."
+      {client.name} has come to see you in the rain, and will not sit down. "It's about
+      {victim.name}," she says. "We have been friends for years, and I never knew a more honest soul.
+      Now people point and whisper. I want it put right, and I want it in writing."
     angle: >
-      {client.first} tells you the rest. She was meant to bring soup around that evening, and went to
-      the pictures. If she had kept her word, {victim.name} would have an alibi.
+      {client.first} tells you the rest. She was there when {subject.formal} named the guilty party.
+      She knew better, and she was too shy to say so.
   cop:
     sex: man
-    age: 28
-    role: the patrolman who took the call
-    title: Officer
+    age: 68
+    role: a retired policeman
     opening: >
-      {client.name} comes in out of uniform, and stands as if he were still in it. He was first to
-      arrive at {scene}. "I took down a list of people to talk to," he says. "The lieutenant thanked
-      me, and used it to level his desk. I made a copy."
+      {client.name} was a policeman for thirty years, and still stands like one. He lives across the
+      road from {scene}. "Nobody has asked a single proper question," he says. "I have made a list
+      of people to talk to. I'd do it myself, but for my knees."
     angle: >
-      {client.formal} signed the report that blames {victim.name}. It was handed to him finished, and
-      he was three days from the end of his probation. He has not liked shaving since.
+      {client.formal} was asked by {subject.formal} to agree, and he nodded. It was only a small nod.
+      He has not liked shaving since.
   yourself:
     opening: >
-      One wet night last winter your car died outside {scene}. {victim.name} came out with a lamp, held
-      it for an hour, and wouldn't take a dime. This morning you see that name in the paper, under a
-      headline that doesn't suit it. You have nothing else on, and you owe somebody an hour.
+      You know {scene} well, and you have always been fond of {victim.name}. This morning you hear
+      that name in a whisper, and the whisper stops when you come near. You were once blamed for
+      something yourself, and you remember how it felt. You find a pencil.
     angle: >
-      You look in your own desk. There it is, under the bills: a Golden Shield policy on this office.
-      You have been paying for the cover-up at two dollars a month.
+      It comes back to you. You heard {subject.formal} make the speech, and you passed it on to two
+      people before you thought. Some of this rumor is yours.
 
 stakes:
-  lapd: Patrolmen sell the policies along their beats, and nobody likes to refuse. The premiums go up the ranks, and stay there.
-  bureau: Golden Shield's inspectors get into any building in town, and tell the Bureau what they see. Nobody budgeted for paying a claim.
-  studios: The premiums have all gone into a costume picture, which is nine weeks over schedule. There is nothing left but the costumes.
-  mob: Golden Shield is the old protection business with a nicer calendar. Money is meant to go in. Nobody has built a way for it to come out.
-  city-hall: No permit is renewed without a Golden Shield policy. The premiums paid for the last election, and are promised to the next.
-  press: Golden Shield's premiums are all that keeps a certain newspaper printing. One honest audit would stop the presses.
+  lapd: The guess went into a report, and the report has been praised. Nobody wants to type it again.
+  bureau: The guess has been filed in three copies. There is no form for taking it back.
+  studios: A picture is planned about the brilliant guess. The posters have been printed.
+  mob: Bets were taken on who did it, and the winnings have been spent.
+  city-hall: The guess went down well with the voters, and there is an election coming.
+  press: The guess made the front page, in a paper that has never printed a correction.
 
 stages:
   pattern: >
-    The insurance on {scene} covers any wrong done there, unless the person who locks up did it. So
-    blaming {victim.name} saves somebody money. You take statements from those who were never asked.
+    Nobody saw who did it, and yet everybody has heard the same name. Only a few people had a reason,
+    and knew how to get in. You ask each of them for a statement.
   actor: >
-    The insurer is Golden Shield Mutual. Behind its one desk and its rubber plant stands
-    {subject.name}, {subject.role}. {subject.he} had no part in {deed}, but {subject.he} chose who
-    would be blamed for it.
+    The rumor began with {subject.name}, {subject.role}, who was passing {scene} next morning.
+    {subject.he} had no part in {deed}, but looked around for one minute and announced who had.
   motive: >
-    Golden Shield has sold two thousand policies, and has eleven dollars in the bank. One claim would
-    bring in the state examiner. So when somebody came to {subject.formal} that night and confessed,
-    {subject.he} read the small print, and rang the police with a different name.
+    {subject.formal} has told the story at three dinners, and is to get a medal for it. By now
+    {subject.he} knows that it was a bad guess. But {subject.he} has never been wrong in public, and
+    has ordered the hat.
   proof: >
-    You have the letter that refuses the claim and blames {victim.name}. It is signed by
-    {subject.formal}, and postmarked two hours before anybody had reported {deed}.
+    You have a note from {subject.formal}, written the day after the speech. It says, "Find out where
+    {victim.name} really was, and see that nobody else does."
 
+# A plot must have these, but they are dealt only to a suspect who has no `lie`.
+every_suspect:
+  place: a friend's house
+  motive: <motive>
+  statement: {alibi: "I was at a friend's house all evening, and never went out."}
+  record: {form: note, head: From a friend, text: "{self.name} was here all evening, except from {out} to {back}."}
+  caught: '"I went for a walk," says {self.name}.'
+
+# A `hint` is gossip about the motive, which is all that the cover tells of them.
 suspects:
-  - place: the Bijou Theater
-    motive: <motive>
-    secret: "{self.last} is the back of the horse in an amateur musical."
-    hint: Somebody who is usually first with the gossip has not said one word about {deed}.
+  - secret: "{self.last} has been rehearsing in private, as the back of a pantomime horse."
+    hint: 'You overhear, about one suspect: "<motive>"'
     approach: "{self.name} is doing a crossword, in ink, and moves over to make room for you without looking up."
     found: >
-      "{victim.name}? Never," says {self.name}. "But a man with a briefcase came around next morning,
-      and told us all what we thought. He had it typed." The pen fills in a word. "He left a
-      calendar."
+      "{victim.name}? Never," says {self.name}. "It has the right number of letters, but it doesn't
+      fit with anything else. People will write in the first answer that they think of."
     failed: >
-      "I know what I read in the paper," says {self.name}, and asks you for seven letters meaning
+      "I only know what I hear," says {self.name}, and asks you for seven letters meaning
       "unwelcome caller."
     truth: >
-      The pen goes down. {self.name} once witnessed a stack of signatures for {subject.formal},
-      without seeing anybody sign, and was promised a favor in return. As for a reason, your notes
-      have it right: "<motive>"
+      The pen goes down. {self.name} heard {subject.formal} guess, and said nothing, being glad to be
+      overlooked. There was a reason for that. <motive>
     target: >
-      {self.name} keeps everything, and kept the typed sheet that told everybody what to say. On the
-      back is a telephone number. It is answered by {faction.man}.
-    spare: "{self.name} has gone to stay with an aunt at the beach, and walks to the pier each morning for a newspaper."
+      {self.name} keeps everything, and kept a typed sheet that told everybody what to say. It was
+      handed out by {faction.man}.
+    spare: "{self.name} has taken the crossword to the library, where nobody is allowed to ask questions."
     statement:
       opinion: It was a shabby thing to do, and a shabbier thing to blame {victim.name}.
-      alibi: I was at the Bijou from seven until midnight, and sat through both pictures twice.
       aside: I dislike a puzzle with a piece missing.
-    record:
-      form: ticket
-      head: Bijou Theater
-      subhead: Pass-out, {night.short}
-      rows: {Patron: "{self.name}", Inside: "7:00 to midnight", Except: "Out {out} to {back}"}
-    caught: >
-      {self.name} reads it twice. "I was rehearsing, by myself, in a garage. It's an amateur musical.
-      I'm the back of the horse. I would rather be a suspect than have that get around."
     lie:
-      says: I have no hobbies, and I have never set foot on a stage.
+      says: I have never dressed up, or set foot on a stage.
       paper:
         form: receipt
         head: Footlight Costumes
-        rows: {Rented to: "{self.name}", Item: "Horse, rear half", For: Six performances}
+        rows: {Lent to: "{self.name}", Item: "Horse, rear half", For: Six performances}
         text: Please do not sit down in it.
       caught: >
-        {self.name} turns the receipt face down. "It's an amateur musical. They told me it was a
-        supporting part. I would rather be a suspect than have that get around."
+        {self.name} turns the receipt face down. "They told me it was a supporting part. I would
+        rather be a suspect than have that get around."
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} worked it out like a
-      crossword, and then lost nerve and called in a favor.
+      {self.name} had a reason. <motive> The rest was worked out like a crossword, one square at a
+      time.
     unmasked: >
       {self.name} caps the pen. "It all fitted so nicely. That was the trouble. I only meant to see
-      whether it could be done, and then I was standing there, and it could." The newspaper gets
-      folded in half, and in half again. "I didn't pick {victim.name}. I asked for help, and that was
-      the help I got. I've known the answer all week, and it's no fun at all."
+      whether it could be done, and then I was standing there, and it could." The crossword gets
+      folded in half, and in half again. "I never meant {victim.name} to be blamed. I've known the
+      answer all week, and it's no fun at all."
 
-  - place: the Lucky Strike Lanes
-    motive: <motive>
-    secret: "{self.last} keeps eleven stray cats in a rented garage."
-    hint: Somebody sent {victim.name} a basket of fruit, and left the card blank.
-    approach: "{self.name} is carrying two bags of groceries, and gives you one. You can talk on the way."
+  - secret: "{self.last} slips out to feed eleven stray cats."
+    hint: 'A whisper on the stairs: "<motive>"'
+    approach: "{self.name} is carrying two bags of shopping, and gives you one. You can talk on the way."
     found: >
-      "I asked when the insurance would pay," says {self.name}. "I was only making conversation. You'd
-      think I had said something dirty. They told me that it depends who did it, and then they told
-      me who did it."
+      "I asked how they could be so sure," says {self.name}. "I was only making conversation. They
+      told me that everybody knows. So I asked everybody, and everybody had been told the same."
     failed: >
-      "It's been a great upset to everybody," says {self.name}, and takes back the bag. That is true,
-      and so is the closing door.
+      "It's been a great upset to us all," says {self.name}, and takes back the bag. That is all
+      that you get.
     truth: >
-      {self.name} sits down on the step. {subject.formal} lent the money when it was badly needed, and
-      has said to call in any trouble, day or night. As for a reason, your notes have it right:
-      "<motive>"
+      {self.name} sits down on a step. When {subject.formal} named somebody else, it came as a
+      relief, and the relief has been hard to live with. <motive>
     target: >
-      {self.name} was paid twenty dollars to remember seeing {victim.name} in a bad temper, and has not
-      spent it. The envelope was brought by {faction.man}.
-    spare: "{self.name} has stopped answering the door, but still does the marketing, very early, two neighborhoods over."
+      {self.name} was offered a box of chocolates to remember seeing {victim.name} that night, and
+      has not opened it. It was brought by {faction.man}.
+    spare: "{self.name} is keeping out of your way, but still goes to the shops, very early."
     statement:
-      opinion: I can't bear to think of {victim.name} sitting at home with the shades down.
-      alibi: I was keeping score at the Lucky Strike Lanes from seven until midnight, and never left my stool.
-      aside: I have hardly eaten since it happened.
-    record:
-      form: log
-      head: Lucky Strike Lanes
-      subhead: Scorers, {night.short}
-      rows: {"7:00": "{self.name} on", "{out}": Leaves the building, "{back}": "Back, stays till midnight"}
-    caught: >
-      {self.name} sighs. "It was feeding time. There are eleven cats, in a garage that I rent. It
-      started with one. No, they won't vouch for me. They wouldn't vouch for anybody."
+      opinion: I can't bear to think of {victim.name} in disgrace.
+      aside: I have hardly slept since it happened.
     lie:
-      says: I keep no animals, and I have never cared for them.
+      says: I have never fed a stray animal in my life.
       paper:
         form: receipt
-        head: Harbor Fish Market
-        rows: {Account: "{self.name}", Weekly: "Fish heads, 20 lb."}
-        text: Deliver to the garage. Do not let any of the cats out.
+        head: The Fish Shop
+        rows: {Saved for: "{self.name}", Every week: One bucket of scraps}
+        text: Our regards to all eleven of your strays.
       caught: >
-        {self.name} picks a hair off one sleeve. "There are eleven. It started with one, in the rain.
-        If the landlord hears about it, they all go to the pound."
+        {self.name} picks a cat hair off one sleeve. "It started with one, in the rain. Then it told
+        its friends."
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} had swallowed it for months,
-      and that evening it would not go down.
+      {self.name} had a reason. <motive> It seemed a small thing by day, and a much bigger one that
+      evening.
     unmasked: >
-      {self.name} goes on putting groceries away, each in the wrong place. "I'm the nice one. Ask
-      anybody. You get so tired, being the nice one." A can of peas goes into the icebox. "I thought
-      I'd feel better, and for about a block I did. Then I heard who they'd blamed. Is there
-      something that I sign? I'd like to do it now, before I'm nice again."
+      {self.name} sets down the shopping. "I'm the nice one. Ask anybody. You get so tired, being the
+      nice one." An orange rolls away, and nobody goes after it. "I thought I'd feel better, and for
+      about a minute I did. Then I heard who they'd blamed. Can we go and tell them now, before I
+      lose my nerve?"
 
-  - place: the night school
-    motive: <motive>
-    secret: "{self.last} has failed the driving test nine times."
-    hint: Somebody has been asking a lawyer what happens to a witness who changes a story.
-    approach: "{self.name} can give you five minutes, and lays a watch on the table to prove it."
+  - secret: "{self.last} is taking secret lessons, after failing the beginners' swimming test nine times."
+    hint: 'Gossip says, of one suspect: "<motive>"'
+    approach: "{self.name} can give you five minutes, and lays down a watch to prove it."
     found: >
-      "The police were there for a quarter of an hour," says {self.name}. "I have it from the
-      neighbors. They measured nothing and asked nothing. One of them had the name written on his
-      cuff when he came in."
+      "It took them four minutes to decide," says {self.name}. "They measured nothing, and they asked
+      nobody. I have known people take longer to choose a sandwich."
     failed: >
-      "The matter has been dealt with by the proper people," says {self.name}, and picks up the watch.
-      It has been three minutes.
+      "The matter has been dealt with," says {self.name}, and picks up the watch. It has been three
+      minutes.
     truth: >
-      The watch runs down. {self.name} recommended Golden Shield to everybody at {scene}, and
-      {subject.formal} paid a dollar a head. As for a reason, your notes have it right: "<motive>"
+      The five minutes run out. {self.name} could have corrected {subject.formal}, and for once chose
+      not to. Questions would have been awkward. <motive>
     target: >
-      {self.name} writes down every telephone call, with its length. The morning after {deed} there
-      were four, all advising silence, and all from {faction.man}.
-    spare: "{self.name} has left a note saying Away Until Further Notice, with a forwarding address, neatly underlined."
+      {self.name} writes down every visitor, with the time. The morning after {deed} there were four
+      visits, all advising silence, and all from {faction.man}.
+    spare: "{self.name} has left a note saying Busy Until Further Notice. It says where, and is neatly underlined."
     statement:
-      opinion: The whole affair has been handled in a very slipshod way.
-      alibi: I was at night school from seven until midnight, and I did not leave the building.
-      aside: I have never been late for anything.
-    record:
-      form: memo
-      head: Evening Institute
-      subhead: Attendance, {night.short}
-      text: "{self.name} was present from seven until midnight, except from {out} to {back}. No excuse was offered."
-    caught: >
-      {self.name} goes pink. "I was in an empty lot, practicing parking. I have failed the driving
-      test nine times. I tell people that I walk for my health."
+      opinion: The whole thing has been handled very carelessly.
+      aside: I like to be on time.
     lie:
-      says: I have never failed an examination of any kind.
+      says: I have never failed a test of any kind.
       paper:
         form: letter
-        head: Motor Vehicles
-        text: "{self.name} has not passed the driving test. As this was a ninth attempt, we enclose a bill for the hydrant."
+        head: The Swimming Pool
+        text: "{self.name} has not passed the beginners' test. As this was a ninth try, we enclose a free rubber ring."
       caught: >
-        {self.name} goes pink. "The hydrant was badly placed. I tell people that I walk for my health,
-        and I'll thank you to tell them the same."
+        {self.name} goes pink. "The water was badly arranged. I tell people that I have a cold, and
+        I'll thank you to tell them the same."
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} had tried going through the
-      proper channels, and had run out of channels.
+      {self.name} had a reason. <motive> Next came a plan, with a timetable, and then it seemed a pity
+      to waste the plan.
     unmasked: >
       {self.name} listens to the end, and corrects you on one small point. "Otherwise that is
       accurate. I allowed twelve minutes, and it took nine. I remember being pleased." The watch goes
       back on its wrist, and the buckle takes three tries. "I had made no allowance for afterward.
       There has been such a lot of afterward."
 
-  - place: the Palomar Skating Rink
-    motive: <motive>
-    secret: "{self.last} writes a newspaper advice column, as Aunt Prudence."
-    hint: Somebody has been telling {deed} as a funny story, and has suddenly stopped.
+  - secret: "{self.last} writes sad poems in private, under the name of Moonbeam."
+    hint: 'Chalked on the path: "<motive>"'
     approach: "{self.name} is delighted to meet a real detective, and wants to know if you have a magnifying glass."
     found: >
-      "Here's a good one," says {self.name}. "A friend of mine had a fire, and went to see Golden
-      Shield. It's one room. The filing cabinets are there to hold up the plant. He pulled a drawer,
-      and it had a sandwich in it."
+      "Here's a good one," says {self.name}. "I made up a detail on Monday, just to see. By Wednesday
+      three people had told it back to me, and one of them had seen it happen."
     failed: >
-      {self.name} tells you three stories, all good, and walks you to the door. You are a block away
+      {self.name} tells you three jokes, all good, and waves you off. You are halfway down the road
       before you notice.
     truth: >
-      The smile goes out. {self.name} once played a satisfied customer at a sales dinner, and
-      {subject.formal} said that one good turn deserves another. As for a reason, your notes have it
-      right: "<motive>"
+      The smile goes out. {self.name} clapped when {subject.formal} made the speech, louder than
+      anybody, so as not to be looked at. <motive>
     target: >
-      {self.name} never forgets a voice, and does you the one that rang up to say who was guilty. It
-      is unmistakably {faction.man}.
-    spare: "{self.name} has dropped out of sight, but cannot stay quiet. Try the lunch counter by the bus depot, and follow the laughing."
+      {self.name} never forgets a voice, and does you the one that went around saying who was guilty.
+      It is unmistakably {faction.man}.
+    spare: "{self.name} has dropped out of sight, but cannot stay quiet. Try the park, and follow the laughing."
     statement:
       opinion: It would be funny, if it weren't for poor {victim.name}.
-      alibi: I was at the Palomar rink from seven until midnight, and never had my skates off.
       aside: People tell me things. I have that kind of face.
-    record:
-      form: ticket
-      head: Palomar Skating Rink
-      subhead: "{night.short}"
-      rows: {Skater: "{self.name}", On the floor: "7:00 to midnight", Except: "Went out {out} to {back}"}
-    caught: >
-      {self.name} stops smiling. "I had a column to mail. You know Aunt Prudence, who answers the
-      lonely hearts? That's me. Half the people I know have written in."
     lie:
-      says: I have never written a line for any newspaper.
+      says: I have never written a poem, and I never will.
       paper:
-        form: receipt
-        head: Sunday Home Companion
-        rows: {Pay to: "{self.name}", For: "Ask Aunt Prudence, 4 columns", Sum: $12.00}
+        form: letter
+        head: The Poetry Corner
+        text: Dear {self.name}, thank you for all forty poems. We will sign them Moonbeam, as you ask.
       caught: >
-        {self.name} stops smiling. "Yes, I'm Aunt Prudence. Half the people I know have written in,
-        and I recognize their spelling. They must never find out."
+        {self.name} stops smiling. "Yes, I'm Moonbeam. One of them is about a lonely sock. Nobody
+        must ever find out."
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} had made a joke of it for so
-      long that nobody noticed it was not one.
+      {self.name} had a reason. <motive> It had been a joke for so long that nobody noticed when it
+      stopped being one.
     unmasked: >
       {self.name} starts to laugh, and looks around for somebody to join in. "I had it all ready to
       tell, you know. In a year or so, when it had blown over. I had the pauses worked out." The laugh
       runs down. "Then they put {victim.name} in it, and I can't make it come out funny. I've tried it
       every way there is."
 
-  - place: the Civic Chorus
-    motive: <motive>
-    secret: "{self.last} slips off to sing a baby nephew to sleep."
-    hint: Somebody walks past {victim.name}'s door every day, slows down, and does not knock.
-    approach: "{self.name} is mending a chair, and lets you get to the end of your question. Then there is a wait."
+  - secret: "{self.last} has been practicing a puppet show in private, with a duck."
+    hint: 'An unsigned note says only: "<motive>"'
+    approach: "{self.name} is mending a kite, and lets you get to the end of your question. Then there is a wait."
     found: >
-      "Read the policy," says {self.name}. You ask what it says. "Page nine." You ask what is on page
-      nine. {self.last} tightens a clamp. "Who they don't have to pay for."
+      "Wrong," says {self.name}. You ask what is wrong. "What they're saying." You ask how anybody can
+      tell. {self.last} ties a knot, and tests it. "Nobody looked."
     failed: >
       "Couldn't say," says {self.name}. You try it four other ways, and get the same two words, with
       longer gaps between them.
     truth: >
-      It comes a few words at a time. {self.name} found {subject.formal}'s lost wallet once, and was
-      given a card with a private number. As for a reason, your notes have it right: "<motive>"
+      It comes a few words at a time. {self.name} knew that {subject.formal} was only guessing, and
+      kept quiet for fear of being guessed next. <motive>
     target: >
-      {self.name} says little and sees plenty. The day after {deed}, a car stood outside the police
-      station for an hour. Its number belongs to {faction.man}.
-    spare: "{self.name} has gone fishing, and told nobody where. The bait shop knows which end of which jetty."
+      {self.name} says little and sees plenty. The day after {deed}, somebody went from door to door
+      with the same story. It was {faction.man}.
+    spare: "{self.name} has gone off alone, and told nobody where. Look up, find the kite, and follow the string."
     statement:
-      opinion: They have the wrong person.
-      alibi: I was at chorus practice from seven until midnight, and stayed in my row.
+      opinion: They are blaming the wrong one.
       aside: I don't talk much.
-    record:
-      form: note
-      head: Civic Chorus
-      subhead: "{night.short}"
-      text: "{self.name} sang from seven until midnight, but was out of the hall from {out} to {back}. We missed the low notes."
-    caught: >
-      {self.name} nods. "Sister's baby. Won't sleep unless it's pushed around the block and sung to.
-      Her husband thinks that he has the knack. I let him."
     lie:
-      says: I have no patience with babies, and never go near one.
+      says: I don't do funny voices, and I own no puppets.
       paper:
-        form: note
-        head: From your sister
-        text: "{self.name}, come Tuesday, by the back way. Baby won't sleep for anybody else. Bring the duck puppet."
+        form: receipt
+        head: The Toy Hospital
+        rows: {Owner: "{self.name}", Patient: Duck puppet, Trouble: Beak worn out from talking}
       caught: >
         {self.name} looks at it for some time. "The duck has a voice," comes the answer at last. "I'm
         not going to do it for you."
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} never said a word about it
-      to anybody, and it had to come out somehow.
+      {self.name} had a reason. <motive> It was never talked over with anybody, and it had to come out
+      somehow.
     unmasked: >
-      {self.name} sets the chair on its feet, and leans on it. It holds. "Yes," comes the answer. You
-      wait. "Should have said what was bothering me. Never got the habit." The tools go back in their
-      box, one by one. "Been trying to tell {victim.name} all week. Got as far as the gate. You could
-      walk over with me, if you're going that way."
+      {self.name} holds the kite up to the light, and lays it down. "Yes," comes the answer. You wait.
+      "Should have said what was on my mind. Never got the habit." The string is wound up, slowly, to
+      the very end. "Been trying to face {victim.name} all week. Got halfway there. You could walk
+      over with me, if you're going that way."
 
-  - place: the Elm Street bridge club
-    motive: <motive>
-    secret: "{self.last} wins prizes with jam that comes from a store."
-    hint: Somebody wrote to the police to praise their speed, before the news was out.
-    approach: "{self.name} receives you with the good cups, and looks at your shoes until you wipe them."
+  - secret: "{self.last} wins prizes with jam that comes from a shop."
+    hint: 'Heard through a door: "<motive>"'
+    approach: "{self.name} is pouring tea into the good cups, and looks at your shoes until you wipe them."
     found: >
-      "One was assured that it was a very old firm," says {self.name}. "There is a lion on the
-      letterhead. But I telephoned the state about Golden Shield, and the girl asked me to spell it."
+      "I never listen to gossip," says {self.name}. "I have heard all of it, of course. It began at
+      eight with a perhaps, and by nine it was a fact. Do use the saucer."
     failed: >
-      "One doesn't discuss it," says {self.name}, and asks whether you must really be going. It seems
-      that you must.
+      "I would rather not discuss it," says {self.name}, and asks whether you must really be going. It
+      seems that you must.
     truth: >
-      The cup rattles. {self.name} is on Golden Shield's letterhead as a patron, and dines with
-      {subject.formal} twice a year. As for a reason, your notes have it right: "<motive>"
+      The cup rattles. {self.name} told {subject.formal} what a clever guess it was, and hoped that
+      there would be no more guessing. <motive>
     target: >
-      {self.name} keeps a visitors' book, and lets nobody off signing it. The caller who came to
+      {self.name} keeps an autograph book, and lets nobody off signing it. The caller who came to
       explain about {victim.name} signed like a lamb. It was {faction.man}.
-    spare: "{self.name} is not at home to callers, but takes tea at four in a department store, behind a palm."
+    spare: "{self.name} is not seeing visitors, but has tea every day at four, behind a potted palm."
     statement:
-      opinion: It has lowered the tone of the entire neighborhood.
-      alibi: I was at my bridge club from seven until midnight, and never left the table.
+      opinion: It has quite spoiled the week.
       aside: I was brought up to tell the truth, within reason.
-    record:
-      form: memo
-      head: Elm Street Bridge Club
-      subhead: "{night.short}"
-      text: "{self.name} played from seven until midnight, but was out of the house from {out} to {back}. Partner is not speaking."
-    caught: >
-      {self.name} shuts the door. "I was soaking the labels off two dozen jars. My jam has won three
-      ribbons. It comes from a store in Glendale."
     lie:
-      says: Every jar of my prize jam was made in my own kitchen.
+      says: I made every jar of my prize jam myself.
       paper:
         form: receipt
-        head: Valley Wholesale Grocers
+        head: The Corner Shop
         rows: {Sold to: "{self.name}", Goods: "Plum jam, 24 jars"}
         text: Labels left off, as usual.
       caught: >
-        {self.name} shuts the door. "I tie on the little cloth hats myself. Three blue ribbons, and I
+        {self.name} looks both ways. "I tie on the little cloth hats myself. Three first prizes, and I
         have never so much as stoned a plum."
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} felt entitled, and had never
-      yet been made to take the blame for anything.
+      {self.name} had a reason. <motive> And who would ever suspect somebody with such good manners?
     unmasked: >
       {self.name} pours you a cup, and it goes mostly in the saucer. "I suppose I thought that it
-      wouldn't count, if it was me. Isn't that odd? I asked a friend to see to it, as one would with a
-      parking ticket." The pot is set down. "I never asked how. I took some care not to. Will there be
-      photographers? I had better change."
+      wouldn't count, if it was me. Isn't that odd?" The pot is set down. "I have written to
+      {victim.name} six times, and torn it up. I know how to say please and thank you. It's the other
+      one that I've had no practice at."
 
-  - place: the stargazers' club
-    motive: <motive>
-    secret: "{self.last} is afraid of the dark."
-    hint: Somebody has been sleeping badly since {deed}, and has told the druggist all about it.
+  - secret: "{self.last} is afraid of the dark, and has been hiding it."
+    hint: 'Somebody tells you, and runs: "<motive>"'
     approach: "{self.name} jumps when you knock, apologizes, and then apologizes for apologizing."
     found: >
-      "I did wonder," says {self.name}. "They had the locks changed and the forms filled in by
-      breakfast. It took them five months to answer my letter about a drain. I expect that it's
-      nothing. Is it nothing?"
+      "I did wonder," says {self.name}. "They were all so sure, and so soon. I'm never sure of
+      anything until the week after. I expect that it's nothing. Is it nothing?"
     failed: >
-      "I'm sure I'd only get it wrong," says {self.name}, and remembers something on the stove. There
-      is no stove.
+      "I'm sure I'd only get it wrong," says {self.name}, and hurries off to answer a bell that has
+      not rung.
     truth: >
-      It comes out in a rush. {self.name} holds five Golden Shield policies, and {subject.formal} has
-      said that so good a customer may ask for anything. As for a reason, your notes have it right:
-      "<motive>"
+      It comes out in a rush. {self.name} expected {subject.formal} to point the other way, and has
+      been waiting for it ever since. <motive>
     target: >
       {self.name} was given a statement to sign, and was too worried to sign it or to throw it away.
       It is still clipped to the card of {faction.man}.
-    spare: "{self.name} has gone to a rest home in the hills, and is finding it very tiring. Visitors are allowed."
+    spare: "{self.name} has gone for a rest, and is finding it very tiring. Visitors are allowed."
     statement:
       opinion: I always said that something like this would happen.
-      alibi: I was up on the roof with the stargazers' club from seven until midnight.
-      aside: I check my own door three times, every night.
-    record:
-      form: log
-      head: Stargazers' Club
-      subhead: Roof book, {night.short}
-      rows: {"7:00": "{self.name} comes up", "{out}": Goes down to the street, "{back}": "Back, stays till midnight"}
-    caught: >
-      {self.name} swallows. "I'm afraid of the dark. I joined to get over it. When it's too much, I go
-      and sit in a bus shelter, under the bulb."
+      aside: I check everything three times.
     lie:
       says: The dark has never bothered me in the least.
       paper:
         form: letter
-        head: City Light & Power
-        text: "{self.name}: our meter is not at fault. Nine lamps, left on all night, do come to that much."
+        head: The Lamp Shop
+        text: "{self.name}: your ninth night-light has come. We are sorry that the other eight were not enough."
       caught: >
-        {self.name} swallows. "It's eight. One is only a little one, shaped like a moon. You won't
-        have to put that in, will you?"
+        {self.name} swallows. "One is only a little one, shaped like a moon. You won't have to put
+        that in, will you?"
     guilty: >
-      The reason was in your notes from the start: "<motive>" {self.name} had lain awake over it until
-      doing it seemed the only way to get some sleep.
+      {self.name} had a reason. <motive> In the end, doing it seemed the only way to stop thinking
+      about it.
     unmasked: >
-      "Oh, thank goodness," says {self.name}. "I've had a bag packed since that night. Every time the
-      bell rang I got my coat on, and it was always the milk." The bag is behind the door. "It's the
-      only bold thing I ever did, and it was a horrid one. You'll tell {victim.name} first, won't you?
-      Before the papers?"
+      "Oh, thank goodness," says {self.name}. "I've had a speech ready since that night. Every time
+      somebody knocked I began it, and it was always about something else." The speech has now gone
+      completely. "It's the only bold thing I ever did, and it was a horrid one. We'll go to
+      {victim.name} first, won't we?"
 
+# The tidying may have put any [paper] at any of these. `finds` says how it turns up, and `pointer`
+# sends a player there for it.
 places:
   - name: The scene itself
     id: scene
     uses: EYE
     traits: [altered]
-    hint: Somebody had {scene} scrubbed and tidied before the police had their hats off.
+    hint: The very spot where it happened was tidied in a hurry, and not very well.
     found: >
-      You go over {scene} on your hands and knees. Nothing was forced, and nothing was bumped into.
-      Whoever came here knew the way. By the door hangs a tin plaque, newly polished: Protected by
-      Golden Shield Mutual.
-    failed: >
-      A man with a clipboard says that {scene} is closed for inspection. He inspects you until you
-      leave.
+      You go over the spot on your hands and knees. Nothing was forced, and nothing was bumped into.
+      Whoever came here knew the way around {scene}.
+    finds: Where the broom did not reach, you find [paper].
+    pointer: Somebody put that down at the very spot where it all happened.
+    failed: The floor has just been washed, and you are not to walk on it. It is a slow floor to dry.
     target: >
-      Behind the insurer's plaque is the tag of the crew that tidied up. They were sent for before
-      anybody had reported {deed}, and the order came from {faction.man}.
-    spare: >
-      Everything that was swept up at {scene} went into six cartons. They are on a loading dock across
-      town, waiting for the dump truck.
-  - name: The alley at the back
-    id: alley
+      One button has rolled into a corner. It is off the coat of whoever had the place tidied so
+      quickly, and that was {faction.man}.
+    spare: Everything that was swept up at {scene} went into six boxes. They are waiting to be taken away.
+  - name: The back gate
+    id: gate
     uses: LEGS
-    traits: []
-    hint: The neighbors say that a big car idled behind {scene} next morning, with its shades down.
+    hint: Something squeaked on its hinges that night, out behind {scene}.
     found: >
-      From the top of an ash can you can see the side door, the back gate and six kitchen windows. You
-      knock at all six. Everybody has an opinion, and not one has been asked for it by the police.
-    failed: >
-      The alley belongs to a dog. You discuss it with him from the top of a fence, and lose a cuff.
+      It squeaks when it opens, and slams when it shuts. From here you can count six windows. You
+      knock at all six. Everybody has an opinion, and nobody has a fact.
+    finds: The wind has been busy. Caught in the hedge, you find [paper].
+    pointer: That blew out of a window, toward something with a latch and hinges.
+    failed: A goose has taken charge of the gate. You discuss it with her, and lose.
     target: >
-      The big car clipped a gatepost, and left a hubcap in the weeds. A garage knows it at once. It
-      was driven here, the morning after, by {faction.man}.
-    spare: >
-      The city has fenced off the alley. A boy who collects things got there first, and keeps his
-      museum under a porch.
-  - name: The home of the accused
-    id: home
+      Somebody leaned here next morning, telling the story to all who passed, and left a sleeve print
+      in the paint. The sleeve belongs to {faction.man}.
+    spare: The gate has been tied shut. A boy who collects things got there first, and will show you his museum.
+  - name: The coat hooks
+    id: hooks
     uses: EYE
-    traits: []
-    hint: "{victim.name} has had one visitor since, who brought a paper to be signed."
-    found: >
-      {victim.name} makes you tea, and is still coughing. On the table are a mustard plaster, a jigsaw
-      of a lighthouse, and a confession that somebody else has typed. The line for the signature is
-      empty.
-    failed: >
-      The shades are down. A hoarse voice says that it has nothing more to say to anybody, and is
-      sorry about that.
-    target: >
-      The confession came with an offer: sign, and there will be no charges and fifty dollars.
-      {victim.name} kept the visitor's card. It belongs to {faction.man}.
-    spare: >
-      {victim.name} has gone to a friend's, to get away from the staring. The milkman knows where the
-      extra pint goes.
-  - name: The insurance office
-    id: office
-    uses: LEGS
     traits: [confined]
-    hint: The firm that insures {scene} is on the fifth floor of a building with no elevator.
+    hint: Everybody hangs things up in the same place, and one pocket crackles.
     found: >
-      Golden Shield Mutual has a lion on its door and one desk behind it. There is a tray marked
-      Premiums, which is full. You look for some time for a tray marked Claims.
-    failed: >
-      Five flights up, a card on the door says Back in Ten Minutes. It has faded in the sun.
+      There are nine hooks and fourteen coats. Some have hung here so long that nobody remembers
+      whose they are. You shake each one, and get two mittens and a very old toffee.
+    finds: In the pocket of a coat that nobody owns, you find [paper].
+    pointer: That was stuffed into a pocket, and the pocket was hung up.
+    failed: You lift one coat, and all the others come down on you. It takes until supper to hang them up.
     target: >
-      The desk blotter is nearly new. In a mirror you can read the name of {victim.name}, tried out
-      three times, and a note to thank {faction.man}.
-    spare: >
-      Golden Shield has moved out overnight. The movers have not been paid, and are holding the desk
-      at their yard.
+      One coat is much too smart for the rest. Its pockets are full of cards that blame
+      {victim.name}, and its label names {faction.man}.
+    spare: The coats have all gone to a rummage sale. They are on the third table, behind the lamps.
+  - name: The house next door
+    id: neighbor
+    uses: LEGS
+    hint: A curtain twitches whenever anybody goes in or out of {scene}.
+    found: >
+      The neighbor never pries, and has a chair by the window for not prying from. That night, of all
+      nights, there was a good book. "I shall never forgive myself," the neighbor says.
+    finds: Things do come over the fence. The neighbor has kept [paper].
+    pointer: That went over the fence, to somebody who never throws anything back.
+    failed: You ring twice. The curtain moves, and a voice says that there is nobody in.
+    target: >
+      The neighbor missed {deed}, but not the morning after. One caller came three times, to make sure
+      that everybody had the story right. It was {faction.man}.
+    spare: The neighbor has gone to stay with a sister, who has a better window.
 
 records:
-  - name: The police file
-    id: police
-    keeper: police
-    traits: [institutional]
-    hint: The police closed their file on {deed} in less time than it takes to type one.
-    found: >
-      It is one page long. Under Evidence, somebody has written "Had keys." Under Other Persons
-      Questioned there is a ring from a coffee cup.
-    failed: >
-      The desk sergeant says that the file is closed. You say that you'd like to open it. He explains
-      what closed means.
-    target: >
-      Stuck to the back of the page is a telephone message, taken at dawn. It gives the name of the
-      guilty party, with the spelling. The caller was {faction.man}.
-    spare: >
-      Closed files go to a basement under the city garage. The attendant is lonely, and likes to show
-      people around.
-  - name: The insurance policy
-    id: policy
-    keeper: private
-    hint: The people at {scene} have paid for insurance for years, and nobody has read it.
-    found: >
-      It promises to make good any wrong done on the premises, by any person whatever. That is page
-      one. Page nine, in type like pepper, adds "except the person who locks up."
-    failed: >
-      The policy is in a safe place. Three people help you look for the safe place, until closing
-      time.
-    target: >
-      Page nine is whiter than the others, and its staple is new. The printer ran it off the morning
-      after {deed}, as a rush job for {faction.man}.
-    spare: >
-      The policy has been called in for correction. The bank that holds the mortgage has a copy, and
-      has forgotten that it does.
-  - name: The tradesmen's bills
-    id: bills
-    keeper: business
-    hint: Everybody who mends anything at {scene} sends a bill, and they all go on one spike.
-    found: >
-      You work down the spike through locks, clocks, boots and typewriters. Every tradesman has had to
-      ask twice. Only the insurance is collected on the day, in cash, by a man who waits.
-    failed: >
-      The bookkeeper takes you for a creditor, and goes out by the window.
-    target: >
-      Near the top is a premium receipt, made out in a hurry on the back of a visiting card. You turn
-      it over, and meet {faction.man}.
-    spare: >
-      The spike has gone to an accountant, who works at home and is behind with everything.
-  - name: The city's complaint book
-    id: complaints
+  - name: The notice board
+    id: board
     keeper: city
     traits: [institutional]
-    hint: This is not the first time that the person who locks up has been blamed for something.
+    hint: Something new has been pinned up, where everybody looks and nobody reads.
     found: >
-      A bakery fire, a flooded laundry, a church with its roof gone. All three were insured with Golden
-      Shield. Each time it turned out to be the fault of whoever had the keys.
-    failed: >
-      To see the complaint book you must fill in a form. The forms have run out. You may complain
-      about that, in the book.
+      The notices are four deep. The top one says that {victim.name} ought to be ashamed, and is not
+      signed. The bottom one is about a picnic, three summers ago.
+    finds: Sharing a pin with the picnic, you find [paper].
+    pointer: Somebody pinned that up, for want of anywhere better.
+    failed: You take out one pin. It turns out to be the one that was holding up all the rest.
     target: >
-      Every complaint about Golden Shield is stamped No Action, and initialed by the same hand. The
-      clerk looks both ways, and tells you that it is {faction.man}.
-    spare: >
-      The book has been sent out to be rebound. The binder reads everything, and is glad of somebody
-      to tell.
+      The unsigned notice was written on the back of an envelope. You turn it over. It is addressed to
+      {faction.man}.
+    spare: The board has been cleared. The old notices are being used for drawing paper, down the road.
+  - name: The lost-and-found box
+    id: box
+    keeper: police
+    hint: Whatever has no owner at {scene} ends up in the same carton.
+    found: >
+      It holds five gloves, all for the left hand, a recorder and a sandwich. Nothing in it belongs to
+      {victim.name}. It is the first thing all day that nobody has tried to blame on anybody.
+    finds: Under the sandwich, you find [paper].
+    pointer: Nobody knew whose that was, so it went in with the odd gloves.
+    failed: Somebody has lost the lost-and-found box. You are asked to hand it in, if you see it.
+    target: >
+      Near the top is a notebook, with a list of who has been told the story and who still doubts it.
+      It was lost by {faction.man}.
+    spare: The box was full, and has gone to a thrift shop. Nothing has been sold.
+  - name: The drawer that sticks
+    id: drawer
+    keeper: private
+    hint: Papers that might be useful someday are shut away, where it takes a good tug.
+    found: >
+      It comes out on the third pull. Inside are string, candle ends, and the instructions for
+      everything that was ever thrown away at {scene}. Somebody has added to it lately.
+    finds: What made it stick, this time, was [paper].
+    pointer: That was put away with the string and the candle ends. Pull hard.
+    failed: You pull, and the handle comes off. The drawer stays where it is.
+    target: >
+      At the back is a note that shows where {victim.name} really was. It was pushed in there, out of
+      sight, by {faction.man}.
+    spare: The drawer has gone to be mended, with everything still in it. The carpenter reads as he works.
+  - name: The wastepaper basket
+    id: basket
+    keeper: business
+    hint: Somebody threw something away after {deed}, and it has not been emptied yet.
+    found: >
+      You tip it out, and smooth each piece flat. There are two shopping lists, a bad drawing of a
+      horse, and a note that says "Remember to empty this."
+    finds: Crumpled at the very bottom, you find [paper].
+    pointer: Somebody took that for rubbish, and crumpled it up.
+    failed: You are caught with your head in it, and have to say that you dropped something.
+    target: >
+      Here are three drafts of the speech that blamed {victim.name}, each surer than the last. The
+      handwriting belongs to {faction.man}.
+    spare: The basket has been emptied at last. The sack is still at the end of the road.
 
 clues:
   hour:
-    settled: A wall clock was knocked off its nail during {deed}, and that fixes the time at {hour}.
-    official: The police put it at {official}, because a dog down the street barked then.
+    settled: A clock was knocked over and stopped, so you know that it happened at {hour}.
+    official: People say that it happened at {official}, because a door banged then.
 
 # Stock threads that suit any place and deed, with what differs from their stock words.
 threads:
-  borrowed-coat: {answers_hook: yes}
-  changed-key: {answers_hook: yes, ask: "Which key opened the side door?"}
-  print: {answers_hook: yes, props: {account: Boots from the lockers}}
-  torn-half: {answers_hook: yes}
-  typewriter: {answers_hook: yes}
-  witnesses: {}
-  wrong-hour: {}
+  borrowed-coat:
+    answers_hook: yes
+    ask: Which tag was left in the raincoat?
+    head: {name: the note about a hooded figure, tie: "Whoever wore that raincoat is behind {deed}, and was carrying that tag's key at the time."}
+    tail: {name: the chart of cupboard keys, seek: "Somebody once drew a chart of the cupboard keys, with their tags."}
+    overturns: So the figure in the hood was no stranger, but somebody trusted with a cupboard key.
+    props:
+      thing: a tag from a cupboard key
+      register_name: Cupboard Keys
+      setup:
+        form: note
+        head: What I Saw
+        text: >
+          Right after {deed}, somebody ran out in the spare raincoat, with the hood up. I saw no face.
+          I had hung it up myself at six, and the pockets were empty.
+        signed: A visitor
+      turn: {form: note, head: Next Morning, text: "I found the raincoat on the fence. Whoever wore it last left {thing} in the pocket."}
+  changed-key:
+    answers_hook: yes
+    ask: Which key opened the side door?
+    head: {name: the note about the side door, tie: "One of the five keys opened the side door. Whoever had that key at the time is behind {deed}."}
+    tail: {name: the list of door keys, seek: Somebody keeps a list of who has which key.}
+    denial: Work out which key opened the side door. I couldn't have touched it at the time.
+    other_denials:
+      - Whichever key opened that door, I had no way to get at it then.
+      - How could I have had the key that opened that door? I couldn't!
+    overturns: So nobody broke in. It took a key, and somebody who was trusted with it.
+    props:
+      book: Who Has Which Key
+      setup:
+        form: note
+        head: About the Side Door
+        text: >
+          Whoever is behind {deed} came in by the side door, with a key, and locked it again after.
+          There are five keys, and they are forever being swapped.
+      turn: {form: receipt, head: The Key Shop, subhead: "{night.short}, noon", text: "We have mended your side door. Only {one} and {other} will turn the lock now."}
+  print:
+    answers_hook: yes
+    head:
+      tie: The ground at the back was raked just before {deed}. Only the culprit crossed it, in a pair of the spare boots.
+      handed: "{self.last} was given a picture of a heel mark, and cannot think what to do with it."
+    tail: {name: the shoe mender's cards, seek: The shoe mender sent back a drawing of every heel.}
+    admits: >
+      {self.last} looks from the picture to the card, and back. "Yes, I can get at those boots. I
+      thought that if I said so, you'd stop looking at anybody else."
+    overturns: So it was no stranger. {finding} were borrowed that night, and put back afterward.
+    props:
+      firm: Heel and Toe Repairs
+      account: The spare boots
+      custody: Each pair is locked in its own box. Only those named have a key, and none is lent.
+  torn-half:
+    answers_hook: yes
+    head:
+      name: the torn raffle ticket
+      handed: "{self.last} picked half a ticket off the floor that morning, out of tidiness, and thought about it later."
+    tail: {name: the book of raffle tickets, seek: The other half of every ticket is still in the book.}
+    ask: What is the whole number of the torn ticket?
+    denial: Match that raffle ticket to its other half. You won't find my name anywhere on it.
+    other_denials:
+      - My name is nowhere on the other half of that raffle ticket.
+      - Oh, go and match that raffle ticket. My name isn't on its other half.
+    overturns: So the culprit dropped ticket {finding}. It did not even win a prize.
+    planted: "{culprit.last} was allowed to hold {framed.last}'s ticket, and dropped it where it would be found."
+    props:
+      firm: The Grand Raffle
+      ticket: Raffle ticket
+      terms: First prize, a hamper. Keep this half.
+      holders: Sold to
+      proxy: May also claim
+      outsider: A visitor, long gone
+      custody: A ticket is held only by a person named here, and is no good to anyone else.
+  witnesses:
+    head: {name: the three neighbors' stories, handed: "{self.last} asked three neighbors what they had heard, and wrote it all down."}
+    tail: {name: the bus spotter's notebook, seek: A bus spotter across the road writes down everything that passes.}
+    overturns: So people have had the time wrong all along.
+    props:
+      witnesses:
+        - {who: A dog walker, says: "Right when {event}. And {detail}. I notice things. So does he."}
+        - {who: A piano tuner, says: "It was precisely as {event}. {Detail}. I do not guess."}
+        - {who: A baker, says: "I only stepped out for air. {Event}, and bang! I think {detail}. Yes, it was."}
+      record: Everything that went by
+      columns: [What passed, Traffic light]
+      events:
+        - {logged: Bus, told: the bus went by}
+        - {logged: Taxi, told: the taxi went by}
+        - {logged: Bicycle, told: the bicycle went by}
+      details:
+        - {logged: Red, told: the light was red}
+        - {logged: Green, told: the light was green}
+        - {logged: Out of order, told: the light was out}
+      footing: I write down everything that passes, and what the light was doing. My watch is never wrong.
+  wrong-hour:
+    head: {name: the notes about the alarm, handed: "{self.last} was given two notes to pass on, and nobody else has wanted them."}
+    tail: {name: the electrician's sheet, seek: "An electrician checked the clocks that day, and left a sheet."}
+    overturns: So people have had the time wrong all along.
+    props:
+      firm: The Electric Company
+      slip: I have no watch. I read both times off {clock}.
+      setup:
+        form: note
+        head: To Whoever Will Listen
+        text: >
+          They keep saying {official}. It was quiet then. I heard somebody at {scene} at quite another
+          time, and a shop's alarm was going the whole while. I never looked at a clock.
+        signed: A neighbor
+      turn:
+        form: log
+        head: Noises, and Who to Blame
+        subhead: "{night.short}"
+        rows: {"{from}": Shop alarm starts, "{to}": Stops at last}
+        text: It did not sound before or after.
 false_threads:
-  borrowed-coat: {}
-  print: {props: {account: Boots from the lockers}}
-  torn-half: {}
-  typewriter: {}
+  borrowed-coat:
+    head: {name: the note about a painter's smock, handed: "{self.last} has been holding on to a note about a smock, in case anyone should ask."}
+    tail: {name: the chart of cupboard keys, seek: "Somebody once drew a chart of the cupboard keys, with their tags."}
+    props:
+      thing: a tag from a cupboard key
+      register_name: Cupboard Keys
+      setup:
+        form: note
+        head: About Last Week
+        text: >
+          Somebody crept out of {scene} in the old painter's smock, with the collar up. I saw no face.
+          It had just come from the wash, with nothing in the pockets.
+        signed: A visitor
+      turn: {form: note, head: Wash Day, text: "Here is the smock, back again. Whoever wore it left {thing} in the pocket."}
+  print:
+    head: {handed: "{self.last} was given a picture of a heel mark, and cannot think what to do with it."}
+    tail: {name: the shoe mender's cards, seek: The shoe mender sent back a drawing of every heel.}
+    explained: >
+      {self.last} looks at the heel mark for some time. "I was waiting until nobody would see me go.
+      It had nothing to do with this." You ask what it had to do with.
+    props:
+      firm: Heel and Toe Repairs
+      account: The spare boots
+      custody: Each pair is locked in its own box. Only those named have a key, and none is lent.
+  torn-half:
+    head:
+      name: the torn bus ticket
+      tie: Somebody took a trip, the week before {deed}, and told nobody. Plenty of honest people do.
+      handed: "{self.last} found half a bus ticket marking a place in a book, and kept it."
+    tail: {name: the book of bus tickets, seek: The other half of every ticket is still in the book.}
+    denial: Match that bus ticket, and welcome. You won't find my name against it.
+    explained: >
+      {self.last} turns the ticket face down. "I had an errand, and I wanted to do it where nobody
+      knows me." You ask what sort of errand.
+    props:
+      firm: Blue Line Buses
+      ticket: Day ticket
+      terms: There and back. Keep this half.
+      found: In a library book, the week before
+      holders: Sold to
+      proxy: May also ride
+      outsider: A visitor, long gone
+      custody: A ticket is held only by a person named here, and is no good to anyone else.
 
 solution: >
-  It was {culprit.name} who <did>. That was at {hour}. Afterward {culprit.last} took fright, and went
-  to {subject.name} for help. {subject.he} saw at once that Golden Shield would have to pay, and had
-  nothing to pay with. Only one person could void the policy by being guilty. By morning, that was
-  {victim.name}.
+  It was {culprit.name} who <did>. That was at {hour}. {culprit.last} meant to own up in the morning.
+  But by then everybody was blaming {victim.name}, and it grew harder with every day.
 epilogue:
   right: >
-    {culprit.name} tells it all again to a stenographer, and then goes to tell {victim.name}, which
-    takes longer. The Ledger prints a correction, nearly as big as the mistake.
+    {culprit.name} owns up in front of everybody, and then goes to say sorry to {victim.name}, which
+    takes longer.
   wrong: >
-    Your answer does not stand up, and the old one is left standing. {victim.name} is never charged
-    and never cleared, and hands in the keys. You pass {scene} now and then. Once you see
-    {culprit.name} outside, who starts to say something to you, and then asks if you have the time.
+    Your answer does not stand up, and the rumor is left standing. People go on giving {victim.name}
+    funny looks. One day at {scene} you meet {culprit.name}, who starts to tell you something, and
+    then asks if you have the time.

@@ -23,6 +23,7 @@ SEXES = {Pronoun.HE: "man", Pronoun.SHE: "woman"}
 PRONOUNS = {sex: pronoun for pronoun, sex in SEXES.items()}
 BELOW_THE_CHIN = {Look.APRON, Look.NECKTIE, Look.BOW_TIE, Look.SCARF, Look.BEADS}
 BLANK = re.compile(r"<(\w+)>")
+PAPER = "[paper]"
 
 
 def expanded(name: str, file: Parsed) -> dict[str, Parsed]:
@@ -63,16 +64,30 @@ def _ended(opening: str, plot: ShortPlot, story: str) -> str:
 
 
 def _case(plot: ShortPlot) -> dict[str, Any]:
-    stock = _stock("case")
+    stock = dict(_stock("case"))
+    shared = stock.pop("every_suspect")
+    stock["suspects"] = [_laid_over(shared, each) for each in stock["suspects"]]
     whole = _whole(plot, stock, PEOPLE_IN_A_CASE)
     if not plot.for_children:
-        whole["content_note"] = _stock("people")["not_for_children"]
+        whole = _laid_over(whole, _stock("people")["not_for_children"])
     whole["epilogue"]["right"] = _ended(whole["epilogue"]["right"], plot, "case")
+    sites = (*whole["places"], *whole["records"])
+    hiding = {site["id"]: (site.pop("finds"), site.pop("pointer")) for site in sites}
     for key, words in (("threads", "stock"), ("false_threads", "false_stock")):
         whole[key] = {
-            kind: _laid_over(_thread(kind)[words], own) for kind, own in stock[key].items()
+            kind: _housed(_laid_over(_thread(kind)[words], own), hiding)
+            for kind, own in whole[key].items()
         }
     return whole
+
+
+def _housed(thread: dict[str, Any], hiding: Mapping[str, tuple[str, str]]) -> dict[str, Any]:
+    """Either paper may be at any door, in that door's words."""
+    heads, tails = {}, {}
+    for door, (finds, pointer) in hiding.items():
+        heads[door] = finds.replace(PAPER, thread["head"]["name"])
+        tails[door] = {"found": finds.replace(PAPER, thread["tail"]["name"]), "pointer": pointer}
+    return _laid_over(thread, {"head": {"at": heads}, "tail": {"at": tails}})
 
 
 def _whole(plot: ShortPlot, stock: Mapping[str, Any], fewest: int) -> dict[str, Any]:
@@ -81,17 +96,18 @@ def _whole(plot: ShortPlot, stock: Mapping[str, Any], fewest: int) -> dict[str, 
         "title": plot.title,
         "place": plot.place,
         "did": plot.deed,
-        "called": plot.called or people["called"],
+        "called": plot.called or people["called" if plot.for_children else "called_among_adults"],
     }
-    cast = [
-        people["suspect"] | _part(each, plot) | {"motive": each.motive} for each in plot.suspects
-    ]
+    cast = [_unsaid(each) | _part(each, plot) | {"motive": each.motive} for each in plot.suspects]
     taken = _keywords(" ".join(each.role for each in (*plot.suspects, plot.blamed) if each))
     extras = sorted(people["extras"], key=lambda each: bool(_keywords(each["role"]) & taken))
     cast += extras[: max(0, fewest - len(cast))]
-    # Nobody's alibi should be the scene itself.
-    scene = _keywords(plot.place)
-    alibis = sorted(stock["suspects"], key=lambda each: bool(_keywords(each["place"]) & scene))
+    # Nobody's alibi should be the scene itself, nor their secret be taken for the deed.
+    told = _keywords(f"{plot.place} {plot.deed}")
+    alibis = sorted(
+        stock["suspects"],
+        key=lambda each: len(_keywords(f"{each['place']} {each['secret']}") & told),
+    )
     whole: dict[str, Any] = _filled({**stock, "suspects": []}, answers)
     whole["victim"] |= (
         people["blamed"] | _part(plot.blamed, plot) if plot.blamed else people["nameless"]
@@ -101,6 +117,11 @@ def _whole(plot: ShortPlot, stock: Mapping[str, Any], fewest: int) -> dict[str, 
         for person, words in zip(cast, alibis, strict=False)
     ]
     return whole
+
+
+def _unsaid(suspect: Character) -> dict[str, str]:
+    people = _stock("people")
+    return dict(people["relative" if suspect.title in people["kin"] else "suspect"])
 
 
 def _part(person: Character, plot: ShortPlot) -> dict[str, str]:
@@ -113,8 +134,12 @@ def _part(person: Character, plot: ShortPlot) -> dict[str, str]:
     return {key: text for key, text in said.items() if text}
 
 
-def _laid_over(thread: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    return thread | own | {"props": thread["props"] | own.get("props", {})}
+def _laid_over(under: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """Sections are merged one level down, so a paper within one is replaced whole."""
+    return under | {
+        key: under.get(key, {}) | part if isinstance(part, dict) else part
+        for key, part in own.items()
+    }
 
 
 def _keywords(text: str) -> set[str]:

@@ -1,5 +1,6 @@
 # The stock story of a lesson. It must hold for any place and deed, in any decade, and for suspects
 # of any age and sex. So it says "he" or "she" of nobody, and never says that a thing was taken.
+# Whoever is blamed never speaks, and may be the dog.
 title: <title>
 scene: <place>
 deed: <called>
@@ -8,16 +9,15 @@ victim: {}
 briefing:
   - >
     Somebody <did>. It happened at {scene} last Saturday morning, when hardly anybody was around.
-    At seven o'clock, all was well. By noon it had been done, and by supper the whole town was
-    talking about it.
+    At seven o'clock, all was well. By noon it had been done, and by supper everybody was talking
+    about it.
   - >
-    People are blaming {victim.name}, {victim.role}. That is not fair. {victim.last} spent the whole
-    morning on a broken-down bus, forty miles away, with thirty other people. But a rumor runs
-    faster than a bus.
+    People are blaming {victim.name}, {victim.role}. That is not fair. {victim.last} was forty miles
+    away all morning, and thirty people can prove it. But a rumor does not wait for proof.
   - >
-    "They will go on staring at me until somebody finds out the truth," {victim.name} tells you, and
-    hands you a list. "Only these seven knew how to get in. Each of them had a reason. I like them
-    all, and one of them did it."
+    "They will go on blaming {victim.name} until somebody finds out the truth," a friend tells you,
+    and hands you a list. "Only these seven knew how to get in. Each of them had a reason. I like
+    them all, and one of them did it."
 question: Who <did>?
 
 glossary:
@@ -47,7 +47,7 @@ suspects:
       "All right, I went out. They let the big rabbit loose, and it looks at me. I hid in an alley
       until it was safe."
     guilty: >
-      The reason: "<motive>" {self.name} slipped away from the
+      {self.name} had a reason. <motive> {self.last} slipped away from the
       shelter, and has felt sick about it ever since.
 
   - place: the fun run
@@ -75,7 +75,7 @@ suspects:
       "Yes, I left the table. I ate the runners' oranges. All of them. I went looking for more, but
       I could not find any."
     guilty: >
-      The reason: "<motive>" {self.name} ran there and back, faster
+      {self.name} had a reason. <motive> {self.last} ran there and back, faster
       than anybody in the race, and was sorry by lunchtime.
 
   - place: the chess contest
@@ -101,7 +101,7 @@ suspects:
       "I did go out. I had just been beaten in four moves, by a child of five. I went and sat behind
       a hedge."
     guilty: >
-      The reason: "<motive>" {self.name} planned every move, but never
+      {self.name} had a reason. <motive> {self.last} planned every move, but never
       thought that somebody else would get the blame.
 
   - place: the river clean-up
@@ -132,7 +132,7 @@ suspects:
       "Very well, I left. I had told everybody to be careful of the mud. Then I sat down in it. I
       crept home to change."
     guilty: >
-      The reason: "<motive>" {self.name} thought about it for weeks,
+      {self.name} had a reason. <motive> {self.last} thought about it for weeks,
       and then did it in ten minutes.
 
   - place: the bake sale
@@ -157,7 +157,7 @@ suspects:
       "Keep your voice down. I dropped the prize cake, icing first. I took it away under my coat, and
       buried it."
     guilty: >
-      The reason: "<motive>" {self.name} nearly owned up twice, but
+      {self.name} had a reason. <motive> {self.last} nearly owned up twice, but
       it got harder every day.
 
   - place: the parade workshop
@@ -183,7 +183,7 @@ suspects:
       "Yes, I slipped out. I want to dance in the parade, but I am not good yet. I practice behind
       the water tower."
     guilty: >
-      The reason: "<motive>" {self.name} hoped that it would all be
+      {self.name} had a reason. <motive> {self.last} hoped that it would all be
       forgotten by Monday. It was not.
 
   - place: the first-aid class
@@ -208,7 +208,7 @@ suspects:
       "I did leave. I was hiding forty balloons in a shed, for my best friend's birthday. Please do
       not spoil the surprise."
     guilty: >
-      The reason: "<motive>" {self.name} knew that it was wrong, and
+      {self.name} had a reason. <motive> {self.last} knew that it was wrong, and
       has hardly slept since Saturday.
 
   - place: the kite festival
@@ -230,7 +230,7 @@ suspects:
     caught: >
       "Yes, I left the hill. I let go of a kite that was not mine. I chased it across three fields."
     guilty: >
-      The reason: "<motive>" {self.name} went while everybody was
+      {self.name} had a reason. <motive> {self.last} went while everybody was
       looking up, and has wished ever since to undo it.
 
 solution: >

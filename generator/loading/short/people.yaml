@@ -1,24 +1,25 @@
 # What a short plot gets where it says nothing.
-called: the crime
-not_for_children: Not written for children. A false accusation; insurance fraud.
-suspect: {age: 40, role: one of the regulars}
-blamed: {age: 50, role: who looks after the keys}
-nameless: {sex: man, age: 58, role: the handyman}
+called: the mischief
+called_among_adults: the crime
+not_for_children: {content_note: Not written for children. A false accusation., homely: {age: 14}}
+suspect: {age: 40, role: a familiar face}
+relative: {age: 40, role: one of the family}
+kin: [mum, mom, dad, aunt, auntie, uncle, grandma, grandpa, granny, gran, nana, grandad, cousin]
+blamed: {age: 50, role: an old friend}
+nameless: {sex: man, age: 58, role: the odd-job man}
 endings:
   lesson: Plenty of other people at {scene} find that they need to say sorry too.
-  case: >-
-    On Monday you pass {scene}, and somebody has taken down the tin plaque. {victim.last} is
-    unlocking the door, and people are stopping to say good morning.
+  case: The next time that you pass {scene}, people are making a great fuss of {victim.name}.
 
-# They make up the numbers, under dealt names. One whose job is already taken comes last.
-# All work at the place, since the clues give them its keys and lockers.
+# They make up the numbers, under dealt names. One whose part is already taken comes last.
+# Each could be in and out of a school, a club or a home.
 extras:
-  - {sex: woman, age: 61, role: the bookkeeper, motive: Nobody has thanked her in eleven years.}
-  - {sex: man, age: 34, role: the evening cleaner, motive: He was told off for somebody else's mess.}
-  - {sex: woman, age: 29, role: the new assistant, motive: She wanted to solve a mystery and be noticed.}
+  - {sex: woman, age: 61, role: a helpful neighbor, motive: Nobody has thanked her in eleven years.}
+  - {sex: man, age: 34, role: the window cleaner, motive: He was told off for somebody else's mess.}
+  - {sex: woman, age: 29, role: a frequent visitor, motive: She wanted to solve a mystery and be noticed.}
   - {sex: man, age: 52, role: the gardener, motive: He is tired of people trampling his flowers.}
-  - {sex: woman, age: 45, role: the receptionist, motive: She was longing for something to happen.}
-  - {sex: man, age: 40, role: the part-time helper, motive: He can never say no to a dare.}
+  - {sex: woman, age: 45, role: the piano teacher, motive: She was longing for something to happen.}
+  - {sex: man, age: 40, role: the delivery driver, motive: He can never say no to a dare.}
 
 # Seven different heads for each pronoun, so that one is always free.
 portraits:

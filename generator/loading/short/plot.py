@@ -24,6 +24,7 @@ NARROWEST = 11  # letters, in a paper's column
 
 DOER = re.compile(r"(?:some ?body|some ?one|who) +(?=\S)", re.IGNORECASE)
 SUFFIX = re.compile(r"[JS]n?r\.?|[IVX]+|\w\.?")  # ends a name, and is no surname
+SPEAKER = re.compile(r"[\"'“‘]?(?:I|[Mm]y)\b")
 ARTICLE = re.compile(r"(?:The|An?|Our|My|Your) ")
 
 
@@ -86,6 +87,12 @@ def _sentence(text: str) -> str:
     return capitalised(text if re.search(r"[.?!…][\"'”’)]?$", text) else f"{text}.")
 
 
+def _motive(text: str) -> str:
+    if SPEAKER.match(text):
+        raise ValueError('write it about them, as in "She wants the prize", and not as speech')
+    return _sentence(text)
+
+
 def _without_its_doer(text: str) -> str:
     """What is left can follow "Somebody", "Who" or a name."""
     if not (doer := DOER.match(text)):
@@ -120,13 +127,16 @@ class Character(Model):
     pronoun: Annotated[Pronoun | None, BeforeValidator(_first_word)] = None
 
     @property
+    def title(self) -> str:
+        return _words(self.name)[0]
+
+    @property
     def goes_by(self) -> Pronoun:
-        title = _words(self.name)[0]
-        return self.pronoun or TITLES.get(title, Pronoun.THEY)
+        return self.pronoun or TITLES.get(self.title, Pronoun.THEY)
 
 
 class Suspect(Character):
-    motive: Annotated[str, _fits(12, 70, _sentence)]
+    motive: Annotated[str, _fits(12, 70, _motive)]
     looks: Annotated[tuple[str, ...], BeforeValidator(_one_by_one), AfterValidator(_drawable)] = ()
 
 

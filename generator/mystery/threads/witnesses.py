@@ -131,6 +131,7 @@ class Witnesses(Kind[Props, Wording]):
             paper = Accounts(order.write(props.question), accounts, order.write(wording.caution))
             ((hour, pair),) = (entry for entry in log.items() if entry[1] in told)
             witness, finding = accounts[told.index(pair)][0], order.hours.index(hour)
+            witness += "," * ("," in witness)  # "A cook, next door, says"
             slots = {"witness": witness, "hour": clock(hour), **_clauses(*pair)}
             slots = {"reading": order.write(wording.reading, slots), "who": away[hour]}
             working = order.write(wording.working[order.use], slots)

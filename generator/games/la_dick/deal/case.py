@@ -16,7 +16,7 @@ from ..rules.investigator import Vice
 from ..rules.scenario import Scenario
 from ..rules.tables import CaseType, Complication, Faction, read_card
 from ..schema.library import Library
-from ..schema.plot import DOORS_PER_VERB
+from ..schema.plot import DOORS_PER_VERB, Homely
 from .cast import Cast, deal_cast
 from .doors import deal_doors
 from .notes import CardNotes
@@ -44,6 +44,10 @@ class Case:
     @property
     def rules(self) -> Rules:
         return self.scenario.opening.rules
+
+    @property
+    def homely(self) -> Homely | None:
+        return self.library.plots[self.plot].homely
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:

@@ -80,7 +80,7 @@ def deal_cast(
         "division": territory.division,
         "phone": f"{addresses.wording(territory.exchanges)} {1000 + addresses.below(9000)}",
         **faction_slots(faction),
-        **date_slots(night, today),
+        **date_slots(night, today, with_year=not plot.homely),
     }
     for prefix, person in (named | {"rival": rivals.forerunner}).items():
         slots |= prefixed(prefix, person.slots()) if person else {}

@@ -1,6 +1,7 @@
 """A plot's people and doors, as the mystery's dealer takes them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ....code import Grade
 from ....mystery.inquiry.premises import Door, Premises
@@ -25,7 +26,11 @@ def premises(
     suspects = cast.figures[: SUSPECTS[grade]]
     doors = [_door(doorway, cast.slots) for doorway in doorways.values()]
     ways = library.territories.territories[card.territory].ways
-    return plot_premises(library.content, plot, grade, suspects, doors, cast.slots, ways)
+    given = plot_premises(library.content, plot, grade, suspects, doors, cast.slots, ways)
+    if not plot.homely:
+        return given
+    own = plot.homely.model_dump(include={"copied", "tips"})
+    return replace(given, phrases=given.phrases.model_copy(update=own))
 
 
 def _door(doorway: Doorway, slots: Slots) -> Door:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from ....kit.pieces import Open, Sealed
-from ....mystery.inquiry.explanation import Explanation
 from ..deal.solution import Solution
 from ..faces.cover import Cover
 from ..faces.key import Lie
@@ -11,8 +10,6 @@ from ..faces.notebook import DoorColumn, Notebook
 from ..faces.papers import Mount
 from ..faces.report import Question
 from .rules import Cue, Points
-
-LETTERS_TO_CLEAR = 90  # the room that an innocent's line takes, with its share of the headings
 
 
 @dataclass(frozen=True)
@@ -32,6 +29,7 @@ class TeamCover(Cover):
     cut = False
 
     columns: tuple[DoorColumn, ...]
+    is_homely: bool
 
 
 @dataclass(frozen=True)
@@ -56,6 +54,16 @@ class TeamNotebook(Notebook):
     template = "la_dick/night_notebook.html"
 
     evening: Evening
+
+
+@dataclass(frozen=True)
+class BulletinPad(Open):
+    template = "la_dick/night_bulletins.html"
+    bookmark = "Bulletins"
+
+    names: tuple[str, ...]
+    things: tuple[str, ...]
+    clues: int
 
 
 @dataclass(frozen=True)
@@ -109,22 +117,37 @@ class Scoreboard(Open):
 
 
 @dataclass(frozen=True)
-class Reveal(Sealed):
+class Proof(Sealed):
     template = "la_dick/night_reveal.html"
     bookmark = "The reveal"
     gives_the_answer = True
 
-    story: Solution
-    explanation: Explanation
-    cleared: tuple[tuple[str, str, str], ...]  # each innocent, and the letters of a pair
+    dead_end: str
+    steps: tuple[tuple[str, str], ...]  # what a pair shows, and what follows from that
+    name: tuple[str, ...]
+    spare: tuple[str, ...]  # a true pair that the proof does without
 
     @property
     def length(self) -> int:
         """In letters, by which the template picks a size of type."""
-        told, why = self.story, self.explanation
+        return sum(map(len, (self.dead_end, *map("".join, self.steps), *self.name, *self.spare)))
+
+
+@dataclass(frozen=True)
+class Tale(Sealed):
+    template = "la_dick/night_tale.html"
+    bookmark = "The whole story"
+    gives_the_answer = True
+
+    cover_up: tuple[str, ...]
+    story: Solution
+    meeting: str  # from the culprit's door, whose props the last scene uses
+
+    @property
+    def length(self) -> int:
+        told = self.story
         texts = (*told.what_happened, told.scene, told.right, told.wrong)
-        prose = sum(map(len, (*texts, *why.proof, *why.overturned, *why.asides)))
-        return prose + LETTERS_TO_CLEAR * len(self.cleared)
+        return sum(map(len, (*self.cover_up, self.meeting, *texts)))
 
 
 @dataclass(frozen=True)
@@ -134,6 +157,8 @@ class Marking(Sealed):
 
     answers: tuple[tuple[str, str], ...]
     lies: tuple[tuple[Lie, int], ...]  # each with its place in the statement, from 1
+    callers: tuple[tuple[str, str], ...]  # in order, each with the thing left
+    cleared: str  # by the bulletins alone
     route: tuple[str, ...]
     further: tuple[str, ...]  # the doors that the rest of the report takes
     points: Points

@@ -1,13 +1,12 @@
 """A dealt case, as a night."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
+from ....chance import Chance
 from ....kit.night import Bill, Night, Station
 from ....kit.pieces import Prose, Secret
 from ....mystery.inquiry.case import Inquiry, Sort, Visit
-from ....mystery.inquiry.solver import proof_threads
-from ....text.slots import fill
+from ....text.slots import fill, listed
 from .. import secrets
 from ..deal.case import Case
 from ..faces.cover import Cover
@@ -21,9 +20,12 @@ from ..rules import pace
 from ..rules.scenario import Scenario
 from ..shop import HARSH_COMPLICATIONS
 from . import faces
+from .bulletins import bulletins, in_order
+from .callers import deal_callers
+from .reveal import proof, tale
 from .rules import MINUTES, VISITS, Points, timetable
 
-STAGES = range(pace.TAIL_STAGE, pace.SIT_DOWN_STAGE + 1)
+HOMELY_ART = "classroom/town.svg"
 
 
 def suits_a_night(scenario: Scenario) -> bool:
@@ -32,34 +34,38 @@ def suits_a_night(scenario: Scenario) -> bool:
     return scenario.hidden.correction is None and card.complication not in HARSH_COMPLICATIONS
 
 
-def night(case: Case, cover: Cover, teams: int) -> Night:
+def night(case: Case, cover: Cover, teams: int, chance: Chance) -> Night:
     setting, inquiry = case.setting, case.inquiry
     evening = faces.Evening(teams, VISITS[setting.grade], Points())
     notes, visits = notebook(setting), _with_a_paper_each(inquiry)
-    background, *news = (case.story[secrets.stage(number)][0] for number in STAGES)
-    solution = solution_page(case)
-    # Its last paragraph tells how the cover-up came undone, which only the dice game plays out.
-    story = replace(solution.story, what_happened=solution.story.what_happened[:-1])
+    background = case.story[secrets.stage(pace.TAIL_STAGE)][0]
+    words, names = case.library.night, tuple(each.name for each in setting.suspects)
+    callers = deal_callers(len(names), inquiry.culprit, chance)
+    solution, told = solution_page(case), tale(case)
     cover, scoring = replace(cover, grade=setting.grade.difficulty), solution.scoring
+    if case.homely:
+        cover = replace(cover, art=HOMELY_ART)
+    audience = case.homely or case.library.store
     return Night(
         title=setting.title,
         skin="la_dick",
         bill=Bill(
             hook=setting.hook,
             art=cover.art,
-            genre=fill(case.library.store.genre, {}),
+            genre=fill(audience.genre, {}),
             difficulty=setting.grade.difficulty,
             suspects=len(setting.suspects),
             minutes=MINUTES,
-            age=case.library.store.age,
+            age=audience.age,
             content_note=setting.content_note,
         ),
         visits=evening.visits,
         team=(
-            faces.TeamCover(**vars(cover), columns=notes.columns),
+            faces.TeamCover(**vars(cover), columns=notes.columns, is_homely=bool(case.homely)),
             faces.HowToPlay(evening),
             _statements(case),
             faces.TeamNotebook(**vars(notes), evening=evening),
+            faces.BulletinPad(names, words.things[: len(names)], len(callers.clues)),
         ),
         stations=(
             *(
@@ -71,35 +77,25 @@ def night(case: Case, cover: Cover, teams: int) -> Night:
         ),
         host=(
             faces.SetUp(evening, len(inquiry.visits), setting.content_note),
-            faces.Script(evening, timetable(evening.visits), background),
+            faces.Script(evening, timetable(setting.grade), background),
             faces.Scoreboard(evening),
         ),
-        bulletins=_bulletins(inquiry, news),
+        bulletins=bulletins(inquiry, callers, words),
         hints=hint_secrets(inquiry),
         reveal=(
-            faces.Reveal(story, solution.explanation, tuple(_cleared(inquiry))),
+            proof(inquiry, words),
+            told,
             faces.Marking(
                 solution.answers,
                 _lies(inquiry),
+                in_order(inquiry, callers, words),
+                listed([names[n] for n in callers.cleared]),
                 scoring.proof_route,
                 scoring.further,
                 evening.points,
             ),
         ),
-        solution=solution_secrets(replace(solution, story=story)),
-    )
-
-
-def _bulletins(inquiry: Inquiry, news: list[str]) -> tuple[Secret, ...]:
-    """The report's questions come first, while there are visits left to answer them."""
-    questions = (
-        "The district attorney is on the line. Your report must answer these, so write them down.",
-        *(blank.ask for blank in inquiry.report.blanks),
-    )
-    bulletins = (questions, *((text,) for text in news))
-    return tuple(
-        Secret(f"bulletin-{number}", tuple(map(Prose, lines)))
-        for number, lines in enumerate(bulletins, 1)
+        solution=solution_secrets(replace(solution, story=told.story)),
     )
 
 
@@ -120,14 +116,6 @@ def _with_a_paper_each(inquiry: Inquiry) -> dict[str, Visit]:
         found, visit = fill(wordings[n % len(wordings)], {"paper": slip.name}), visits[door.tag]
         visits[door.tag] = replace(visit, story=(found, *visit.story), letters=(slip.letter,))
     return visits
-
-
-def _cleared(inquiry: Inquiry) -> Iterator[tuple[str, str, str]]:
-    proof = proof_threads(inquiry)
-    for n, suspect in enumerate(inquiry.premises.suspects):
-        if n != inquiry.culprit:
-            thread = next(each for each in proof if n not in each.outcome.suspects)
-            yield suspect.name, thread.head, thread.tail
 
 
 def _statements(case: Case) -> faces.Statements:

@@ -13,6 +13,7 @@ from ..rules.amounts import Rules
 from ..rules.investigator import Investigator
 from ..rules.tables import CaseType
 from .color import Color
+from .night import NightWords
 from .par import Averages
 from .plot import Plot
 from .tables import Crime, Endings, Opposition, Pressure, Surprises, Territories
@@ -42,6 +43,10 @@ class Library:
     @property
     def store(self) -> StoreWords:
         return self.content.load("la_dick/store.yaml", StoreWords)
+
+    @property
+    def night(self) -> NightWords:
+        return self.content.load("la_dick/night.yaml", NightWords)
 
     @property
     def par(self) -> Averages:

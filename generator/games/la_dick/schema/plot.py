@@ -100,6 +100,15 @@ class Epilogue(Model):
     wrong: Annotated[str, holds(60, CASE, SUBJECT, CULPRIT)]
 
 
+class Homely(Model):
+    """For a plot in its writer's own place and time: what a night says in place of Los Angeles."""
+
+    genre: Annotated[str, holds(8)]
+    age: Annotated[int, Field(ge=6, le=21)]
+    copied: Annotated[tuple[Annotated[str, holds(20, ["paper"])], ...], Field(min_length=1)]
+    tips: Annotated[tuple[Annotated[str, holds(20, ["paper", "door"])], ...], Field(min_length=1)]
+
+
 def _exactly(count: int) -> object:
     return Field(min_length=count, max_length=count)
 
@@ -113,6 +122,7 @@ class Plot(PlotModel):
     scene: Annotated[str, Field(min_length=1, max_length=30)]
     deed: Annotated[str, Field(min_length=1, max_length=20)]
     mild: bool = False  # Its cases never bring in the mob, or a second crime such as a murder.
+    homely: Homely | None = None
     days_ago: Annotated[int, Field(ge=2, le=365)] = 9
     year: Annotated[int, Field(ge=1925, le=1944)] | None = None  # a cold case's, instead
     victim: Victim
