@@ -137,6 +137,7 @@ chapters:
             two days about it, but he wants the paper tonight. So he succeeds, with a lungful of
             lint, and his next roll has disadvantage.
       - heading: Your chances
+        in_book: odds
         wide: true
         text:
           - table:
@@ -218,6 +219,7 @@ chapters:
               of: alike
               columns: {Alike: number, Brings: text}
       - heading: Will it work?
+        in_book: odds
         wide: true
         text:
           - >
@@ -228,6 +230,7 @@ chapters:
               columns: {Dice: label, TN 4: number, "6": number, "8": number, "10": number, "12": number,
                 "14": number, "16": number, "18": number, "20": number}
       - heading: What is the worst match?
+        in_book: odds
         wide: true
         text:
           - In percent, counting every die in the pool. One die alone is always safe.
@@ -273,9 +276,10 @@ chapters:
               of: spells
               columns: {Spell: label, TN: number, What it does: text}
       - heading: The double's gift
+        in_book: casting
         text:
           - >
-            Roll a d12 for the gift of the double that Alter Ego lets out. To use it, roll {gift} or
+            Roll a d12 for the gift of the double that the spell Alter Ego lets out. To use it, roll {gift} or
             more on 2d6, ignoring matches.† Each use raises that by 1, until the spell ends.
           - table:
               of: gifts
@@ -370,3 +374,9 @@ chapters:
           - >
             Keep the sheets. Let a week pass, and ask which anti-stat each detective looks after.
             Wounds, dooms and permanent dots all come to the next case.
+
+  odds:
+    title: The Odds
+    aside: Of a stat's roll, a spell and a match.
+    compact: true
+    sections: []

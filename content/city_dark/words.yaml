@@ -242,7 +242,7 @@ referee:
   omen: The head on the coin is the attacker's until the ambush, and then the villain's.
   whisperer: >
     Quote a price only when asked. For any one paper, raised: a happy memory, and {strain} permanent
-    Neurosis. The warrant will still need the watchword, even if they buy the culprit's name. For that: {price}
+    Neurosis. For the culprit's name: {price} The warrant will still need the watchword.
   lumen: It shows which of one suspect's sentences are false. Asked about the deed itself, any suspect faints.
 
 # The City's own versions of the sentences that every case shares.

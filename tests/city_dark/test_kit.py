@@ -9,6 +9,7 @@ from casepress.errors import CasepressError
 from casepress.games.city_dark.faces.calendar import calendar_page
 from casepress.games.city_dark.faces.dossier import dossier
 from casepress.games.city_dark.game import CityDark
+from casepress.games.city_dark.rulebook import chapters
 from casepress.games.city_dark.rules import calendar
 from casepress.kit.game import Setup
 from casepress.loading.content import Content
@@ -116,3 +117,11 @@ def test_the_longest_filling_passes_proof(plot):
     fullest = GAME.fullest(LIBRARY, plot)
     faces = [*fullest.faces, *paper_sheets(fullest.case.story)]
     assert len(page_texts(proved(faces, "city_dark"))) == len(faces)
+
+
+def test_the_book_loses_no_section_in_gathering_its_odds():
+    book = GAME.rulebook(LIBRARY).book
+    printed = [section.heading for chapter in book.chapters for section in chapter.sections]
+    sections = [section for each in chapters(LIBRARY).values() for section in each.sections]
+    assert sorted(printed) == sorted(section.heading for section in sections)
+    assert len(book.chapters[-1].sections) == 3

@@ -1,6 +1,6 @@
 """The book: its words, with the rules' amounts and tables filled in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...kit.book import Book, Chapter, Rulebook
 from ...kit.book_words import Lookup, Writer
@@ -29,10 +29,23 @@ def rulebook(library: Library) -> Rulebook:
     cover = BookCover(words.masthead, say(rules, book.motto), say(rules, book.blurb))
     return Rulebook(
         skin=SKIN,
-        book=Book(book.title, cover, tuple(chapters(library).values())),
+        book=Book(book.title, cover, _arranged(library)),
         blanks_title=book.blanks_title,
         blanks=(*[detective_sheet(rules, words, None)] * 2, blank_calendar()),
         decks=spell_decks(rules, words),
+    )
+
+
+def _arranged(library: Library) -> tuple[Chapter, ...]:
+    written, plans = chapters(library), library.book(Manual).chapters
+    homes = [
+        (plan.in_book or name, section)
+        for name, chapter in written.items()
+        for plan, section in zip(plans[name].sections, chapter.sections, strict=True)
+    ]
+    return tuple(
+        replace(chapter, sections=tuple(section for home, section in homes if home == name))
+        for name, chapter in written.items()
     )
 
 

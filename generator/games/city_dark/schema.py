@@ -137,6 +137,7 @@ class Words(Model):
 
 class PlacedSection(SectionWords):
     right: bool = False  # In a kit, it goes in the right-hand column.
+    in_book: str = ""  # another chapter, for a table that the book would strand on a page
 
 
 class PlacedChapter(ChapterWords):
