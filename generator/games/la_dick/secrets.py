@@ -88,6 +88,10 @@ def checkpoint(which: Checkpoint) -> Ref:
     return Ref(f"checkpoint/{which}")
 
 
+# Watched has no paragraph: it sets off the posture, whose own would follow at once.
+HEAT_SCENES = tuple(row for row in HeatRow if row is not HeatRow.WATCHED)
+
+
 def heat(row: HeatRow) -> Ref:
     return Ref(f"heat/{row}")
 

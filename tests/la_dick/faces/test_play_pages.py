@@ -24,7 +24,6 @@ from casepress.games.la_dick.rules.tables import (
     Checkpoint,
     Client,
     Complication,
-    HeatRow,
     Territory,
     Wrinkle,
 )
@@ -108,7 +107,7 @@ def test_every_rule_that_the_paper_player_follows_is_on_the_page_with_its_house_
     sheet, second, later, closing = texts = [squeezed(text) for text in page_texts(proved(faces))]
     for face, text in zip(faces, texts, strict=True):
         assert all(squeezed(ADDRESSES.said(rule)) in text for rule in face.laws.values())
-    assert squeezed("it is Blown. Read") in closing
+    assert squeezed("Cornered? It is Blown, with no last roll. Read") in closing
     assert squeezed("spend Leads: +2 each") in sheet
     assert squeezed("skip 2 boxes for each mark") in second
     for result, steps in faces[0].results.items():
@@ -165,7 +164,7 @@ def test_nothing_read_in_the_first_session_names_the_faction_that_a_family_may_y
             case = longest(LIBRARY, plot, rolls_client=list(Client).index(client))
             early = [secrets.target(target) for target in Target]
             early += map(secrets.found, case.inquiry.visits)
-            early += (*map(secrets.heat, HeatRow), secrets.POSTURE, secrets.FIRST_FIRE)
+            early += (*map(secrets.heat, secrets.HEAT_SCENES), secrets.POSTURE, secrets.FIRST_FIRE)
             early += (secrets.stage(2), secrets.checkpoint(Checkpoint.SESSION_1))
             true = LIBRARY.opposition.factions[case.scenario.final.faction]
             men = [fill(true.man, {}), *[fill(true.name, {})] * (not is_named)]

@@ -127,7 +127,7 @@ def test_the_printed_page_has_every_row_in_no_more_than_40_cells():
     exposed, *_, unreachable = (" ".join(text.split()) for text in page_texts(bound.pdf))
     assert "3 or more Kittredge stops smiling. Roll 2 needs 4+." in exposed
     assert "roll 2 needs instead: 4+ after 5 or more; 5+ after 3 or 4;" in exposed
-    assert "Not Cornered: −1 on the last roll." in exposed
-    assert "Not Cornered: go on." in unreachable
+    assert "Not Cornered? −1 on the last roll." in exposed
+    assert "Not Cornered? Go on." in unreachable
     read = numbers[secrets.close(Close.OPEN_FILE).secret]
     assert f"7 OPEN FILE. It does not quite hold. Read {read}." in unreachable

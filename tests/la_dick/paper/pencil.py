@@ -50,7 +50,9 @@ class Pencil:
     """The player supplies `read`, `turn_up`, `truth_of`, `deed` and `ambush`, which turn pages."""
 
     def __init__(self, sheet, panel, script):
-        self.sheet, self.script, self.laws = sheet, script, {**sheet.laws, **panel.laws}
+        self.sheet, self.script, self.laws = sheet, script, dict(sheet.laws)
+        self.laws |= {note.law: note for note in sheet.notes if isinstance(note, d.Rule)}
+        self.alarm, self.botched = sheet.alarm, False
         rows = [row for column in sheet.columns for row in column.doors]
         rows += [row for section in panel.side_doors.values() for row in section]
         self.lines = {
@@ -111,6 +113,7 @@ class Pencil:
                 return self.here.verb is verb
         return {
             Fact.AT_TARGET: lambda: self.target_here() is not None,
+            Fact.BOTCHED: lambda: self.botched,
             Fact.LOOSE_FACT: lambda: self.file > 0 and not self.sheet.file[self.file - 1],
             Fact.LEANED: lambda: bool(self.pick(Which.LATEST_LEAN)),
             Fact.SUCCEEDED: lambda: bool(self.pick(Which.BEST)),
@@ -126,7 +129,7 @@ class Pencil:
     def pick(self, door):
         lines = self.lines.values()
         match door:
-            case Which.THIS | Which.AGAIN:
+            case Which.THIS:
                 return [self.here]
             case Which.LATEST:
                 return self.rolled[-1:]
@@ -136,8 +139,6 @@ class Pencil:
                 return sorted((x for x in self.passed if x.is_open), key=lambda x: x.tally)[-1:]
             case Which.PERSONS:
                 return [self.lines[self.written["person"][0]]]
-            case Which.LINKED:
-                return [self.here, *(self.lines[tag] for tag in self.here.row.linked)]
             case Which.ANY_PULL:
                 tags = [x.tag for x in lines if x.verb is Verb.PULL and x.is_open]
                 return [self.lines[self.script.choose(Ask.COOPERATION, tags)]]
@@ -221,6 +222,8 @@ class Pencil:
                     self.heat = self.sheet.most_heat
                     self.overran.add(Law.HEAT_STOPS)
                 self.extra_heat = 0
+            case d.ChangeAlarm(ref):
+                self.alarm = ref
             case d.DropHeat(count):
                 self.heat -= count
             case d.MoveHeatRows(by):
@@ -317,7 +320,7 @@ class Pencil:
                 line = self.pick(door)[0]
                 ref = line.row.paragraphs.get(paragraph)
                 ref = self.truth_of(line) if paragraph is d.Paragraph.TRUTH else ref
-                if ref and ref not in self.paragraphs:
+                if ref and (self.botched or ref not in self.paragraphs):
                     self.read(ref)
             case d.Cooperate(then):
                 if not self.here.favor:

@@ -97,8 +97,9 @@ class PaperPlayer(Closing, Pencil):
                 line.tally += 1
                 self.passed.append(line)
                 self.done.add(line.tag)
-            case Deed.TICK_TARGET:
-                self.ticked.add(self.target_here())
+                if (target := self.target_here()) and target not in self.ticked:
+                    self.law(Law.FOUND_AGAIN)
+                    self.ticked.add(target)
             case Deed.CONTACT:
                 line.contact = True
             case Deed.NO_INTERVIEW:
@@ -153,11 +154,10 @@ class PaperPlayer(Closing, Pencil):
             self.read(self.spares[column.verb])
         elif Deed.FIRE_POSTURE in self.flags and not self.posture_read:
             self.posture_read = True
-            changed = Deed.CHANGE_POSTURE in self.flags
-            self.read(sheet.changed_alarm if changed else sheet.alarm)
+            self.read(self.alarm)
         elif hot := [box for box in self.boxes_reached() if box.row not in self.heat_ticks]:
             self.heat_ticks.add(hot[0].row)
-            self.read(hot[0].first)
+            self.follow(hot[0].first)
         elif self.clock[self.fires] == (run := sheet.clock[self.fires]).length:
             self.fires += 1
             if run is sheet.clock[-1]:
@@ -393,7 +393,9 @@ class PaperPlayer(Closing, Pencil):
         left, right = min(line.row.needs), max(line.row.needs)
         number = line.row.needs[max(left, min(right, finger))]
         bonus = sum(points) + max(0, left - finger)
-        bonus += number.dots and number.dots * self.law(Law.DOTS)  # A 1 fails even so.
+        # With no penalty a dot changes nothing, since a 1 fails; the engine still counts it.
+        has_use = number.dots and min(points, default=0) < 0
+        bonus += number.dots * (self.law(Law.DOTS) if has_use else 1)
         result = self._result(number.face - bonus - self._spend_leads())
 
         line.suspicion = 0
@@ -412,14 +414,16 @@ class PaperPlayer(Closing, Pencil):
             self.follow(self._once(Moment.BEFORE_FIRST_WALK))
         result = self._ladder(line)
         surcharge = sum(note.heat for note in self.in_force(d.Surcharge))
-        steps = self.sheet.results[Result.SUCCESS if result.passed else Result.FAILURE]
-        if result in (Result.NATURAL_1, Result.NATURAL_6):
+        steps = self._row(self.sheet.results, result)
+        if result is Result.NATURAL_6:
+            self.looks += any(getattr(s, "condition", None) == d.Using(line.verb) for s in steps)
+            steps = [*self.sheet.results[Result.SUCCESS], *steps]
+        self.botched = result is Result.NATURAL_1
+        if self.botched and not line.row.paragraphs:
             self.looks += 1
-            steps = [*steps, *self._row(self.sheet.results, result)]
-        if instead := [step for step in steps if isinstance(step, d.HeatInstead)]:
-            heat = d.MarkHeat(instead[0].count)
-            steps = [heat if isinstance(s, d.MarkHeat) else s for s in steps if s not in instead]
+            steps = self.panel.botches[line.verb]
         self._suffer_here(steps, surcharge * (line.verb == "PULL"))
+        self.botched = False
         return Phase.ACTION
 
     def _interview(self, line):

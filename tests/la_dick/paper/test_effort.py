@@ -42,11 +42,15 @@ def test_an_action_seldom_takes_more_than_seven_look_ups(follows_pointers):
     assert quantiles(counted(follows_pointers)[0], n=10)[-1] <= 7
 
 
-@pytest.mark.parametrize("follows_pointers", [False, True])
-@pytest.mark.xfail(
+ALWAYS_SOMEWHERE_NEW = pytest.mark.xfail(
     strict=True,
     raises=AssertionError,
     reason="a first pass alone is four: the door, the roll, its paragraph and its paper",
+)
+
+
+@pytest.mark.parametrize(
+    "follows_pointers", [False, pytest.param(True, marks=ALWAYS_SOMEWHERE_NEW)]
 )
 def test_the_usual_action_takes_four_look_ups(follows_pointers):
     assert median(counted(follows_pointers)[0]) <= 4

@@ -10,7 +10,7 @@ import pytest
 
 from casepress.chance import Chance
 from casepress.games.la_dick import secrets
-from casepress.games.la_dick.directions import Law, MarkHeat, Rule
+from casepress.games.la_dick.directions import If, Law, MarkHeat, Rule
 from casepress.games.la_dick.engine.log import Phase
 from casepress.games.la_dick.engine.prompts import Ask, Deed
 from casepress.games.la_dick.rules.amounts import STANDARD
@@ -111,16 +111,18 @@ def reworded(law, slip):
     """A misprint that puts `slip(rule)` wherever the kit has the law."""
 
     def mended(steps):
-        return [
-            each
-            for step in steps
-            for each in (slip(step) if isinstance(step, Rule) and step.law is law else [step])
-        ]
+        return [each for step in steps for each in slipped(step)]
+
+    def slipped(step):
+        if isinstance(step, If):
+            return [replace(step, then=tuple(mended(step.then)))]
+        return slip(step) if isinstance(step, Rule) and step.law is law else [step]
 
     def misprint(kit):
-        for name in ("sheet", "panel", "second", "later", "sit_down"):
+        for name in ("sheet", "second", "later", "sit_down"):
             laws = {rule.law: rule for rule in mended(kit[name].laws.values())}
             kit[name] = replace(kit[name], laws=laws)
+        kit["sheet"] = replace(kit["sheet"], notes=mended(kit["sheet"].notes))
         kit["passages"] = {ref: mended(steps) for ref, steps in kit["passages"].items()}
 
     return misprint

@@ -68,10 +68,11 @@ class Storyteller:
         for ref, pool in (
             (secrets.CONTACT, words.contact),
             (secrets.HUNCH, words.hunch),
-            (secrets.LAY_LOW, words.lay_low),
             (secrets.OWN_DOOR, words.own_door),
         ):
             yield ref, (writer.one_of(ref.secret, pool),)
+        watched = writer.one_of("heat/watched", self.notes.library.pressure.heat[HeatRow.WATCHED])
+        yield secrets.LAY_LOW, (f"{watched} {writer.one_of('rule/lay-low', words.lay_low)}",)
         (errand,) = writer.several_of("sent", words.sent, 1)
         for door, doorway in self.notes.doorways.items():
             yield secrets.sent(door), (writer.with_slots({"door": doorway.mention}).write(errand),)
@@ -202,7 +203,7 @@ class Storyteller:
             secrets.CORRECTED_POSTURE,
             (writer.one_of("new-posture-fires", postures[final].fires),),
         )
-        for row in HeatRow:
+        for row in secrets.HEAT_SCENES:
             yield secrets.heat(row), (writer.one_of(f"heat/{row}", tables.pressure.heat[row]),)
         yield secrets.FIRST_FIRE, (self._fire(self.scenario.hidden.fire, again=False),)
         yield secrets.LAWYERS_FIRE, (self._fire(self.scenario.hidden.lawyers_fire, again=True),)

@@ -69,8 +69,8 @@ from .notes import (
 )
 from .step import Read, Step, Steps
 from .tracks import (
+    ChangeAlarm,
     DropHeat,
-    HeatInstead,
     Hide,
     Lose,
     MarkHeat,
@@ -92,6 +92,7 @@ __all__ = [
     "At",
     "Bar",
     "BeforeStage",
+    "ChangeAlarm",
     "Check",
     "Choose",
     "Collect",
@@ -107,7 +108,6 @@ __all__ = [
     "Fact",
     "FromStage",
     "HeatBetween",
-    "HeatInstead",
     "Hide",
     "If",
     "IfNow",

@@ -9,7 +9,8 @@ from ..rules.doors import Target, Trait, Verb
 class Fact(StrEnum):
     """A condition with no number in it."""
 
-    AT_TARGET = "on every pass at a shaded star"
+    AT_TARGET = "if its star is now shaded"
+    BOTCHED = "only if you came here from the Fail box"
     LOOSE_FACT = "if your last Hard Fact is in a white box"
     LEANED = "if you have rolled a LEAN"
     SUCCEEDED = "if you have passed at an open door"

@@ -119,7 +119,7 @@ class Check(Step):
 
 class Moment(StrEnum):
     COLD_READ = "at the roll to begin"
-    SESSION = "as each session starts"
+    SESSION = "as each session starts, after the Heat boxes"
     BEFORE_WALK = "before a WALK"
     BEFORE_FIRST_WALK = "before your first WALK at a door"
     BEFORE_LEAN = "before a LEAN"
@@ -177,9 +177,8 @@ class Deed(StrEnum):
     SIT_DOWN = "then turn to the Sit-Down page"
     FORCE = "cross your Code to force a Sit-Down"
     AS_PASS = "do all that a Pass does"
-    VISIT = "circle its Log entry and read its Pass paragraph (if you have, you may Send)"
-    TALLY = "circle its Log entry: no more tries there this session"
-    TICK_TARGET = "tick its column (if blank)"
+    VISIT = "circle its Log entry and read its Pass paragraph (or Send, on a repeat)"
+    TALLY = "circle its Log entry: done for this session"
     CONTACT = "write CONTACT on this door"
     SUCCEED = "take a plain Pass at this door"
     NO_INTERVIEW = "they clam up"
@@ -198,7 +197,6 @@ class Deed(StrEnum):
         "erase every mark on the play sheet but each found target and its first door’s star"
     )
     FIRE_POSTURE = "tick the Alarm, if blank"
-    CHANGE_POSTURE = "tick the Alarm’s second box"
 
 
 @dataclass(frozen=True)

@@ -15,15 +15,16 @@ class Law(StrEnum):
     ALWAYS_FAILS = "always fails"
     TRY_AGAIN = "you may try again"
     LAST_NUMBER = "its last box always stays"
-    BAR = "start past a door’s thick bar until another LEAN passes"
-    DOTS = "each dot on a box cancels a −{n} penalty"
+    BAR = "thick bar: start past it until another door’s LEAN passes"
+    DOTS = "each dot on its box cancels one −{n}"
     SORE = "Sore doors: {signed} to any Heat"
     CATCH_UP = "after each try or tick, obey newly reached gray boxes, top row first"
     OVERFLOW = "extras become Leads"
+    FOUND_AGAIN = "when you pass at its new star, tick that box again"
     HEAT_HOLDS = (
         "from now on, obey each gray Heat box while your Heat is there or higher. To skip a box,"
-        " roll against the next one to the right, if there is one, and cross nothing off. Skips"
-        " add up. “Each session” means as it starts. You cannot lose what you do not have"
+        " roll against the next one to the right, if there is one. Skips add up, and cross nothing"
+        " off: a Fail still takes the leftmost box. “Each session” means as it starts"
     )
     HEAT_STOPS = "Heat goes no higher than {n}: ignore any more, and play on"
     TICKS_LOST = (
@@ -38,7 +39,7 @@ class Law(StrEnum):
     )
     SUSPICION = (
         "Suspicion makes a door’s next LEAN roll skip {boxes} for each mark: roll against a box"
-        " further right, if there is one, and cross nothing off. Then erase the marks"
+        " further right, if there is one. Then erase the marks"
     )
     CONFRONT = (
         "once a session, before or after any try, you may confront any suspect for free, even"
@@ -63,11 +64,11 @@ class Law(StrEnum):
     SECOND_HAND = "{signed} if you have blown this before"
     CODE = "you may cross it once, before a roll, for {signed} on that roll"
     FORCED_CODE = "if you forced this after time was up, you crossed it already, for no bonus"
-    CORNERED = "if you are Cornered, it is Blown"
+    CORNERED = "it is Blown, with no last roll"
     REPORT = "{signed} if your report holds and you read no missed paper"
     PROOF = "{signed} if every Hard Fact box is full"
     FORCED = "{signed} if you forced this"
-    TIGHT = "before Stage {n}, use the Clean row instead"
+    TIGHT = "the best win. Before Stage {n}, use the Clean row instead"
     BAD = "if you crossed your Code, it is only Blown"
 
     CONTACT = "once at each CONTACT door, you may spend a try to Pass with no roll"

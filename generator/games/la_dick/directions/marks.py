@@ -16,12 +16,10 @@ class Which(StrEnum):
     """A door that only play can name. Anywhere else a door goes by its tag."""
 
     THIS = "this door"
-    AGAIN = "this door again"
     LATEST = "the door you last rolled at, if any (Tails do not count)"
     LATEST_LEAN = "the LEAN door you last rolled at (Tails do not count)"
     BEST = "the open door circled most often in your log (if tied, the latest)"
     PERSONS = "the Person’s first door"
-    LINKED = "here and at doors marked Linked"
     ANY_PULL = "any one open PULL door"
     ANY_LEAN = "any one numbered LEAN door"
 
@@ -34,18 +32,13 @@ class MoveMark(Step):
     def clause(self) -> Words:
         if self.door is Which.ANY_LEAN:  # Before play, so there is no cross to erase.
             last = "small number" if self.by == -1 else f"{-self.by} small numbers"
-            return (f"ease one LEAN door: draw a box around its last {last}",)
+            return (f"ease one LEAN door: box its rightmost {last}",)
         if self.by < 0:
             times = f" {-self.by} times" if self.by < -1 else ""
             return (
                 f"make {self.door} easier{times}: erase its last cross or, if it has none, draw a"
                 " box round the small number next to its boxes",
             )
-        more = "another box" if self.by == 1 else f"{self.by} more boxes"
-        if self.door is Which.AGAIN:
-            return (f"cross off {more}",)
-        if self.door is Which.LINKED:
-            return (f"cross off {more} {self.door}",)
         boxes = "leftmost box" if self.by == 1 else f"{self.by} leftmost boxes"
         return (f"cross off {'its' if self.door is Which.THIS else f'{self.door}’s'} {boxes}",)
 
@@ -172,7 +165,7 @@ class Paragraph(StrEnum):
     """A door's own paragraphs, by the words beside their numbers."""
 
     FOUND = "Pass"
-    FAILED = "Fail"
+    FAILED = "Snag"
     SENT = "Send"
     TRUTH = "Truth"
 
@@ -181,11 +174,12 @@ class Paragraph(StrEnum):
 class ReadParagraph(Step):
     paragraph: Paragraph
     door: Which = Which.THIS
+    instead: bool = False
 
     def clause(self) -> Words:
         if self.door is Which.THIS:
-            return (f"read its {self.paragraph} paragraph",)
-        return (f"gossip: read any person’s {self.paragraph} paragraph",)
+            return (f"read its {self.paragraph} paragraph{' instead' * self.instead}",)
+        return (f"gossip: read any LEAN door’s {self.paragraph}",)
 
 
 @dataclass(frozen=True)
@@ -200,8 +194,8 @@ class Send(Step):
 class Collect(Step):
     def clause(self) -> Words:
         return (
-            f"read its {Paragraph.FOUND} paragraph. If already read, ",
-            *Send().clause(),
+            f"read its {Paragraph.FOUND} paragraph. On repeats, you may read any door’s"
+            f" {Paragraph.SENT} paragraph, for its papers",
         )
 
 

@@ -83,7 +83,7 @@ class StartAt(Step):
 
     def clause(self) -> Words:
         if self.at_best:
-            return ("rolls skip shaded boxes",)
+            return ("roll against white boxes, but cross off shaded ones first",)
         return (f"{self.rolls} starts at the {PLACES[self.tier]} number, counting the small ones",)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ....kit.pieces import Ref
 from ..rules.doors import VERB_OF, Target
 from .step import Step, Words, counted
 
@@ -34,11 +35,11 @@ class MarkHeat(Step):
 
 
 @dataclass(frozen=True)
-class HeatInstead(Step):
-    count: int
+class ChangeAlarm(Step):
+    ref: Ref
 
     def clause(self) -> Words:
-        return (f"mark {self.count} Heat instead",)
+        return ("for later, change the words in the Alarm box to “", self.ref, "”")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ class RevealAny(Step):
             return (
                 f"reveal {counted(self.count, 'hidden target')} other than the {self.but.label}",
             )
-        return (f"reveal {counted(self.count, 'hidden target')}",)
+        return (f"reveal any {counted(self.count, 'hidden target')}",)
 
 
 @dataclass(frozen=True)
@@ -170,5 +171,5 @@ class Verdict(Step):
 
     def clause(self) -> Words:
         if self.is_target:
-            return (f"this is the {VERB_OF[self.target]} target. If still hidden, reveal it",)
-        return (f"this is not the {VERB_OF[self.target]} target. So nothing is revealed",)
+            return (f"this is the {VERB_OF[self.target]} target: if it is hidden, reveal it now",)
+        return (f"this is not the {VERB_OF[self.target]} target, so there is none to reveal",)

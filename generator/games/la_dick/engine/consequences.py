@@ -68,8 +68,10 @@ def _temptation(case: CaseInPlay) -> Flow[None]:
 def _posture(case: CaseInPlay) -> Flow[None]:
     desk = case.desk
     desk.posture_fired = True
-    as_printed = desk.card.posture is case.scenario.opening.card.posture
-    case.read(secrets.POSTURE if as_printed else secrets.CORRECTED_POSTURE)
+    printed = case.scenario.opening.card
+    is_retold = printed.client is Client.FAMILY and case.investigator.carried.reopened
+    is_new = is_retold or desk.card.posture is not printed.posture
+    case.read(secrets.CORRECTED_POSTURE if is_new else secrets.POSTURE)
     match desk.card.posture:
         case Posture.BURIED:
             desk.buried = True
@@ -97,7 +99,8 @@ def _posture(case: CaseInPlay) -> Flow[None]:
 
 def _heat_row(case: CaseInPlay, row: HeatRow) -> Flow[None]:
     case.desk.rows_reached |= {row}
-    case.read(secrets.heat(row))
+    if row in secrets.HEAT_SCENES:
+        case.read(secrets.heat(row))
     case.posture_due |= row is HeatRow.WATCHED
     if row is HeatRow.HIT and (best := case.best_source()):
         case.silence(best, struck=True)

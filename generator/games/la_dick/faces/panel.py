@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from ....kit.pieces import Open, Ref
 from .. import secrets
 from ..deal.asides import Asides
-from ..directions import Law, Once, Rule, Steps, by_law
+from ..directions import Once, Steps
 from ..lookups.habits import Home, once_a_case, painkiller, spent_at_once
-from ..lookups.ladders import DoorRow, dot_laws
-from ..lookups.outcomes import with_papers
+from ..lookups.ladders import DoorRow
+from ..lookups.outcomes import botch, with_papers
 from ..lookups.par import Par
 from ..rules.doors import Verb
+from ..rules.extra_doors import INVENTED
 from ..rules.investigator import Investigator
 from ..rules.knacks import Knack
 from ..rules.scenario import Opening
@@ -29,7 +30,7 @@ class Panel(Open):
     painkiller: Steps
     contact_answer: Steps
     side_doors: Mapping[Verb, tuple[DoorRow, ...]]
-    laws: Mapping[Law, Rule]
+    botches: Mapping[Verb, Steps]  # for a 1 at a side door
     asides: Asides | None
     par: Par | None
 
@@ -49,7 +50,7 @@ def panel(
         painkiller=painkiller(investigator),
         contact_answer=with_papers(opening.rules.results.plain_success),
         side_doors={verb: tuple(row for row in side_doors if row.verb is verb) for verb in Verb},
-        laws=by_law(*dot_laws(side_doors)),
+        botches={verb: botch(door, opening, investigator) for verb, door in INVENTED.items()},
         asides=asides,
         par=par,
     )

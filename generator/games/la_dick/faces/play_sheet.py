@@ -20,17 +20,17 @@ from ..directions import (
     TickClock,
 )
 from ..lookups.habits import Home, once_a_case, opening_steps, other_notes, verb_notes
-from ..lookups.ladders import DoorRow, dot_laws, opens_with_file
+from ..lookups.ladders import DoorRow, dots_for, opens_with_file
 from ..lookups.outcomes import PlainRoll, Results, cold_read, door_results
 from ..lookups.payouts import paid
-from ..lookups.setbacks import unless_safe
+from ..lookups.setbacks import heat_row, unless_safe
 from ..rules import pace, results, troubles
 from ..rules.doors import VERB_OF, Target, Verb
 from ..rules.investigator import Carried, Investigator, Reputation
 from ..rules.knacks import Knack
 from ..rules.modifiers import MAX_HEAT, heat_rows
 from ..rules.scenario import Opening
-from ..rules.tables import Checkpoint, Client, Complication, HeatRow
+from ..rules.tables import Checkpoint, Complication, HeatRow
 from .stages import LaterStages, SecondStage
 
 REMINDED = (Knack.CAMERA, Knack.READER, Knack.CLOSER, Knack.TIP)
@@ -50,7 +50,7 @@ class Column:
 @dataclass(frozen=True)
 class HeatBox:
     row: HeatRow
-    first: Ref
+    first: Steps
     holds: Steps  # while Heat is here or higher
     upkeep: Steps  # at the start of each session here or higher
 
@@ -88,7 +88,6 @@ class PlaySheet(Open):
     stage_pages: tuple[str, ...]  # the bookmark of each card's page
     alarm: Ref
     alarm_ticked: bool
-    changed_alarm: Ref | None
     leverage_cap: int
     most_heat: int
     heat: Mapping[int, HeatBox]
@@ -125,6 +124,7 @@ def play_sheet(opening: Opening, investigator: Investigator, doors: Sequence[Doo
     opens = {pace.position_at(stage): secrets.stage(stage) for stage in pace.CARDED_STAGES}
     hot = HeatBetween(pace.LAY_LOW_HEAT[0], pace.LAY_LOW_HEAT[-1])
     boxes = once_a_case(investigator, rules, Home.PANEL)
+    notes = tuple(other_notes(card, investigator, rules))
     return PlaySheet(
         laws={rule.law: rule for rule in _laws(opening, doors)},
         goal=pace.SIT_DOWN_STAGE,
@@ -148,7 +148,6 @@ def play_sheet(opening: Opening, investigator: Investigator, doors: Sequence[Doo
         alarm=secrets.POSTURE,
         alarm_ticked=card.complication is Complication.SUBJECT_WATCHING
         and not investigator.carried.reopened,
-        changed_alarm=secrets.CORRECTED_POSTURE if card.client is Client.FAMILY else None,
         leverage_cap=pace.LEVERAGE_CAP,
         most_heat=MAX_HEAT,
         heat={
@@ -161,7 +160,7 @@ def play_sheet(opening: Opening, investigator: Investigator, doors: Sequence[Doo
             ClockRun(rules.pace.clock_resets_to, fires_at, secrets.SECOND_FIRE),
         ),
         sessions=pace.most_sessions(0, rules),
-        notes=tuple(other_notes(card, investigator, rules)),
+        notes=(*notes, *dots_for(notes)),
     )
 
 
@@ -173,7 +172,6 @@ def _laws(opening: Opening, doors: Sequence[DoorRow]) -> tuple[Rule, ...]:
         Rule(Law.ALWAYS_FAILS, 1),
         *map(Rule, (Law.ROLL, Law.TRY_AGAIN, Law.LAST_NUMBER)),
         *map(Rule, (Law.CATCH_UP, Law.OVERFLOW)),
-        *dot_laws(doors),
         *[Rule(Law.BAR)] * any(door.bar for door in doors),
         *[Rule(Law.SORE, results.SORE_HEAT)] * any(door.sore for door in doors),
     )
@@ -197,7 +195,7 @@ def _heat_box(row: HeatRow, investigator: Investigator) -> HeatBox:
     holds: Steps = (Shift(Rolls.LEAN, tiers),) if tiers else ()
     return HeatBox(
         row,
-        first=secrets.heat(row),
+        first=(Read(secrets.heat(row)),) if row in secrets.HEAT_SCENES else heat_row(row),
         holds=unless_safe(holds, investigator) if row is HeatRow.CHALLENGED else holds,
         upkeep=paid(troubles.HEAT_PAYOUTS.get(row, results.Payout())),
     )

@@ -10,7 +10,7 @@ from .. import secrets
 from ..lookups.complications import CHECKPOINT_STAGES
 from ..rules.scenario import Scenario
 from ..rules.sit_down import Close, protection_faced
-from ..rules.tables import SURFACES_AT, Checkpoint, Complication
+from ..rules.tables import SURFACES_AT, Checkpoint, Complication, HeatRow
 
 Around = tuple[list[Direction], list[Direction]]  # before a passage's own directions, and after
 
@@ -23,6 +23,7 @@ class Remark(StrEnum):
         "If you took the offer and the case ends here, choose now: keep faith with them at no cost,"
         " or betray them as your Notes say."
     )
+    UPKEEP = "Do that now, and again as each later session starts."
     NO_PAPER = "There is no paper to take here."
 
     def wording(self) -> tuple[Span, ...]:
@@ -44,6 +45,8 @@ def reminders(scenario: Scenario) -> dict[Ref, Around]:
         for close in Close:
             found[secrets.close(close)][0].append(Remark.OFFER)
     found[secrets.close(Close.OPEN_FILE)][0].append(Remark.OPEN_FILE)
+
+    found[secrets.heat(HeatRow.HIT)][1].append(Remark.UPKEEP)
 
     old, new = scenario.opening.card, scenario.final
     # A complication stays off the card until it surfaces.

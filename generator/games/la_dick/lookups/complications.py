@@ -6,6 +6,7 @@ from dataclasses import replace
 from .. import secrets
 from ..directions import (
     BeforeStage,
+    ChangeAlarm,
     Choose,
     Deed,
     Do,
@@ -13,6 +14,7 @@ from ..directions import (
     IfNow,
     IfUnspent,
     Key,
+    Law,
     Moment,
     Moved,
     Note,
@@ -23,6 +25,7 @@ from ..directions import (
     Restart,
     Reveal,
     Rolls,
+    Rule,
     SitDownShift,
     Step,
     Steps,
@@ -38,8 +41,9 @@ from ..rules.modifiers import closer_bonus
 from ..rules.reopening import card_played
 from ..rules.scenario import Scenario
 from ..rules.sit_down import complicated_protection, protection_faced
-from ..rules.tables import SURFACES_AT, Checkpoint, Complication, Protection, Wrinkle
+from ..rules.tables import SURFACES_AT, Checkpoint, Client, Complication, Protection, Wrinkle
 from .changes import changes
+from .ladders import dots_for
 from .payouts import FIRE_POSTURE, paid
 
 CHECKPOINT_STAGES = {Checkpoint.STAGE_2: 2, Checkpoint.STAGE_3: 3}
@@ -81,8 +85,8 @@ def checkpoint(which: Checkpoint, scenario: Scenario, investigator: Investigator
     if complication in (Complication.WRONG_BRIEF, Complication.SECOND_SUBJECT):
         corrected, faced = _closer_notes(scenario, investigator)
         if corrected == faced:
-            return tuple(Note(note, unless_there=True) for note in faced)
-        return (*map(Erase, corrected), *map(Note, faced))
+            return (*(Note(note, unless_there=True) for note in faced), *dots_for(faced))
+        return (*map(Erase, corrected), *map(Note, faced), *dots_for(faced))
     return ()
 
 
@@ -100,9 +104,10 @@ def correction(scenario: Scenario, investigator: Investigator) -> Iterator[Step]
         else:
             stage = CHECKPOINT_STAGES[SURFACES_AT[new.complication]]
             yield IfNow(BeforeStage(stage), (Note(note),))
+    yield from dots_for(corrected)
 
     if new.posture is not old.posture:
-        yield Do(Deed.CHANGE_POSTURE)
+        yield ChangeAlarm(secrets.CORRECTED_POSTURE)
     if ticks := pace.card_ticks(new, rules) - pace.card_ticks(old, rules):
         yield TickClock(ticks)
     if new.wrinkle is not old.wrinkle and new.wrinkle is Wrinkle.PRIOR_DETECTIVE:
@@ -132,13 +137,14 @@ def reopening(scenario: Scenario, investigator: Investigator) -> Iterator[Step]:
     yield Restart(pace.position_at(pace.REOPENED_STAGE), ticks)
     yield Do(Deed.TAKE_UP)
     yield from changes(scenario.opening, card, investigator)
-    yield from map(Note, _closer_note(scenario, investigator, protection))
+    notes = _closer_note(scenario, investigator, protection)
+    yield from (*map(Note, notes), *dots_for(notes))
     if moved:
-        yield Moved(moved, again.moved_to)
+        yield from (Moved(moved, again.moved_to), Rule(Law.FOUND_AGAIN))
     if change in troubles.CHANGE_PAYOUTS:
         yield from paid(troubles.CHANGE_PAYOUTS[change])
-    if card.posture is not scenario.opening.card.posture:
-        yield Do(Deed.CHANGE_POSTURE)
+    if scenario.opening.card.client is Client.FAMILY:  # Its posture is the one on the last card.
+        yield ChangeAlarm(secrets.CORRECTED_POSTURE)
     yield FIRE_POSTURE
 
 

@@ -1,6 +1,6 @@
 """Every door as a strip of raw die numbers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ....kit.pieces import Ref
@@ -56,7 +56,6 @@ class DoorRow:
     shaded_below: int
     bar: int | None
     sore: bool
-    linked: tuple[str, ...]  # the other doors with its keeper
     tolls: bool  # where a Phone Friend can help
     paragraphs: Mapping[Paragraph, Ref]
     shut: bool
@@ -80,14 +79,16 @@ def opens_with_file(opening: Opening, investigator: Investigator) -> bool:
     return follows_a_detective(opening, investigator) and not has_access
 
 
-def dot_laws(rows: Iterable[DoorRow]) -> list[Rule]:
-    return [Rule(Law.DOTS, 1)] * any(each.dots for row in rows for each in row.needs.values())
+def dots_for(notes: Steps) -> Steps:
+    """Dots are taught with the first penalty, since nothing else can use them."""
+    plain = (each for note in notes for each in (note.then if isinstance(note, If) else (note,)))
+    has_penalty = any(isinstance(note, Points) and note.count < 0 for note in plain)
+    return (Rule(Law.DOTS, 1),) * has_penalty
 
 
 def door_row(door: Door, name: str, opening: Opening, investigator: Investigator) -> DoorRow:
     stand = footing(door, opening.card, opening.singled, investigator, opening.rules)
     attribute = investigator.attributes[door.attribute]
-    kept_alike = (each for each in opening.doors if door.keeper and each.keeper is door.keeper)
     early = opening.rules.modifiers.early_lean if door.verb is Verb.LEAN else 0
     on_the_desk = door == PRIOR_FILE and opens_with_file(opening, investigator)
     return DoorRow(
@@ -100,7 +101,6 @@ def door_row(door: Door, name: str, opening: Opening, investigator: Investigator
         shaded_below=early,
         bar=stand.bar,
         sore=stand.sore,
-        linked=tuple(each.id for each in kept_alike if each is not door),
         tolls=Trait.TOLLS in door.traits and Knack.PHONE_FRIEND in knacks_of(investigator),
         paragraphs=_paragraphs(door) if door in opening.doors else {},
         shut=(door == PRIOR_FILE and not on_the_desk) or door in SPARES.values(),

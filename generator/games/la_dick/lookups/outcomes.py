@@ -12,7 +12,6 @@ from ..directions import (
     Do,
     EaseMark,
     Fact,
-    HeatInstead,
     If,
     Law,
     MoveMark,
@@ -32,20 +31,20 @@ from ..directions import (
 from ..rules import interview, knacks, results
 from ..rules.amounts import Rules
 from ..rules.dice import die_needed
-from ..rules.doors import Attribute, Target, Verb
+from ..rules.doors import Attribute, Door, Target, Verb
 from ..rules.interview import Answer, Work
 from ..rules.investigator import Evolution, Investigator, Specialization
 from ..rules.modifiers import EASIEST, cold_read_threshold, lasting_shift
 from ..rules.results import Payout, Result
+from ..rules.scenario import Opening
 from ..rules.tables import Card
-from .payouts import FIRE_POSTURE, paid
+from .payouts import paid
 
 Results = Mapping[Result, Steps]
 
 FAVOR = Cooperate(MoveMark(Which.ANY_PULL, -results.COOPERATION_TIERS))
 PASSED = (Do(Deed.TALLY), Collect())
 FAILED = ReadParagraph(Paragraph.FAILED)
-TICK_TARGET = Do(Deed.TICK_TARGET)
 
 
 @dataclass(frozen=True)
@@ -67,12 +66,11 @@ class Interview:
 
 
 def door_results(investigator: Investigator, rules: Rules) -> Results:
-    """A 6 adds its steps to a pass's, and a 1 to a failure's."""
+    """A 6 adds its steps to a pass's. A 1 has its own, in the door's paragraph."""
     success = rules.results.action[Result.SUCCESS]
-    hit = (TICK_TARGET, Take(Token.LEVERAGE, results.TARGET_LEVERAGE))
+    hit = (Take(Token.LEVERAGE, results.TARGET_LEVERAGE),)
     is_reader = investigator.specialization is Specialization.READER
     reads_rooms = If(At(Target.PLACE), (Take(Token.LEAD, knacks.READER_PLACE_LEADS),))
-    further = results.NATURAL_1_TIERS
     return {
         Result.NATURAL_6: (
             Take(Token.LEAD, rules.results.action[Result.NATURAL_6].leads),
@@ -86,14 +84,21 @@ def door_results(investigator: Investigator, rules: Rules) -> Results:
             *([reads_rooms] if is_reader else []),
         ),
         Result.FAILURE: paid(rules.results.action[Result.FAILURE]),
-        Result.NATURAL_1: (
-            HeatInstead(_on_a_1(rules.results.action[Result.NATURAL_1], investigator).heat),
-            FAILED,
-            If(Using(Verb.WALK), (MoveMark(Which.AGAIN, further),)),
-            If(Using(Verb.LEAN), (FIRE_POSTURE,)),
-            If(Using(Verb.PULL), (MoveMark(Which.LINKED, further),)),
-        ),
+        Result.NATURAL_1: (replace(FAILED, instead=True),),
     }
+
+
+def botch(door: Door, opening: Opening, investigator: Investigator) -> Steps:
+    """All that a 1 does at this door."""
+    payout = _on_a_1(opening.rules.results.action[Result.NATURAL_1], investigator)
+    if door.verb is Verb.LEAN:
+        return paid(replace(payout, posture=True))
+    further = results.NATURAL_1_TIERS
+    kept_alike = (each for each in opening.doors if door.keeper and each.keeper is door.keeper)
+    return (
+        *paid(replace(payout, hardens=payout.hardens + further)),
+        *(MoveMark(each.id, further) for each in kept_alike if each is not door),
+    )
 
 
 def contact(card: Card, investigator: Investigator) -> Steps:
@@ -165,7 +170,7 @@ def _answer(answer: Answer) -> Steps:
         return plain
     if answer is Answer.PARTIAL_TRUTH:
         return (Do(Deed.AS_PASS), FAILED)
-    hit = (TICK_TARGET, *paid(interview.TARGET_ANSWERS[answer]))
+    hit = paid(interview.TARGET_ANSWERS[answer])
     return (Do(Deed.VISIT), ReadParagraph(Paragraph.TRUTH), If(Fact.AT_TARGET, hit, plain))
 
 

@@ -13,6 +13,7 @@ from ..directions import (
     DropHeat,
     Fact,
     FromStage,
+    If,
     Law,
     MarkHeat,
     MovePapers,
@@ -34,7 +35,7 @@ from ..rules.investigator import Investigator, Item, Vice
 from ..rules.results import FALSE_DECOY
 from ..rules.scenario import Scenario
 from ..rules.sit_down import Close
-from ..rules.tables import Checkpoint, Client, Complication, HeatRow
+from ..rules.tables import Checkpoint, Client, Complication
 from . import complications, outcomes, setbacks
 from .payouts import FIRE_POSTURE, paid
 
@@ -49,7 +50,7 @@ def passage_directions(
 ) -> dict[Ref, tuple[Direction, ...]]:
     return {
         **dict(_targets(scenario, investigator)),
-        **dict(_doors(scenario)),
+        **dict(_doors(scenario, investigator)),
         **dict(_rare_rules(scenario, investigator)),
         **dict(_stages(scenario, investigator)),
         **dict(_pressure(scenario, investigator)),
@@ -81,13 +82,15 @@ def _targets(scenario: Scenario, investigator: Investigator) -> Passages:
     yield secrets.PRIOR_FILE, (RevealAny(),)
 
 
-def _doors(scenario: Scenario) -> Passages:
+def _doors(scenario: Scenario, investigator: Investigator) -> Passages:
     for door in scenario.opening.doors:
         target = TARGET_OF[door.verb]
         yield secrets.found(door.id), (Verdict(target, scenario.hidden.targets[target] == door.id),)
-        yield secrets.failed(door.id), ()
         yield secrets.sent(door.id), ()
-        if door.verb is Verb.LEAN:
+        botch = outcomes.botch(door, scenario.opening, investigator)
+        is_person = door.verb is Verb.LEAN  # Gossip and Interviews tell the same story.
+        yield secrets.failed(door.id), (If(Fact.BOTCHED, botch),) if is_person else botch
+        if is_person:
             yield secrets.full_truth(door.id), ()
 
 
@@ -128,7 +131,7 @@ def _stages(scenario: Scenario, investigator: Investigator) -> Passages:
 def _pressure(scenario: Scenario, investigator: Investigator) -> Passages:
     card, rules = scenario.opening.card, scenario.opening.rules
     yield secrets.POSTURE, setbacks.posture(card.posture, investigator, rules)
-    for row in HeatRow:
+    for row in secrets.HEAT_SCENES:
         yield secrets.heat(row), setbacks.heat_row(row)
 
     first = setbacks.fire(scenario.hidden.fire)

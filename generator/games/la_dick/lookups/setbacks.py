@@ -45,6 +45,7 @@ from ..rules.results import WOUND_POINTS, Payout
 from ..rules.scenario import Fire
 from ..rules.tables import HeatRow, Posture, Variable
 from ..secrets import spare
+from .ladders import dots_for
 from .payouts import FIRE_POSTURE, paid
 
 SILENCE = Silence(tuple((VERB_OF[target], spare(target)) for target in Target))
@@ -61,7 +62,12 @@ def unless_safe(steps: Steps, investigator: Investigator, test: type[If] = If) -
 
 def posture(which: Posture, investigator: Investigator, rules: Rules) -> Steps:
     threat = rules.troubles.threatened_suspicion
-    fled = (Strike(Which.PERSONS), Hide(Target.PERSON), Read(spare(Target.PERSON)))
+    fled = (
+        Strike(Which.PERSONS),
+        Hide(Target.PERSON),
+        Rule(Law.FOUND_AGAIN),
+        Read(spare(Target.PERSON)),
+    )
     effects: dict[Posture, Steps] = {
         Posture.BURIED: (Note(Shift(Rolls.NEXT_PULL, troubles.BURIED_TIERS)),),
         Posture.LAWYERED: unless_safe(paid(troubles.LAWYERED), investigator, IfNow),
@@ -117,7 +123,7 @@ def attack(investigator: Investigator, rules: Rules, *, has_client: bool) -> Ste
     def needs(attribute: Attribute) -> int:
         return die_needed(investigator.attributes[attribute], rules.troubles.hostile_threshold)
 
-    you = Do(Deed.AMBUSHED)
+    you, wounded = Do(Deed.AMBUSHED), Points(Rolls.EVERY, WOUND_POINTS)
     lose_client = If(Fact.HAS_CLIENT, (Do(Deed.LOSE_CLIENT),), (you,))
     fates: dict[troubles.Victim, Steps] = {
         troubles.Victim.SOURCE: (If(Fact.SUCCEEDED, (Strike(Which.BEST), SILENCE), (you,)),),
@@ -135,7 +141,8 @@ def attack(investigator: Investigator, rules: Rules, *, has_client: bool) -> Ste
             ground_points=troubles.CHOSEN_GROUND_POINTS,
             fight=tuple((way, needs(way)) for way in (Attribute.GUN, Attribute.FISTS)),
             mortal_miss=troubles.MORTAL_MISS,
-            wounded=Points(Rolls.EVERY, WOUND_POINTS),
+            wounded=wounded,
             flee=needs(Attribute.LEGS),
         ),
+        *dots_for((wounded,)),
     )
