@@ -13,13 +13,13 @@ from ...loading.content import Content
 from . import shop
 from .deal.case import Case, deal_case
 from .faces import pages
-from .faces.cards import decks
+from .faces.cards import aids, decks
 from .house_rules import HOUSE_RULES
 from .lookups.listings import amounts
 from .lookups.odds import odds_rows, outlooks
 from .rulebook import rulebook
 from .rules import STANDARD_SCENES, Attribute
-from .schema import MODELS, Library, Premise, Store
+from .schema import MODELS, Extras, Library, Premise, Store
 
 
 class SealedThree(Game[Library, Case, Attribute | None]):
@@ -55,7 +55,7 @@ class SealedThree(Game[Library, Case, Attribute | None]):
             back=(),
             casebook_pages=(),
             key=pages.key_pages(case),
-            decks=decks(case.people, case.clues),
+            decks=(*decks(case.people, case.clues), aids(case.library.read(Extras))),
         )
 
     def plots(self, library: Library, gentle: bool) -> Sequence[str]:

@@ -127,6 +127,19 @@ class Words(Model):
     showdown: Showdown
 
 
+class Aid(Model):
+    """A card of prompts, one for each face of a die."""
+
+    title: str
+    use: str
+    prompts: Annotated[tuple[str, ...], Field(min_length=6, max_length=6)]
+
+
+class Extras(Model):
+    aids: tuple[Aid, ...]
+    spare_clues: dict[str, str]  # a title, and its prompt
+
+
 class Outlook(Model):
     """The odds of a whole case of one length. The lists are by people cleared."""
 
@@ -145,6 +158,7 @@ class Outlooks(Model):
 
 MODELS: dict[str, type[Model]] = {
     "words.yaml": Words,
+    "extras.yaml": Extras,
     "silhouettes.yaml": Silhouettes,
     "odds.yaml": Outlooks,
     "store.yaml": Store,

@@ -8,10 +8,10 @@ from ...kit.shop import Spoilers, Starter
 from ...text.slots import fill
 from .deal.case import Case
 from .faces import pages
-from .faces.cards import decks
+from .faces.cards import aids, decks, spare_clues
 from .lookups.listings import amounts
 from .rules import Attribute
-from .schema import Store
+from .schema import Extras, Store
 
 # Half-size clues save two sheets, which leaves this much journal in a pack of twelve.
 JOURNAL_PAGES = 3
@@ -27,9 +27,10 @@ def starter(case: Case, kit: Kit, chosen: Attribute | None) -> Starter:
         answer=said.answer,
         facts=(("Solved by this advice", slots["odds.advice"]),),
     )
+    extras = case.library.read(Extras)
     pack = replace(
         kit,
         front=pages.in_order(case, chosen, JOURNAL_PAGES),
-        decks=decks(case.people, case.clues, Size.HALF),
+        decks=(*decks(case.people, case.clues, Size.HALF), spare_clues(extras), aids(extras)),
     )
     return Starter(pack, (), 0, shelf, spoilers)

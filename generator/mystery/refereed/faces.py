@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...kit.pieces import Open, Sealed
+from ...kit.pieces import Open, Sealed, words_of
 from ...text.slots import capitalised, fill, listed
 from ..inquiry.case import Inquiry, Paper, Sort, Thread, hiding_sentence
 from ..inquiry.explanation import Explanation, Stuck, explain, hints
@@ -14,6 +14,7 @@ from ..inquiry.solver import proof_threads
 from .story import Story
 
 TAILS_A_PAGE = 2
+SHORT_SLIP = 150  # letters
 
 Whereabouts = tuple[tuple[str, str, str], ...]  # for each paper: a letter, a name and where it is
 
@@ -38,6 +39,11 @@ class PaperSheet(Sealed):
     papers: tuple[tuple[str, Paper], ...]  # each with its title: "Paper F"
     statements: tuple[Statement, ...] = ()
 
+    @staticmethod
+    def is_short(slip: Paper) -> bool:
+        """So it can be set larger."""
+        return sum(len(words_of(block)) for block in slip.blocks) <= SHORT_SLIP
+
     def listed_as(self) -> str:
         first, *rest = self.papers
         names = (first[0], *(paper.letter for _, paper in rest))
@@ -52,9 +58,10 @@ class Findings(Open):
     bookmark = "Working it out"
 
     ground_rules: str
+    paper: str  # what the game calls one
     suspects: tuple[str, ...]
     pairs: int
-    asks: tuple[str, ...]
+    asks: tuple[str, ...]  # who did it, which sentence hides it, and any more
     to_hear: int = 0  # questions that the referee will read out, and the players write in
 
 
@@ -141,6 +148,7 @@ def findings(story: Story[Any]) -> Findings:
     inquiry = story.inquiry
     return Findings(
         ground_rules=inquiry.ground_rules,
+        paper=inquiry.cite("").strip(),
         suspects=tuple(suspect.name for suspect in inquiry.premises.suspects),
         pairs=len(inquiry.threads) + 1,
         asks=tuple(blank.ask for blank in inquiry.report.blanks),

@@ -186,6 +186,7 @@ def _stop(
         "contents": _contents(runs, first),
         "decks": pack.kit.decks,
         "cuts": any(face.cut for face in (*pack.kit.sealed, *pack.kit.dossier)),
+        "has_dossier": bool(pack.kit.dossier),
         "backs": imprint.backs,
         "overleaf": [page.bookmark for page in overleaf],
         "labels": [label for label, _ in pack.envelopes],

@@ -39,12 +39,20 @@ class GiftCard(Card):
     gifts: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class TallyCard(Card):
+    """For writing on. Two of them fill the last sheet."""
+
+    template = "city_dark/card_tally.html"
+
+
 def spell_decks(rules: Rules, words: Words) -> tuple[Deck, ...]:
     spells = tuple(_spell_card(rules, spell, words) for spell in Spell)
     gifts = GiftCard(rules.magic.gift_threshold, tuple(say(rules, gift) for gift in words.gifts))
     return (
         Deck("Spell", Size.POKER, spells, Back("Spell", "wheel")),
         Deck("The Double", Size.POKER, (gifts,), Back("The Double", "wheel")),
+        Deck("In Effect", Size.POKER, (TallyCard(),) * 2, Back("In Effect", "wheel")),
     )
 
 

@@ -1,0 +1,29 @@
+"""The printed pages that the refereed games share."""
+
+import pytest
+
+from casepress.code import Code, GameName
+from casepress.editions import dealing
+from casepress.mystery.inquiry.explanation import Stuck, hints
+from casepress.mystery.refereed.faces import lies
+from tests.kits import SEED, files, one_worker
+from tests.printed import page_texts, squeezed
+
+GAMES = (GameName.LYNCHIAN, GameName.REMAINDER, GameName.CITY_DARK)
+
+
+@pytest.mark.parametrize("game", [pytest.param(game, marks=one_worker(game)) for game in GAMES])
+def test_nudges_and_lies_come_before_the_warning_and_the_culprit_after_it(game):
+    story = dealing.deal(Code.from_seed(SEED, game)).case.story
+    inquiry = story.inquiry
+    *safe, showdown, truth = map(squeezed, page_texts(files(game)["key.pdf"]))
+    nudges = safe[-1]
+    assert squeezed("the next two pages name the culprit") in nudges
+    assert all(squeezed(h.text) in nudges for h in hints(inquiry) if h.stuck is Stuck.MEANING)
+    for n, suspect in enumerate(inquiry.premises.suspects):
+        theirs = nudges[nudges.index(squeezed(suspect.name)) :]
+        assert all(squeezed(lie.proof) in theirs for lie in lies(inquiry, n))
+    workings = [thread.outcome.working for thread in inquiry.threads]
+    for spoiler in map(squeezed, (story.unmasked, *story.what_happened, *workings)):
+        assert spoiler in showdown + truth
+        assert spoiler not in "".join(safe)
