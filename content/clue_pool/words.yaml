@@ -14,7 +14,7 @@ guide:
   - heading: Set up
     text:
       - >
-        One of you is the **Storyteller**, who takes all behind the STOP sheet and reads **Running the
+        One of you is the **Storyteller** (the referee), who takes all behind the STOP sheet and reads **Running the
         case** (in key.pdf, or in a shop's pack). The rest share out all four investigators, and read
         the cover aloud. You need ten d10s, a d6, a pencil and scissors.
   - heading: Each interval

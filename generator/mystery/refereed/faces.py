@@ -14,7 +14,6 @@ from ..inquiry.solver import proof_threads
 from .story import Story
 
 TAILS_A_PAGE = 2
-SHORT_SLIP = 150  # letters
 
 Whereabouts = tuple[tuple[str, str, str], ...]  # for each paper: a letter, a name and where it is
 
@@ -40,9 +39,9 @@ class PaperSheet(Sealed):
     statements: tuple[Statement, ...] = ()
 
     @staticmethod
-    def is_short(slip: Paper) -> bool:
-        """So it can be set larger."""
-        return sum(len(words_of(block)) for block in slip.blocks) <= SHORT_SLIP
+    def letters_on(slip: Paper) -> int:
+        """Its type is sized by them."""
+        return sum(len(words_of(block)) for block in slip.blocks)
 
     def listed_as(self) -> str:
         first, *rest = self.papers

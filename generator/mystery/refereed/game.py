@@ -16,6 +16,7 @@ from ..inquiry.explanation import explain, hints_by_subject
 from ..inquiry.fullest import fullest_papers
 from ..inquiry.puzzle import exported
 from ..inquiry.shapes import SUSPECTS
+from .faces import PaperSheet
 from .library import Library, R, W
 from .plot import RefereedPlot, S
 from .story import Cast, Story
@@ -118,6 +119,11 @@ class StoryGame(Game[AnyLibrary, AnyCase, Players]):
 
 
 def _longest_of_each(faces: Sequence[Open | Sealed]) -> Iterator[Open | Sealed]:
-    for sort in dict.fromkeys(map(type, faces)):
-        alike = {str(face): face for face in faces if type(face) is sort}
+    for layout in dict.fromkeys(map(_layout, faces)):
+        alike = {str(face): face for face in faces if _layout(face) == layout}
         yield from (alike[words] for words in sorted(alike, key=len)[-RUNNERS_UP:])
+
+
+def _layout(face: Open | Sealed) -> tuple[type, int]:
+    """A sheet of statements is divided by their number, and is shorter than a sheet of heads."""
+    return type(face), len(face.statements) if isinstance(face, PaperSheet) else 0
