@@ -11,13 +11,12 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import cycle
 
 from casepress.chance import Chance
 from casepress.code import Grade
 from casepress.games.lynchian import rules
 from casepress.games.lynchian.game import GAME
-from casepress.games.lynchian.rules import Attribute, Band, Edge, Move, Purchase, Severity
+from casepress.games.lynchian.rules import Attribute, Band, Edge, Move, Period, Purchase, Severity
 from casepress.kit.game import Setup
 from casepress.loading.content import Content
 from casepress.mystery.inquiry.solver import readable, suspects_left
@@ -45,7 +44,9 @@ class Week:
         self.case, self.inquiry, self.dice = case, case.inquiry, random.Random(seed)
         chosen = self.dice.sample(LIBRARY.investigators, players)
         self.players = [Player(rules.ratings(p.occupation, p.persona, p.weak)) for p in chosen]
-        self.turns = cycle(self.players)
+        self.calendar, self.period = rules.CALENDARS[case.grade], Period.EARLY_MORNING
+        for player in self.players:
+            player.xp = self.calendar.xp_to_start
         self.subjects = {each.door.tag: each for each in case.subjects}
         self.barred = {tag for tag, each in self.subjects.items() if each.bar}
         self.pointed = {end.door for end in self.inquiry.loose_ends}
@@ -56,14 +57,13 @@ class Week:
 
     def play(self):
         """How it ended."""
-        first = rules.FIRST_DAY[self.case.grade]
-        for self.day in range(first, rules.DAYS + 1):
+        for self.day in range(self.calendar.first_day, rules.DAYS + 1):
             self.refused = set()
             for player in self.players:
                 player.skills = 2
             if self.day == 6:
                 self.felt.add("day 6")
-            calls = self.trouble_is_due + (self.day in rules.TROUBLE_DAYS and self.day > first)
+            calls = self.trouble_is_due + (self.day in self.calendar.trouble_days)
             self.trouble_is_due = False
             for _ in self.periods(calls):
                 if self.answers_the_last():
@@ -72,28 +72,40 @@ class Week:
 
     def periods(self, calls):
         """Plays a day, pausing wherever the last question may be tried."""
-        has_morning = self.day > rules.FIRST_DAY[self.case.grade]  # The first is the sheriff's.
-        for _ in range(calls):
-            has_morning = self.meet_trouble(has_morning)
-        if has_morning:
-            yield self.visit(False)
-        yield self.visit(True)
-        yield self.theorise()
-        if self.day == rules.DAYS:
-            return
-        yield self.visit(False)
-        if self.stays_up():
-            self.felt.add("stayed up")
-            self.hurt(self.visit(False, is_late=True), Severity.SLIGHT)
-            self.trouble_is_due = True
+        has_morning = self.day > self.calendar.first_day  # The first is the sheriff's.
+        for self.period in Period:
+            match self.period:
+                case Period.EARLY_MORNING:
+                    for _ in range(calls):
+                        has_morning = self.meet_trouble(has_morning)
+                case Period.MORNING if has_morning:
+                    self.visit(False)
+                case Period.AFTERNOON | Period.NIGHT:
+                    self.visit(self.period is Period.AFTERNOON)
+                case Period.EVENING:
+                    self.theorise()
+                case Period.LATE_NIGHT if self.stays_up():
+                    self.felt.add("stayed up")
+                    self.visit(False, is_late=True)
+                    self.hurt(self.seat(), Severity.SLIGHT)
+                    self.trouble_is_due = True
+                case Period.LATE_NIGHT:
+                    self.seat().xp += rules.XP_FOR_A_SCENE
             yield
+            if (self.day, self.period) == (rules.DAYS, Period.EVENING):
+                return
+
+    def seat(self, left=0):
+        """The leader, or a player to their left. The lead skips a seat at each dawn."""
+        passes = self.day * (len(Period) + 1) + list(Period).index(self.period)
+        return self.players[(passes + left) % len(self.players)]
 
     def stays_up(self):
         """For the Other, when the trouble is coming anyway. For anything, once time is short."""
         wanted = self.wanted()
         if self.day >= HURRY_FROM:
             return bool(wanted) and self.day < rules.DAYS
-        is_free = self.trouble_is_due or self.day + 1 in rules.TROUBLE_DAYS
+        is_free = self.trouble_is_due or self.day + 1 in self.calendar.trouble_days
         return is_free and any(self.subjects[tag].is_other for tag in wanted)
 
     def roll(self, player, move, add, has_advantage=False):
@@ -122,7 +134,7 @@ class Week:
 
     def meet_trouble(self, has_morning):
         """Whether the Morning is left. Given the choice, only the unhurt take the harm."""
-        player = next(self.turns)
+        player = self.seat()
         band = self.roll(player, Move.OPPOSE, player.ratings[Attribute.GRIT])
         if band is Band.FULL:
             return has_morning
@@ -149,22 +161,21 @@ class Week:
         return fresh if is_idle else pointed
 
     def visit(self, is_helped, is_late=False):
-        leader = next(self.turns)
+        leader = self.seat()
         other = [tag for tag in self.wanted() if self.subjects[tag].is_other]
         by_day = [tag for tag in self.wanted() if tag not in (*self.refused, *other)]
         open_to_us = other if is_late and other else by_day
         if not open_to_us:
-            return leader
+            return
         self.dice.shuffle(open_to_us)
         tag = max(open_to_us, key=lambda each: self.best_way(leader, each)[1])
         self.confront(tag)
         if tag in self.barred and not self.pass_bar(leader, tag, is_helped):
-            return leader
+            return
         if self.roll(leader, *self.best_way(leader, tag), is_helped) is not Band.MISS:
             self.searched.add(tag)
             self.pointed.update(self.inquiry.visits[tag].points_to)
             self.take(self.case.clues_at(tag))
-        return leader
 
     def best_way(self, leader, tag):
         subject, ratings = self.subjects[tag], leader.ratings
@@ -188,7 +199,8 @@ class Week:
         if band is Band.PARTIAL and is_talk:
             self.trouble_is_due = True
         elif band is Band.PARTIAL:
-            self.hurt(leader, Severity.SLIGHT)
+            for left in range(1 + is_helped):
+                self.hurt(self.seat(left), Severity.SLIGHT)
         return True
 
     def confront(self, tag):
@@ -213,21 +225,23 @@ class Week:
         ready = [n for n, count in held.items() if self.may_try(n, count)]
         if ready:
             question = max(ready, key=held.get)
-            self.connect(question, held[question])
+            self.connect(self.seat(), question, held[question])
+        else:
+            self.seat().xp += rules.XP_FOR_A_SCENE
 
     def answers_the_last(self):
         papers = sum(paper.letter in self.clues for paper in self.inquiry.papers)
         count = min(papers, rules.MOST_CLUES_IN_A_THEORY)
         is_next = len(self.answered) == rules.QUESTIONS - 1 and self.is_proved()
         if is_next and self.may_try(rules.QUESTIONS, count):
-            self.connect(rules.QUESTIONS, count)
+            fittest = min(self.players, key=lambda each: (len(each.conditions), each.is_jolted))
+            self.connect(fittest, rules.QUESTIONS, count)
         return rules.QUESTIONS in self.answered
 
     def may_try(self, question, count):
         return count >= rules.FEWEST_CLUES_IN_A_THEORY and self.locked.get(question, 0) < self.day
 
-    def connect(self, question, count):
-        roller = min(self.players, key=lambda each: (len(each.conditions), each.is_jolted))
+    def connect(self, roller, question, count):
         if self.roll(roller, Move.CONNECT, count) is Band.MISS:
             self.locked[question], self.trouble_is_due = self.day + 1, True
         else:
@@ -242,7 +256,7 @@ class Week:
         }
         bands = [
             self.roll(player, move, player.ratings[rules.ROLLED_WITH[move]], knows[move])
-            for move, player in zip(rules.SHOWDOWN, self.turns, strict=False)
+            for move, player in zip(rules.SHOWDOWN, map(self.seat, (1, 2, 3)), strict=True)
         ]
         hits = sum(band is not Band.MISS for band in bands)
         return "won" if hits >= rules.SHOWDOWN_HITS else "showdown lost"

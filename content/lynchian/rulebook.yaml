@@ -19,7 +19,7 @@ chapters:
             One player is the **referee**, who knows what happened and speaks for the town. The rest
             each play an **investigator**. You go and look, you gather **Clues**, and you put them
             together. You will not always be glad you did.
-          - house: A case asks three questions. Answer them all within {days} days, or it is lost. The shortest cases begin a day late, with no trouble at that dawn.
+          - house: A case asks three questions. Answer them all within {days} days, or it is lost. The shortest cases begin a day late, with a little XP in hand.
       - heading: The Other
         text:
           - >
@@ -134,17 +134,15 @@ chapters:
       - heading: A day
         text:
           - house: >
-              The table makes three **visits** a day. The first Morning has none: it goes on reading the
-              statements. Take turns to lead. On one of them everybody
-              goes along, and any one may help the leader, without losing a turn to lead. You may stay
-              up for a fourth, with no help, and the Other can be visited only then. Its leader
-              goes short of sleep.
+              Each period has a **leader**, who makes its rolls. The lead passes left, even from a lost
+              period, and skips a seat at dawn. Anyone may go along on a **visit** and talk. Once a day
+              one of them may help, and whoever has not rolled today has first claim. The table is ours too.
           - show: day
           - house: >
-              Each case has its **trouble**, which comes at dawn on days {trouble}, and once more after a
-              missed theory, a late night or talk. Each time, whoever is next to lead must Oppose Danger,
-              and the turn passes on.
-              On {partial} they take its harm or lose the Morning. On {miss}, both.
+              Each case has its **trouble**, which comes at the dawns marked on The week. A missed
+              theory, a late night or talk **stirs** it, and it comes one extra time at the next dawn.
+              Each time, the leader must Oppose Danger. On {partial} they take its harm, or lose the
+              Morning if it is not lost yet. On {miss}, both.
       - heading: Finding Clues
         text:
           - house: >
@@ -153,7 +151,7 @@ chapters:
           - house: >
               A **barred** subject must first be reached with Overcome or Convince Someone. On {full},
               go on with the visit. On {partial} you are in, but either the visit is used up or you pay:
-              a Slight Condition to Overcome, or the trouble at dawn to Convince.
+              a Slight Condition to Overcome, or stirring the trouble to Convince.
           - house: >
               Clues are shared. Show a suspect what breaks a sentence of their statement, and they must
               explain and give up a Clue that you lack. That takes no roll, whatever the visit's own roll
@@ -161,20 +159,20 @@ chapters:
       - heading: Answering
         text:
           - house: >
-              Each Evening you may try one theory. Connect the Dots with {fewest} to {theory} Clues that
+              Each Evening the leader may try one theory. Connect the Dots with {fewest} to {theory} Clues that
               bear on one question. On {hit} they are spent: you can read them, but never add them
-              again. The referee corrects your theory, and gives the answer. On {miss} you cannot use them
-              until you find another, or a whole day passes.
+              again. The referee corrects your theory, and gives the answer. On {miss} you cannot try that
+              question until you find a Clue, or have let an Evening pass.
           - house: >
-              The last question is whose hand did it. Try it as soon as the others are answered, or after
-              any later visit. Before you first roll for it, write down a name,
+              The last question is whose hand did it. Once the others are answered, anyone may try it at
+              the end of any period. Before you first roll for it, write down a name,
               and the sentence that hides the deed. A wrong name loses the case.
       - heading: The showdown
         text:
           - house: >
               With {hit} and the right name, you face the culprit. Answer the two questions that the
-              referee read out when you first held a pair. Then the next three in turn roll once
-              each, with no help, and win with {showdown} hits.
+              referee read out when you first held a pair. Then take turns at three rolls, from the
+              leader's left and with no help, and win with {showdown} hits.
           - show: showdown
 
   - title: The Referee

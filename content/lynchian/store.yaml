@@ -5,7 +5,7 @@ players: 3–7 people
 needs: One of them to referee. Three dice, pencils, and scissors.
 contents: >
   The whole case, and all the rules: six investigators, a calendar, a pile of Clues, a dream, and a sealed
-  dossier that the referee can read in ten minutes.
+  dossier that the referee can run from after ten minutes.
 grades:
   walk-in: {note: "The easiest of three: three suspects, all lying.", playing_time: About 3 hours}
   referred: {note: "The middle of three: four suspects, all lying.", playing_time: About 3 hours}

@@ -32,7 +32,7 @@ moves:
       full: They come around. Tell us how, and what they agree to.
       partial: "They agree, at a price. Pick one: you owe them a service, or the whole town hears of your part."
       miss: They refuse you until tomorrow.†
-    note: At a barred subject, the service uses up this visit, or the talk brings the trouble at dawn.†
+    note: At a barred subject, the service uses up this visit, or the talk stirs the trouble.†
   Oppose Danger:
     when: You fight, or fend something off. Say how, and with what.
     results:
@@ -46,7 +46,9 @@ moves:
       full: You are past it. Tell us what happens.
       partial: The referee sets you a hard choice.
       miss: It stops you.
-    note: No Attribute helps.
+    note: >
+      No Attribute helps. At a barred subject, choose: go on, with a Slight Condition, or get in too
+      late for this visit. Either way, it stays open.†
   Connect the Dots:
     when: You talk a theory through together, using {fewest} to {theory} Clues.†
     results:
@@ -54,8 +56,8 @@ moves:
       partial: Nearly. Say which Clue fits worst.
       miss: Wrong, and a Clue you used brings trouble.
     note: >
-      On {hit}, spend those Clues; the referee corrects you and answers a question. On {miss}, you
-      cannot use them until you find another, or a day passes.†
+      On {hit}, the referee corrects you and answers the question. On {miss}, you stir the trouble, and
+      cannot try that question until you find a Clue, or let an Evening pass.†
 
 harms:
   Slight: A headache, a fright, no sleep
@@ -81,12 +83,12 @@ periods:
   Late Night: midnight to dawn
 
 day:
-  Early Morning: Sleep, and an omen
+  Early Morning: An omen, and any trouble
   Morning: A visit
   Afternoon: A visit
-  Evening: "The diner: one theory"
+  Evening: A theory, or a summing-up
   Night: A visit
-  Late Night: Sleep, or stay up for the Other
+  Late Night: A dream, or a visit alone
 
 playbooks:
   Deputy:
@@ -162,61 +164,51 @@ playbooks:
       That Face: you Convince someone who mistakes you for another.
       Passing Through: you Overcome something by slipping away.
 
+# The first section is read aloud before play. The others are for looking up.
 how_to_play:
   What this is:
     - >
-      One of you is the referee, who reads the dossier and plays the town. The others each take an
-      investigator. Say what you do, and the referee says what comes of it. You have until the Evening of day {days} to
-      answer three questions.†
+      You have until the Evening of day {days} to answer the three questions on The week.† Say what you
+      do, and the referee says what comes of it.
     - >
       Something stands just behind this town, like a person behind a curtain. It is called the Other.
-      It is real, and you can Study it. It never did the crime, and it never forges a record.
-      It sends dreams, and each is true in one respect.
+      It never did the crime, and it never forges a record. It sends dreams, each true in one respect.
+    - >
+      You take turns to lead. The leader visits a person or a place, and rolls for its Clues,
+      which you all share. Anyone may go along and talk.†
+    - >
+      The dice find Clues, but you must read them. The large ones come in pairs, and the pairs prove
+      whose hand did it. Every suspect lies. Visit one with the Clues that break a sentence, and you win
+      another Clue.†
   Rolling:
     - >
-      When what you do fits a Move, roll two dice and add what the Move says. A total of {full} is a
-      full hit, {partial} is a partial hit, and {miss} is a miss. If it is still a miss after any XP
-      is spent, take {xp.miss} XP.
+      Roll two dice, and add what the Move says. {full} is a full hit, {partial} a partial hit, and
+      {miss} a miss. If it is still a miss after any XP is spent, take {xp.miss} XP.
     - >
       With Advantage, roll three dice and keep the best two. With Disadvantage, keep the worst two.
-      The referee says when. Neither stacks, and together they cancel.
-      A ticked Skill gives Advantage once a day.† So does
-      help on a visit, for all its rolls, but the helper shares any harm.†
-  The days†:
+      Neither stacks, and together they cancel.
     - >
-      You make three visits a day, in the Morning, the Afternoon and at Night. Take turns to lead them,
-      round the table. The leader picks a subject, and rolls. On one visit a day, everybody goes along,
-      and any one of them may help the leader. Helping does not use up your turn to lead.
+      Once a day, a helper gives Advantage on all of a visit's rolls, and shares any harm. Whoever has
+      not rolled today has first claim to help.†
+  The days:
     - >
-      In the Evening you all meet at the diner, and may try one theory. Then comes the Night's visit,
-      and {sleep} periods of sleep. Or you may stay up for a fourth, with no help; the Other can be
-      visited at no other time. Its leader takes a Slight
-      Condition afterward, and the trouble comes at dawn. On days {trouble} it comes anyway, so it would
-      then come twice.
-  Clues†:
+      Each period on The week has its leader. The lead passes left, even from a lost period, and skips a
+      seat at dawn. Sleep takes {sleep} periods, so a Late Night visit is made alone, costs a Slight
+      Condition afterward, and stirs the trouble: tick the next dawn, and it comes one extra time.
+      The Other can be visited only in the Late Night.†
+  Clues:
     - >
-      The subjects are listed on The town page. Roll {hit} to Study one (+Reason, or +Weird for the Other) or
-      to Read a person (+Focus), and you get all the Clues that it has, or else a tip. After a miss,
-      anyone may try again on a later visit. Some subjects are barred, and you must first Overcome
-      or Convince your way in.
+      A hit to Study or Read gives all that a subject has, once. After a miss, anyone may try on a later
+      visit. Some subjects are barred, and you must first Overcome or Convince your way in. Breaking a
+      lie takes no roll, and works on any visit to the liar, even after a miss.†
+  The three questions:
     - >
-      Clues belong to you all. Your first Morning has no visit: you spend it at the sheriff's, reading the
-      suspects' statements on The town page.
-  Lies†:
+      In the Evening, the leader may try Question 1 or 2. Lay out {fewest} to {theory} Clues that bear on
+      it, say what you make of them, and Connect the Dots, adding 1 for each.†
     - >
-      On a visit to a suspect, hit or miss, you may name a false sentence and show the Clues that
-      break it, even spent ones. That takes no roll. They must explain, and give up a Clue that you lack.
-  The three questions†:
-    - >
-      To try a theory, lay out {fewest} to {theory} Clues that bear on one question, and say what you make of
-      them. Anyone may Connect the Dots, adding 1 for each. On {hit} you hear the answer. On {miss} the
-      trouble comes at dawn, and those Clues are no use until you find another, or a whole day passes.
-    - >
-      The last question is whose hand did it. Try it as soon as the others are answered, or after any
-      later visit. The pairs of Clues prove it, and no roll will tell you.
-      Write the name in ink, with the sentence that hides the deed, before you roll. With {hit} and the
-      right name, you go to the showdown: a Read, a Convince and an Oppose Danger, with {showdown} hits
-      to win. When you first hold a pair, you hear two more questions. Right answers help in the showdown.
+      Once both are answered, anyone may try Question 3 in the same way, at the end of any period.
+      First write a name in ink, with the sentence that hides the deed. A wrong name loses the case.
+      The right one, with a hit, leads to the showdown: three rolls, and {showdown} hits to win.†
   Harm:
     - >
       Harm is a Condition, written in the slot of its Severity. If that slot is full, use the next
@@ -230,53 +222,63 @@ how_to_play:
       needs is full.
 
 how_to_referee:
-  Before play.: >
-    Cut the Clues apart on the dashed lines, out of the players' sight, and keep them by letter. Hand
-    round the investigators. Have the cover and The town read aloud, which uses up the first Morning.†
-  Each day.: >
-    Read the omen. Bring on the trouble if it is due. Then play the Morning, the Afternoon, the diner
-    and the Night, and ask whether they stay up. The Other is there only in the Late Night.†
-  A visit.: >
-    Find the subject in the dossier. If it is barred, play that first. Give what is seen. On a Study or a
-    Read, work in the line for that roll, with any penalty. On {hit}, give the Clues or the tip, once
-    only, and for a Read add how they feel.†
-  A lie.: >
-    When they name a sentence and show Clues, look under Caught in a lie. If it is listed with those
-    Clues, read the scene, with no roll. Otherwise the suspect stands by it.†
-  A theory.: >
-    On {hit}, say what they had right, and read that answer. Question 3 may follow the others at once, or
-    any later visit. Get the name in writing first; it stands even after a miss. On {hit}, go to the
-    showdown, or to the ending for a wrong
-    name. If the Evening of day {days} passes first, the week has run out.†
-  If they are stuck,: >
-    Nudges and lies has a nudge for each pair. Give it freely, as something that the waitress says.
-  Invent freely,: >
-    except about that evening. Add no time, sighting or alibi. Whatever the roll, nobody confesses or
-    names the culprit before the showdown, not even the Other.
+  Begin.: >
+    Cut the Clues apart, out of sight, and sort them by letter. Hand out investigators, and lay out
+    the players' other pages. Read aloud the cover, and the box on How to play. Pick a first leader.
+  Rolling.: >
+    Players roll two dice, plus a rating. A hit is {hit}. A miss earns {xp.miss} XP. Advantage is the
+    best two of three dice. It comes from a ticked Skill, or once a day from a helper.† A new Condition
+    makes the next roll the worst two of three; {shaken} Conditions, every roll.†
+  Play a subject.: >
+    On a visit, the leader picks any subject. Find it on the next two pages. If it is barred, play
+    that first. Read the words under its name. They roll to Study (+Reason) or to Read a person (+Focus). Read
+    the line for their total. On a hit, hand over its Clues; on a miss, they may come back.†
+  Invent freely,: but add no time, sighting or alibi. Nobody confesses before the showdown.
+
+worked_example: >
+  Ann picks {tag}, {name}. You describe it. "I look closely," she says: that is Study. Her dice make
+  {dice} and her Reason is {best}, so {total}. You read the {partial} line, and hand over {found}. The next
+  period goes to the player on her left.
+
+order_of_play:
+  Early Morning: Read the omen. The trouble comes if The week says so, and once more if it was stirred.
+  Morning: A visit. On the first day, the leader reads The town aloud instead.
+  Afternoon: A visit.
+  Evening: >
+    At the diner, the leader may try Question 1 or 2, and rolls +1 for each of its Clues that they hold,
+    at least {fewest}. On a hit, read the answer. A miss stirs the trouble. Or they sum up, for {xp.scene} XP.
+  Night: A visit.
+  Late Night: >
+    The leader tells a dream, for {xp.scene} XP. Or they visit alone, then take a Slight Condition and stir
+    the trouble. Only now can they Study the Other (+Weird).
 
 trouble: >
-  It comes at dawn on days {trouble}, but never on their first. It also comes, once, after a missed
-  theory, a late night or talk, so
-  it may come twice in one dawn. Each time, whoever
-  is next to lead rolls Oppose Danger (+Grit), and then the turn passes on. On {full} it leaves. On
-  {partial} it leaves, and they pick a cost: its harm, or a commotion that uses up the Morning, if that is
-  not lost already. On {miss}
-  they pay both.
+  The leader rolls Oppose Danger (+Grit). On {full} it just leaves. On {partial}, it costs that Condition
+  or the Morning (if not yet lost), as they choose. On {miss}, both. To stir it, tick the next dawn on The week.
 
 past_a_bar:
   overcome: >
-    Overcome (−1). On {full}, go straight on with the visit. On {partial} they choose: go on, with a Slight
-    Condition, or get in too late for this visit. On {miss} the visit is lost.
+    Roll −1. On {full}, go on with the visit. On {partial} they choose: go on, with a Slight
+    Condition, or get in too late for this visit. On {miss} the visit is lost. After any hit, tick the bar: it stays open.
   convince: >
-    Convince (+Presence). On {full}, go straight on. On {partial} they choose: a service, which uses up
-    this visit, or go on, and the town's talk brings the trouble at dawn. On {miss}, not until tomorrow.
-    Once passed
-    either way, a bar stays open.
+    Roll +Presence. On {full}, go on. On {partial} they choose: go on, and the talk stirs the
+    trouble, or do a service that uses up this visit. On {miss} it is lost, and nobody may try again today. A hit opens it for good.
+
+when_it_comes_up:
+  A lie.: >
+    On a visit, they may name a sentence and show Clues, with no roll. If Nudges and lies lists it with
+    those Clues, read the scene. Otherwise the suspect stands by it.†
+  Question 3.: >
+    Once the others are answered, anyone may try it at the end of any period. First they write a
+    name and a sentence in ink, for good. They roll +1 for each Clue that bears on it, {fewest} to
+    {theory}. On a hit, turn to The showdown, which has every ending.†
+  A miss on any question: stirs the trouble. They may try it again once they find a Clue, or let an Evening pass.†
+  If they are stuck,: Nudges and lies has a nudge for each pair. Give it freely, as something that the waitress says.
 
 showdown_steps:
   Read Person: >
     Read Person (+Focus), to see which way the culprit will jump. Give Advantage if they got both of
-    the referee's questions right. On a miss, the culprit reads the roller instead, aloud.
+    the pairs' questions right. On a miss, the culprit reads the roller instead, aloud.
   Convince Someone: >
     Convince Someone (+Presence), to bring the culprit away. Give Advantage if they wrote down the right
     sentence. On a miss, the culprit steps farther off.

@@ -11,7 +11,7 @@ from casepress.chance import Chance
 from casepress.code import Code, GameName, Grade
 from casepress.editions import dealing, store, store_printing
 from casepress.games.lynchian.game import GAME
-from casepress.kit.forced import forcing
+from casepress.kit.forced import Longest, forcing
 from casepress.kit.game import Setup
 from casepress.kit.pieces import Document
 from casepress.loading.content import Content
@@ -94,6 +94,32 @@ def test_a_plots_own_words_make_every_shape(plot):
 def test_the_longest_filling_passes_proof(plot):
     faces = GAME.fullest(LIBRARY, plot).faces
     assert len(page_texts(proved(faces, skin="lynchian"))) == len(faces)
+
+
+@pytest.mark.parametrize(("plot", "grade"), [*product(PLOTS[: size(1, len(PLOTS))], Grade)])
+def test_each_grades_type_size_fits_its_longest_pages(plot, grade):
+    kits = [kit_of(case_of(plot, grade, n, Longest)) for n in range(size(3, 12))]
+    pages = ((kit.front[3], *kit.key[:3]) for kit in kits)
+    faces = [max(alike, key=lambda face: len(str(face))) for alike in zip(*pages, strict=True)]
+    assert len(page_texts(proved(faces, skin="lynchian"))) == len(faces)
+
+
+@pytest.mark.parametrize("plot", PLOTS[: size(1, len(PLOTS))])
+def test_play_begins_after_nine_hundred_words(plot):
+    kit = kit_of(case_of(plot, Grade.BY_NAME))
+    (first,) = page_texts(proved(kit.key[:1], skin="lynchian"))
+    (rules,) = (face for face in kit.front if face.before_play)
+    assert 500 < len(" ".join((first, *rules.read_aloud)).split()) <= 900
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_the_worked_example_is_a_visit_that_the_dossier_bears_out(grade):
+    for kit in map(kit_of, sample(grade)):
+        running, places, people, *_ = kit.key
+        entries = (*places.entries, *people.entries)
+        (visited,) = (each for each in entries if f"picks {each.tag}," in running.example)
+        assert not visited.bar
+        assert f"hand over {visited.clues}." in running.example
 
 
 @pytest.mark.parametrize(("plot", "grade"), [*product(PLOTS, Grade)])

@@ -385,7 +385,7 @@ protector:
     She ordered the old grove cut, and her son was the first to be called. She has sent to Chicago for a
     new record. It is due in eight days.
   half_truth: She does not care who did it. She cares only how soon the noise can start again.
-  unfortunate: She hands you the saucepan and falls asleep. You dare not stop for a whole period.
+  unfortunate: She hands you the saucepan and falls asleep. You dare not stop. The next visit is lost.
   clue: It is what she has been using to level the chair.
   hint: >
     The beating of a saucepan comes from the biggest house in town, and there is paper rustling under
@@ -403,7 +403,7 @@ places:
       aimed at the town. It is aimed at the trees.
     half_truth: The wreckage is all springs and black shards. None of it has teeth.
     unfortunate: >
-      You lean into something like a tunnel, and your cough is heard in three counties. Here comes the
+      You lean into something like a tunnel, and your cough is heard in three counties. That stirs the
       trouble.
     clue: It rolls out of the horn, a long time after you knock.
     hint: Something has rolled out from under the only padlocked door at the mill, and rolled back.

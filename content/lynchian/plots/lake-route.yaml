@@ -405,7 +405,7 @@ places:
       One stone is gone from the pyramid, and the floor has been scrubbed. His route book lists six
       hundred current residents. You have seen those names on headstones.
     half_truth: He was struck, not drowned. His route book is longer than it was when the town was dry.
-    unfortunate: The boat takes you out, without oars, and waits over a roof until the next period.
+    unfortunate: The boat takes you out, without oars, and waits over a roof. The next visit is lost.
     clue: It bobs up in the slip, tied to a cork.
     hint: The dead man's oars have been heard shipping themselves, in the place where he was found.
     bar:

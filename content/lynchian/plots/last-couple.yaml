@@ -455,7 +455,7 @@ places:
       There were two hundred and one in the house that night, and two hundred now. One check a year goes
       to Florida, entered under Silence.
     half_truth: The contest has never paid a prize, and makes more than the mill.
-    unfortunate: She opens the door to hear you better. You are dug out by evening. Take a Slight Condition.
+    unfortunate: She opens the door to hear you better. You have to be dug out. Take a Slight Condition.
     clue: It comes out of the slot, in place of a ticket.
     hint: The cashier says that somebody has paid with a document, and she cannot make change.
 

@@ -425,8 +425,8 @@ places:
       memo says, "If he is missing, they will look. So he is not missing."
     half_truth: The whole estate is sold on one feature, and it is not in the window.
     unfortunate: >
-      The receptionist is also in the next room, slightly smaller. Both of them telephone for the
-      trouble.
+      The receptionist is also in the next room, slightly smaller. Both of them telephone, which
+      stirs the trouble.
     clue: It is your free gift, just for stopping by.
     hint: There is a free gift waiting for you, with no obligation, in the hut with the flags.
     bar:
@@ -441,7 +441,7 @@ places:
       Put your ear to any chimney. {victim.last} is down there, saying, "And this is the kitchen." Then
       footsteps, descending. Then, more hoarsely, "And this is the kitchen."
     half_truth: The vents smell of toast, even half a mile from the house.
-    unfortunate: All the streets curve. It takes you the next period as well to find the way out.
+    unfortunate: All the streets curve. You are hours finding the way out. The next visit is lost.
     clue: It is in the mailbox of a house that is not there.
     hint: One mailbox has its flag up, out where no house has been built.
     bar:

@@ -24,7 +24,7 @@ from .house_rules import HOUSE_RULES
 from .lookups.listings import amounts
 from .lookups.odds import odds_rows
 from .rulebook import rulebook
-from .rules import FIRST_DAY
+from .rules import CALENDARS
 from .schema import Library, Plot, ReadyMade, Roster, Words
 
 
@@ -58,7 +58,7 @@ class Lynchian(StoryGame[Library, Case, Sequence[ReadyMade]]):
                 pages.how_to_play(rules, words),
                 pages.moves(rules, words),
                 pages.town(case),
-                replace(pages.week(rules, words, questions), first_day=FIRST_DAY[case.grade]),
+                pages.week(rules, words, CALENDARS[case.grade], questions),
                 *pages.investigators(rules, words, players),
                 findings_to_hear(case.story),
             ),

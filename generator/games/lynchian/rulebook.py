@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...code import Grade
 from ...kit.book import Book, Cell, Paragraph, Passage, Rulebook, Sidebar, Table
 from ...kit.book_words import BookWords, Writer
 from ...kit.pieces import Open
@@ -12,6 +13,7 @@ from .faces.cards import rulebook_decks
 from .lookups import listings, odds
 from .lookups.listings import MODIFIER_HEADS, PrintedMove, PrintedPlaybook, Row, say
 from .rules import (
+    CALENDARS,
     OCCUPATIONS,
     PERSONAS,
     QUESTIONS,
@@ -59,7 +61,7 @@ def rulebook(library: Library) -> Rulebook:
         blanks=(
             pages.blank_investigators(words),
             pages.moves(rules, words),
-            pages.week(rules, words, [("", ())] * QUESTIONS),
+            pages.week(rules, words, CALENDARS[Grade.REFERRED], [("", ())] * QUESTIONS),
             BlankSubjects(BLANK_SUBJECTS, tuple(listings.bands(rules).values())),
         ),
         decks=rulebook_decks(rules, words),
@@ -98,11 +100,11 @@ def _shown(rules: Rules, words: Words) -> dict[str, Sequence[Passage]]:
         ],
         "pace": [Table("Tries each day", (("Rating", Cell.TEXT), *tries), paces)],
         "healing": [_healing_example()],
-        "day": table(("Period", "What happens"), listings.day(rules, words)),
+        "day": table(("Period", "What happens"), listings.headed(rules, words.order_of_play)),
         "showdown": [Paragraph(say(rules, step)) for step in words.showdown_steps.values()],
         "refereeing": [
             Paragraph(f"**{head}** {say(rules, text)}")
-            for head, text in words.how_to_referee.items()
+            for head, text in (words.how_to_referee | words.when_it_comes_up).items()
         ],
     }
 

@@ -178,10 +178,23 @@ class Period(StrEnum):
 
 
 DAYS = 7
-# A short case starts late, so that its deadline is felt too.
-FIRST_DAY = {Grade.WALK_IN: 2, Grade.REFERRED: 1, Grade.BY_NAME: 1}
+
+
+@dataclass(frozen=True)
+class Calendar:
+    first_day: int
+    trouble_days: tuple[int, ...]  # It comes at dawn.
+    xp_to_start: int = 0
+
+
+# A short case starts late, so that its deadline is felt too, and is gentler to make up for it.
+CALENDARS = {
+    Grade.WALK_IN: Calendar(2, (4,), xp_to_start=2),
+    Grade.REFERRED: Calendar(1, (2, 4, 5, 6)),
+    Grade.BY_NAME: Calendar(1, (2, 3, 4, 5, 6)),
+}
 QUESTIONS = 3
-TROUBLE_DAYS = (2, 4, 5, 6)  # It comes at dawn.
+XP_FOR_A_SCENE = 1  # summing up in place of a theory, or telling a dream
 FEWEST_CLUES_IN_A_THEORY = 2
 LONGEST_PROOF = 6  # subjects
 SHAKEN_FROM = 2  # With this many Conditions, every roll has Disadvantage.

@@ -178,6 +178,9 @@ class Words(Model):
     playbooks: dict[str, Playbook]
     how_to_play: dict[str, tuple[str, ...]]
     how_to_referee: dict[str, str]
+    worked_example: str
+    order_of_play: dict[rules.Period, str]
+    when_it_comes_up: dict[str, str]
     day: dict[rules.Period, str]
     past_a_bar: dict[Way, str]
     trouble: str

@@ -6,11 +6,11 @@ from ....kit.pieces import Sealed
 from ....mystery.inquiry.case import hiding_sentence
 from ....mystery.inquiry.form import ASKED
 from ....mystery.refereed.faces import nudges, questions_to_hear, truth
-from ....text.slots import capitalised, listed
+from ....text.slots import capitalised, fill, listed
 from ..deal import Case, Subject
 from ..lookups import listings
-from ..lookups.listings import Row, say
-from ..rules import SHOWDOWN, Band
+from ..lookups.listings import Row, headed, say
+from ..rules import CALENDARS, OCCUPATION_RATING, SHOWDOWN, Band
 from ..schema import Character
 
 Lines = tuple[tuple[str, str], ...]
@@ -23,11 +23,13 @@ class Running(Sealed):
     gives_the_answer = True
 
     answers: Lines  # to the first two questions: this page lies open, so it names no culprit
-    asks: Row
     steps: Lines
-    omens: Row
+    periods: Lines
+    example: str
+    omens: tuple[tuple[int, str], ...]  # each with its day
     trouble: str
-    bars: Row
+    pairs: Row  # their letters, in an order that does not show which is false
+    asks: Row
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Entry:
     feels: str
     bar: tuple[str, str] | None  # the roll, and what is in the way
     truths: Lines
-    clues: str  # their letters
+    clues: str  # none, if it has only a tip
     found: str
     tip: str
 
@@ -50,6 +52,8 @@ class Entries(Sealed):
 
     aside: str
     entries: tuple[Entry, ...]
+    rules_head: str
+    rules: Lines  # taught here, where they are first needed
 
 
 @dataclass(frozen=True)
@@ -84,18 +88,39 @@ def dossier(case: Case) -> tuple[Sealed, ...]:
 
 
 def _running(case: Case) -> Running:
-    plot, write = case.plot, case.cast.write
+    plot, write, inquiry = case.plot, case.cast.write, case.inquiry
+    threads = (*inquiry.threads, inquiry.false_thread)
+    omens = tuple(enumerate(map(write, plot.omens), 1))
     return Running(
         answers=tuple((write(each.asks), write(each.answer)) for each in plot.questions),
-        asks=questions_to_hear(case.inquiry),
-        steps=tuple(
-            (head, say(case.rules, text)) for head, text in case.words.how_to_referee.items()
-        ),
-        omens=tuple(map(write, plot.omens)),
-        trouble=f"{write(plot.trouble.text)} Its harm is {plot.trouble.harm}. "
+        steps=headed(case.rules, case.words.how_to_referee),
+        periods=headed(case.rules, case.words.order_of_play),
+        example=_example(case),
+        omens=omens[CALENDARS[case.grade].first_day - 1 :],
+        trouble=f"{write(plot.trouble.text)} It deals a {plot.trouble.harm} Condition. "
         + say(case.rules, case.words.trouble),
-        bars=tuple(say(case.rules, text) for text in case.words.past_a_bar.values()),
+        pairs=tuple(sorted("+".join(sorted((each.head, each.tail))) for each in threads)),
+        asks=questions_to_hear(inquiry),
     )
+
+
+def _example(case: Case) -> str:
+    """A visit that the referee can follow in this dossier, with the lowest total that hits."""
+    by_day = (each for each in case.subjects if not each.bar and not each.is_other)
+    subject = next(each for each in by_day if case.clues_at(each.door.tag))
+    total = case.rules.partial_from
+    slots = {
+        "tag": subject.door.tag,
+        "name": subject.door.mention,
+        "dice": str(total - OCCUPATION_RATING),
+        "total": str(total),
+        "found": _cited(case.clues_at(subject.door.tag)),
+    }
+    return fill(case.words.worked_example, {**listings.amounts(case.rules), **slots})
+
+
+def _cited(letters: Row) -> str:
+    return f"Clue{'s' * (len(letters) > 1)} {listed(letters)}" if letters else ""
 
 
 def _entry(case: Case, subject: Subject) -> Entry:
@@ -114,7 +139,7 @@ def _entry(case: Case, subject: Subject) -> Entry:
             (bands[Band.PARTIAL], write(study.half_truth)),
             (bands[Band.MISS], write(study.unfortunate)),
         ),
-        clues=", ".join(case.clues_at(tag)),
+        clues=_cited(case.clues_at(tag)),
         found=_found(case, subject),
         tip=" ".join(visit.story[len(visit.letters) :]),
     )
@@ -125,18 +150,29 @@ def _found(case: Case, subject: Subject) -> str:
     visit, how = case.inquiry.visits[subject.door.tag], case.cast.write(subject.study.clue)
     papers = visit.story[: len(visit.letters)]
     if signs := [sign.letter for sign in case.signs if sign.at == subject.door.tag]:
-        return " ".join((*papers, f"({listed(signs)}) {how}"))
+        return " ".join((*papers, f"For {listed(signs)}: {how}")) if papers else how
     return " ".join((*papers, how) if papers and subject.door.person else papers)
 
 
 def _places(case: Case) -> Places:
     entries = tuple(_entry(case, each) for each in case.subjects if not each.door.person)
-    return Places("Truth, half-truth and unfortunate truth, by the roll.", entries)
+    bars = {f"{way.title()}.": text for way, text in case.words.past_a_bar.items()}
+    return Places(
+        aside="Add Feels to a Read that hits. Skip a Clue that they hold.",
+        entries=entries,
+        rules_head="Barred subjects†",
+        rules=headed(case.rules, bars),
+    )
 
 
 def _people(case: Case) -> People:
     entries = tuple(_entry(case, each) for each in case.subjects if each.door.person)
-    return People("Play them all alike. Each is hiding something.", entries)
+    return People(
+        aside="Play them all alike. Each is hiding something.",
+        entries=entries,
+        rules_head="When it comes up",
+        rules=headed(case.rules, case.words.when_it_comes_up),
+    )
 
 
 def _closing(case: Case) -> Closing:

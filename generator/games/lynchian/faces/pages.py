@@ -9,7 +9,7 @@ from ....text.slots import capitalised, signed
 from ..deal import Case
 from ..lookups import listings
 from ..lookups.listings import PrintedMove, PrintedPlaybook, Row, say
-from ..rules import DAYS, SKILLS_IN_A_PLAYBOOK, SLOTS, TROUBLE_DAYS, Rules, ratings
+from ..rules import DAYS, SHAKEN_FROM, SKILLS_IN_A_PLAYBOOK, SLOTS, Calendar, Rules, ratings
 from ..schema import ReadyMade, Words
 
 CHARACTERS_A_PAGE = 3
@@ -35,6 +35,7 @@ class HowToPlay(Open):
     bookmark = "How to play"
     before_play = True
 
+    read_aloud: Row
     sections: tuple[tuple[str, Row], ...]
     conditions: tuple[Row, ...]
 
@@ -63,7 +64,8 @@ class Week(Open):
     periods: tuple[Row, ...]  # each with what happens in it
     days: tuple[bool, ...]  # whether the trouble comes
     questions: tuple[tuple[str, Row], ...]  # each with the letters of its signs
-    first_day: int = 1
+    first_day: int
+    xp_to_start: int
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class Investigators(Open):
     investigators: tuple[Investigator, ...]
     slots: Row = SLOTS
     skills: int = SKILLS_IN_A_PLAYBOOK
+    shaken: int = SHAKEN_FROM
 
 
 @dataclass(frozen=True)
@@ -127,10 +130,10 @@ def town(case: Case) -> Town:
 
 
 def how_to_play(rules: Rules, words: Words) -> HowToPlay:
-    sections = tuple(
+    (_, read_aloud), *sections = (
         (head, tuple(say(rules, line) for line in text)) for head, text in words.how_to_play.items()
     )
-    return HowToPlay(sections, listings.conditions(rules, words))
+    return HowToPlay(read_aloud, tuple(sections), listings.conditions(rules, words))
 
 
 def moves(rules: Rules, words: Words) -> Moves:
@@ -145,9 +148,12 @@ def moves(rules: Rules, words: Words) -> Moves:
     )
 
 
-def week(rules: Rules, words: Words, questions: Sequence[tuple[str, Row]]) -> Week:
-    days = tuple(day in TROUBLE_DAYS for day in range(1, DAYS + 1))
-    return Week(listings.day(rules, words), days, tuple(questions))
+def week(
+    rules: Rules, words: Words, calendar: Calendar, questions: Sequence[tuple[str, Row]]
+) -> Week:
+    days = tuple(day in calendar.trouble_days for day in range(1, DAYS + 1))
+    periods = listings.headed(rules, words.day)
+    return Week(periods, days, tuple(questions), calendar.first_day, calendar.xp_to_start)
 
 
 def investigators(

@@ -1,9 +1,10 @@
 """The rules in words and figures, as both a kit and the rulebook print them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ....text.slots import Slots, fill, listed, signed
+from ....text.slots import Slots, fill, signed
 from ..rules import (
     BOUGHT_POINT,
     DAYS,
@@ -22,11 +23,12 @@ from ..rules import (
     SHAKEN_FROM,
     SHOWDOWN_HITS,
     SLOTS,
-    TROUBLE_DAYS,
     WEAK_RATING,
+    XP_FOR_A_SCENE,
     Band,
     Edge,
     Move,
+    Period,
     Purchase,
     Rules,
     Severity,
@@ -88,7 +90,7 @@ def amounts(rules: Rules) -> Slots:
         "deciding": LONGEST_PROOF,
         "shaken": SHAKEN_FROM,
         "showdown": SHOWDOWN_HITS,
-        "trouble": listed([str(day) for day in TROUBLE_DAYS]),
+        "xp.scene": XP_FOR_A_SCENE,
         # A words.yaml of content format 1 may still use these.
         "clues": USUAL_CLUES,
         "statements": 1,
@@ -151,8 +153,10 @@ def conditions(rules: Rules, words: Words) -> tuple[Row, ...]:
     return tuple((slot, say(rules, words.harms[slot]), healing(slot)) for slot in SLOTS)
 
 
-def day(rules: Rules, words: Words) -> tuple[Row, ...]:
-    return tuple((period, say(rules, what)) for period, what in words.day.items())
+def headed(
+    rules: Rules, texts: Mapping[str, str] | Mapping[Period, str]
+) -> tuple[tuple[str, str], ...]:
+    return tuple((head, say(rules, text)) for head, text in texts.items())
 
 
 def purchases(rules: Rules, words: Words) -> tuple[Row, ...]:
