@@ -171,7 +171,7 @@ how_to_play:
       You have until the Evening of day {days} to answer the three questions on The week.† Say what you
       do, and the referee says what comes of it.
     - >
-      Something stands just behind this town, like a person behind a curtain. It is called the Other.
+      Something stands just behind this town, like a person behind a curtain. It is the Other.
       It never did the crime, and it never forges a record. It sends dreams, each true in one respect.
     - >
       You take turns to lead. The leader visits a person or a place, and rolls for its Clues,
@@ -223,8 +223,8 @@ how_to_play:
 
 how_to_referee:
   Begin.: >
-    Cut the Clues apart, out of sight, and sort them by letter. Hand out investigators, and lay out
-    the players' other pages. Read aloud the cover, and the box on How to play. Pick a first leader.
+    Cut the Clues apart, out of sight, and sort them by letter. Hand out the investigators
+    and the players' pages. Read aloud the cover, and the box on How to play. Pick a first leader.
   Rolling.: >
     Players roll two dice, plus a rating. A hit is {hit}. A miss earns {xp.miss} XP. Advantage is the
     best two of three dice. It comes from a ticked Skill, or once a day from a helper.† A new Condition
@@ -237,8 +237,8 @@ how_to_referee:
 
 worked_example: >
   Ann picks {tag}, {name}. You describe it. "I look closely," she says: that is Study. Her dice make
-  {dice} and her Reason is {best}, so {total}. You read the {partial} line, and hand over {found}. The next
-  period goes to the player on her left.
+  {dice} and her Reason is {best}, so {total}. You read the {partial} line, and hand over {found}. The lead
+  passes left.
 
 order_of_play:
   Early Morning: Read the omen. The trouble comes if The week says so, and once more if it was stirred.

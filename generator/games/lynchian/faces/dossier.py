@@ -168,7 +168,7 @@ def _places(case: Case) -> Places:
 def _people(case: Case) -> People:
     entries = tuple(_entry(case, each) for each in case.subjects if each.door.person)
     return People(
-        aside="Play them all alike. Each is hiding something.",
+        aside="Play them all alike. Add Feels to a Read that hits.",
         entries=entries,
         rules_head="When it comes up",
         rules=headed(case.rules, case.words.when_it_comes_up),
