@@ -57,8 +57,8 @@ class Week:
 
     def play(self):
         """How it ended."""
-        for self.day in range(self.calendar.first_day, rules.DAYS + 1):
-            self.refused = set()
+        for day in range(self.calendar.first_day, rules.DAYS + 1):
+            self.day, self.refused = day, set()
             for player in self.players:
                 player.skills = 2
             if self.day == 6:

@@ -181,7 +181,7 @@ chapters:
     sections:
       - heading: Running a case
         text:
-          - A dealt kit comes with a dossier. This is all that it asks of you.
+          - A dealt kit comes with a dossier. These are its own words, and all that it asks of you.
           - show: refereeing
       - heading: Writing your own
         text:
