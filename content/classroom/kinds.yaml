@@ -5,7 +5,7 @@
 
 borrowed-coat:
   title: Matching a shape
-  aim: Picture a shape turned over. (MP7)
+  aim: Sort shapes, and picture one turned over. (MP7)
   steps:
     - Look at the shape of the tracing, and which side its notch is on.
     - Was it traced face down? Then the notch swaps sides when the tag is turned face up.
@@ -13,6 +13,7 @@ borrowed-coat:
   glossary:
     notch: a small V-shaped cut in an edge
     tracing: an outline made by drawing around something
+  trap: They had the notch on the wrong side.
   planted: "{culprit.last} also borrowed {framed.last}'s tag, and left it on purpose, to make {framed.last} look guilty."
   wording:
     thing: a brass locker tag
@@ -55,13 +56,14 @@ borrowed-coat:
 
 changed-key:
   title: Reading a table
-  aim: Use the rows and columns of a table. (MP7)
+  aim: Relate what is given in words to a table. (MP1)
   steps:
     - Two things could have been used. Was it the older or the newer? Compare their ages.
     - Find that one's column. Run a finger down it, to the line for when it happened.
     - Read the names in that box. The other lines do not count.
   glossary:
     column: a line of boxes that goes down the page
+  trap: They mixed up older and newer. More months is older.
   planted: "{culprit.last} also borrowed what {framed.last} had that morning, so that the book would make {framed.last} look guilty."
   wording:
     slip: Only two could have been used. My magnifying glass shows that it was the {age} one.
@@ -98,7 +100,7 @@ changed-key:
 
 print:
   title: Matching a track
-  aim: Compare three details exactly. (MP6)
+  aim: Look closely at a pattern and its mirror. (MP7)
   steps:
     - Find three things in the picture. What is the pattern? Which side is worn smooth? Which side has the cut?
     - Read the note under the picture. If it is a mirror image, swap left and right.
@@ -107,6 +109,7 @@ print:
     chevrons: stripes shaped like the letter V
     studs: small round bumps
     mirror image: the same picture, with left and right swapped
+  trap: They took the card that has left and right the other way around.
   planted: "{culprit.last} also used {framed.last}'s spare key, and left a track on purpose, to make {framed.last} look guilty."
   wording:
     titles: {heel: Heel mark, tire: Tire mark}
@@ -145,7 +148,7 @@ print:
 
 torn-half:
   title: Fitting two halves
-  aim: Check a number and an edge exactly. (MP6)
+  aim: Find the pattern in numbers and edges. (MP7)
   steps:
     - Read the last two numbers on the ticket. Which stubs end the same way?
     - Now follow the torn edge. Where one half sticks out, the other half must go in.
@@ -153,6 +156,7 @@ torn-half:
   glossary:
     stub: the half of a ticket that stays in the ticket book
     blot: a splash of ink
+  trap: They matched the number, and did not check the torn edge.
   planted: "{culprit.last} also borrowed {framed.last}'s ticket, and left it on purpose, to make {framed.last} look guilty."
   wording:
     title: A torn ticket
@@ -185,7 +189,7 @@ torn-half:
 
 typewriter:
   title: Comparing typing
-  aim: Look closely, and check every fault. (MP6)
+  aim: Look closely for a pattern of faults. (MP7)
   steps:
     - Look closely at the note. Which letter always sits too low? Which letter is filled in with ink?
     - Look for those two faults in each line of the test card. One fault is not enough.
@@ -193,6 +197,7 @@ typewriter:
   glossary:
     typewriter: a machine that stamps letters onto paper when you press its keys
     fault: something that does not work as it should
+  trap: They stopped at a typewriter with only one of the faults.
   planted: "{culprit.last} also used {framed.last}'s typewriter on purpose, with the spare key, to make {framed.last} look guilty."
   wording:
     specimens: [Brave dogs bring in the boats, Robert brings good bread to Stan]
@@ -221,13 +226,14 @@ typewriter:
 
 witnesses:
   title: Checking a witness
-  aim: Test what a speaker claims against a record. (SL.6.3)
+  aim: Tell which written claims have support. (RI.6.8)
   steps:
     - Each witness gives two facts about the same moment. Underline both.
     - Look for one line of the record that has both facts. If there is none, that witness is wrong.
     - Only one witness has a line that fits. Read the time, and the rest of that line.
   glossary:
     witness: someone who saw or heard what happened
+  trap: They took a line that has only one of a witness's two facts.
   wording:
     caution: "Warning: only one of these witnesses is right. The other two are guessing."
     time_column: Time
@@ -261,7 +267,7 @@ witnesses:
 
 wrong-hour:
   title: Correcting a clock
-  aim: Reason with times and differences. (MP2)
+  aim: Work out what times and errors mean. (MP2)
   steps:
     - Find the clock that was used. How many minutes fast or slow is it?
     - Take the middle of the two times. If the clock is fast, take away that many minutes. If it is slow, add them.
@@ -269,6 +275,7 @@ wrong-hour:
   glossary:
     slow clock: one that shows an earlier time than it really is
     fast clock: one that shows a later time than it really is
+  trap: They moved the time the wrong way. Fast means take away.
   wording:
     slip: Careful! The start and end times in this exhibit came from {clock}. It may be wrong.
     firm: Tick-Tock Clock Repairs

@@ -33,10 +33,11 @@ sixth_role:
 
 # Each names the standards that it practices. The leading kind adds one more, from kinds.yaml.
 aims:
-  - Cite exact details, and infer from them. (RL.6.1)
-  - Read pictures, tables and words together. (RI.6.7)
-  - Tell a supported claim from a bare one. (RI.6.8)
-  - Discuss, then write an argument. (SL.6.1, W.6.1, MP3)
+  - Cite details of a text, and infer from them. (RL.6.1)
+  - Combine pictures, tables and words. (RI.6.7)
+  - Test a speaker's claims against evidence. (SL.6.3)
+  - Discuss, and argue a case. (SL.6.1, W.6.1, MP3)
+timesheet_aim: Add hours and minutes accurately. (MP6)
 
 # One period has no room for a written argument, so that is homework.
 steps:
@@ -49,11 +50,11 @@ steps:
     minutes: 7
     handout: 2
     text: Pupils say what their job is (2 minutes), read out the seven statements in character (4), and say whom they suspect so far (1).
-    say: Keep your own page. Your table needs what is on it.
+    say: Keep your own pages. Your table needs them. Do not look at the second yet.
   - name: Round 1
     minutes: 10
-    text: Pupils read out Exhibits 1 to 7 and fill in Part 1. They cross off anyone who never left. All the rest have lied.
-    say: Who can you rule out already?
+    text: Each pupil checks their own exhibits, then the table fills in Part 1. Anyone who was there all morning is crossed off. The rest have lied.
+    say: How long is it from 7:00 to 12:00? Was each of them there that long?
   - name: Round 2
     minutes: 8
     text: Pupils go to their second page, and show Exhibits 8 to 10. They lay 8 beside 9 to answer Question A. No table can be sure yet.
@@ -82,11 +83,11 @@ two_periods:
       minutes: 10
       handout: 2
       text: Pupils say what their job is (2 minutes), read out the seven statements in character (5), and say whom they suspect so far, and why (3).
-      say: Keep your own page. Your table needs what is on it.
+      say: Keep your own pages. Your table needs them. Do not look at the second yet.
     - name: Round 1
       minutes: 13
-      text: Pupils read out Exhibits 1 to 7 and fill in Part 1. They cross off anyone who never left. All the rest have lied, so they find each false sentence.
-      say: Who can you rule out already?
+      text: Each pupil checks their own exhibits, then the table fills in Part 1. Anyone who was there all morning is crossed off. The rest have lied, so pupils find each false sentence.
+      say: How long is it from 7:00 to 12:00? Was each of them there that long?
     - name: Round 2
       minutes: 12
       text: Pupils go to their second page, and show Exhibits 8 to 10. They lay 8 beside 9 to answer Question A. If a table is stuck, give its first hint. No table can be sure yet.
@@ -135,7 +136,7 @@ marks:
   - {part: Two questions, marks: 2, text: "1 for Question A. 1 for Question B."}
   - {part: Claim, marks: 1, text: Names the culprit.}
   - {part: Evidence, marks: 3, text: "1 for each pair of exhibits, if the pupil gives the detail that links them. 1 for saying that the culprit fits both answers."}
-  - {part: The others, marks: 2, text: "2 if every other suspect is ruled out by the right exhibits. 1 if at least one is."}
+  - {part: The others, marks: 2, text: "2 if each innocent liar is ruled out by the right pair of exhibits. 1 if at least one is. Those who never left need no mention."}
 marking_note: >
   A pupil who names the wrong person can still earn the marks for Part 1, a right answer, and everyone
   rightly cleared. "They had a motive" and "they lied" earn nothing alone, since both are true of innocent people too.
@@ -146,4 +147,4 @@ discussion:
   - The same seven people had the same motives at every table. What does that tell you about motives?
   - Here, you were told which exhibits to trust. In real life, how would you decide?
 
-ruled_out: Exhibits {exhibits} rule out {names}, who never left.
+ruled_out: Exhibits {exhibits} rule out {names}, who were there for all five hours.

@@ -31,7 +31,9 @@ keys:
   suspects.motive: Why they might have done it.
   suspects.secret: What they are hiding if they are innocent.
   suspects.looks: The parts of a portrait.
-  cleared: A paper that shows them at their place without a break.
+  timesheet: What they did at their place. The times are dealt, and add up to five hours only if they never left.
+  tasks: Three things that can each take up to two and a half hours.
+  remark: True whether or not they went out.
   statement: Only the alibi is false.
   alibi: Claims the place for the whole time.
   suspects.record: A routine paper. It names them, and shows them there except from {out} to {back}.

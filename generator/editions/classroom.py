@@ -119,16 +119,18 @@ def handouts(kit: LessonKit, tables: Sequence[Table], all_large: bool) -> Iterat
     """Three piles, each by table. A table's own pages come in every form that it reads."""
     both = list(zip(kit.tables, tables, strict=True))
     for made, table in both:
-        yield from _shared(made.opening, made.plain.opening if made.plain else (), table, all_large)
+        yield from _shared(made.opening, (made.plain or made).opening, table, all_large)
     for made, table in both:
         for place, pupil in enumerate(table.pupils):
             faces = (made.plain if made.plain and pupil.plain else made).seats[place]
             yield Bundle(table.number, faces, pupil.large_print)
     for made, table in both:
-        yield from _shared(made.closing, made.plain.closing if made.plain else (), table, all_large)
+        yield from _shared((made.closing,), ((made.plain or made).closing,), table, all_large)
 
 
-def _shared(face: Open, plain: tuple[Open, ...], table: Table, all_large: bool) -> Iterator[Bundle]:
+def _shared(
+    usual: tuple[Open, ...], plain: tuple[Open, ...], table: Table, all_large: bool
+) -> Iterator[Bundle]:
     forms = {(pupil.plain, all_large or pupil.large_print) for pupil in table.pupils}
     for is_plain, large_print in sorted(forms):
-        yield Bundle(table.number, plain if is_plain else (face,), large_print)
+        yield Bundle(table.number, plain if is_plain else usual, large_print)

@@ -40,22 +40,13 @@ class Timetable:
 
 
 @dataclass(frozen=True)
-class PlainKit:
-    """A table's three handouts in plain words. The first ends with a list of the hard ones."""
-
-    opening: tuple[Open, ...]
-    seats: tuple[tuple[Open, ...], ...]
-    closing: tuple[Open, ...]
-
-
-@dataclass(frozen=True)
 class TableKit:
     """One table's pages, as three handouts."""
 
-    opening: Open
+    opening: tuple[Open, ...]  # the Case File, and a list of the hard words
     seats: tuple[tuple[Open, ...], ...]  # for each pupil
     closing: Open
-    plain: PlainKit | None = None  # if anyone there reads it
+    plain: "TableKit | None" = None  # the same in plain words, if anyone there reads them
 
 
 @dataclass(frozen=True)

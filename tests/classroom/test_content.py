@@ -87,10 +87,8 @@ def test_every_period_takes_fifty_minutes_and_the_lesson_has_ten_marks():
 
 
 @pytest.mark.parametrize("plot_id", LIBRARY.plots)
-def test_papers_name_their_person_and_the_glossary_is_used(plot_id):
+def test_the_glossary_is_used(plot_id):
     plot, text = LIBRARY.plots[plot_id], written(plot_id).lower()
-    papers = [str(paper) for each in plot.suspects for paper in (each.record, each.cleared)]
-    assert all(re.search(r"\{self\.(name|formal|last|initialed)\}", paper) for paper in papers)
     assert all(text.count(word.lower()) > 1 for word in plot.glossary)
 
 
@@ -104,7 +102,14 @@ def test_a_clock_asks_for_the_deed_and_no_tie_denies_a_frame(plot_id):
 
 
 def test_a_slot_that_the_classroom_never_fills_is_refused(tmp_path):
-    text = written("meteorite").replace("Oven book", "On {street}")
+    text = written("meteorite").replace("I was at my ovens", "I was on {street}")
     (tmp_path / "plot.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(CasepressError, match=r"line \d+: suspects: \{street\} is not a slot"):
+        validated(read(tmp_path / "plot.yaml"), Plot)
+
+
+def test_a_suspect_with_no_paper_for_round_1_is_refused(tmp_path):
+    text = re.sub(r"    timesheet:\n(      .*\n)+", "", written("meteorite"), count=1)
+    (tmp_path / "plot.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(CasepressError, match=r"line \d+: .*give a timesheet"):
         validated(read(tmp_path / "plot.yaml"), Plot)

@@ -1,5 +1,6 @@
 """Every table's mystery is fair, and needs every pupil. python-sat reads only the exported key."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -9,12 +10,12 @@ from casepress.chance import Chance
 from casepress.code import Grade
 from casepress.editions import lesson_printing
 from casepress.games.classroom import game
-from casepress.games.classroom.answers import answer, likeliest_mistake
+from casepress.games.classroom.answers import answer
 from casepress.games.classroom.case import deal_premise, deal_table
 from casepress.games.classroom.hands import Hand
 from casepress.games.classroom.kinds import KINDS
 from casepress.games.classroom.library import read_library
-from casepress.games.classroom.words import Mistake
+from casepress.games.classroom.traps import trap
 from casepress.kit.lesson import SEATS
 from casepress.loading.content import Content
 from casepress.mystery.inquiry.kind import Use, clock
@@ -121,8 +122,37 @@ def test_an_owner_is_framed_as_often_as_guilty():
 
 
 @pytest.mark.parametrize("grade", Grade)
-def test_no_record_of_an_outing_clears_a_suspect_at_any_hour_that_a_thread_offers(grade):
+def test_a_timesheet_adds_up_to_the_morning_unless_its_person_lied_and_names_no_hour(grade):
     for case in cases(28, grade):
+        puzzle = game.record(LIBRARY, case)["puzzle"]
+        for made in puzzle["statements"]:
+            (text,) = (
+                c["text"] for c in puzzle["clues"] if c["step"] == 1 and made["who"] in c["text"]
+            )
+            lengths = re.findall(r"(\d+) (hour|minutes)", text)
+            away = 300 - sum(int(n) * (60 if unit == "hour" else 1) for n, unit in lengths)
+            assert 45 <= away <= 90 if made["false"] else away == 0
+            assert re.findall(r"\d+:\d\d", text) == ["7:00", "12:00"]
+            assert not re.search("never left|went out|except", text, re.IGNORECASE)
+
+
+def test_a_liar_is_out_for_as_long_as_a_chart_shows_them_unseen():
+    dealt = [case for grade in Grade for case in cases(56, grade)]
+    sheets = [
+        (c, t.spread.tail[0]) for c in dealt for t in c.threads if t.part.kind.name == "wrong-hour"
+    ]
+    charted = [
+        (liar.away, sum(bar.back - bar.out for bar in bars))
+        for case, sheet in sheets
+        for liar, (_, bars) in zip(case.suspects.values(), sheet.absences, strict=False)
+    ]
+    assert charted and all(away >= unseen for away, unseen in charted)
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_no_timed_record_clears_a_suspect_at_any_hour_that_a_thread_offers(grade):
+    library = read_library(Content.open(FIXTURE))
+    for case in cases(28, grade, plot="school-museum", library=library):
         timed = [each for each in case.threads if each.part.kind.uses.get(Use.LINK)]
         for hour in (case.hour, *(hour for each in timed for hour in each.spread.options)):
             for liar in case.suspects.values():
@@ -131,14 +161,36 @@ def test_no_record_of_an_outing_clears_a_suspect_at_any_hour_that_a_thread_offer
 
 
 @pytest.mark.parametrize("plot", LIBRARY.plots)
-def test_every_plot_deals_every_kind_in_its_own_words_and_every_mistake(plot):
+def test_every_plot_deals_every_kind_in_its_own_words(plot):
     dealt = [case for grade in Grade for case in cases(21, grade, plot=plot)]
     parts = [thread.part for case in dealt for thread in case.threads]
     assert {part.kind.name for part in parts if not part.is_stock} == set(KINDS)
-    mistakes = [likeliest_mistake(case) for case in dealt]
-    assert {mistake for mistake, _ in mistakes} == set(Mistake)
-    for (_, who), case in zip(mistakes, dealt, strict=True):
-        assert who != case.culprit and who in case.suspects
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_every_thread_has_a_trap_that_gives_a_wrong_answer(grade):
+    for case in cases(42, grade):
+        told = answer(LIBRARY, case, "1", "CODE")
+        for thread, said in zip(case.threads, told.wrong_answers, strict=True):
+            fallen = trap(case, thread)
+            assert fallen.finding != thread.finding and {*fallen.accused} <= {*case.suspects}
+            assert "framed" in said if thread.part.role.planted else said.startswith(fallen.finding)
+
+
+def test_a_table_that_forgets_the_mirror_picks_the_card_that_looks_like_the_mark():
+    met = [
+        (c, t) for c in cases(70, Grade.REFERRED) for t in c.threads if t.part.kind.name == "print"
+    ]
+    assert any(trap(*each).accused for each in met)
+    for case, thread in met:
+        (card,) = (
+            c for c in thread.spread.tail[0].cards if c.in_words == thread.head.paper[0].in_words
+        )
+        (other,) = (each for each in case.threads if each is not thread)
+        people, fallen = case.premise.people, trap(case, thread)
+        left = case.people_at(other.outcome.suspects)
+        assert fallen.finding.lower() == card.thing.lower()
+        assert {*fallen.accused} == {n for n in left if people[n].person.last in card.holders}
 
 
 @pytest.mark.parametrize("plot", LIBRARY.plots)
@@ -147,7 +199,9 @@ def test_the_reveal_tells_of_a_frame_if_there_was_one(plot):
     assert any(case.shape is Shape.FRAME_UP for case in dealt)
     for case in dealt:
         told = answer(LIBRARY, case, "1", "CODE")
-        framed = case.premise.people[likeliest_mistake(case)[1]].person.last
+        framed = case.premise.people[
+            case.people_at(case.threads[0].outcome.suspects)[0]
+        ].person.last
         assert (f"make {framed} look guilty" in told.story) == (case.shape is Shape.FRAME_UP)
 
 

@@ -1,4 +1,4 @@
-"""`--plain`: the same mystery in simpler words and plain type, with every hard word explained.
+"""`--plain`: the same mystery in simpler words and plain type. And every pupil's word list.
 
 A word is hard if cefrpy's list puts it above level B1, or does not have it.
 """
@@ -17,17 +17,20 @@ from casepress.chance import Chance
 from casepress.cli.main import run
 from casepress.code import Code, Grade
 from casepress.editions import lesson_printing
+from casepress.errors import CasepressError
 from casepress.games.classroom import game
 from casepress.games.classroom.case import deal_premise, deal_table
+from casepress.games.classroom.fullest import fullest_faces
 from casepress.games.classroom.kinds import KINDS
 from casepress.games.classroom.library import read_library
-from casepress.games.classroom.plain import WORDS_ON_A_PAGE, WordList, reworded
+from casepress.games.classroom.plain import in_plain_words, retold
 from casepress.games.classroom.pupils import TablePage
+from casepress.games.classroom.word_list import WordList, paged
 from casepress.kit.lesson import Pupil, Table
 from casepress.kit.pieces import words_of
-from casepress.loading.content import Content
+from casepress.loading.content import Content, bundled
 from tests.authoring.folders import FIXTURE
-from tests.classroom.test_content import school_grade
+from tests.mystery.sat import possible, up_to
 from tests.preview import proved
 from tests.printed import page_texts
 from tests.sweep import size
@@ -76,33 +79,50 @@ def broken(extracted, face):
     return {piece for piece in extracted - whole if any(piece in word for word in whole)}
 
 
+def passages(kit):
+    """What a plot and its kinds say on one table's pages, by part."""
+    file, held = kit.opening[0], [kit.closing.exhibit]
+    held += [each for front, back in kit.seats for each in (*front.exhibits, back.exhibit)]
+    statements = (each for front, _ in kit.seats for each in front.statements)
+
+    def papers(later):
+        chosen = (each for each in held if (int(each.number) > 7) == later)
+        return [text for each in chosen for text in (*map(words_of, each.blocks), each.note)]
+
+    return {
+        "story": [*file.briefing, file.just_in, *(each.motive for each in file.people)],
+        "statements": [text for each in statements for _, text in each.lines],
+        "timesheets": papers(later=False),
+        "threads": [*papers(later=True), *(each.ask for each in kit.seats[0][1].questions)],
+        "excuses": [text for _, text in kit.closing.excuses],
+    }
+
+
+def names_in(case):
+    return words(" ".join([*map(case.name, range(7)), case.slots["victim.name"]]))
+
+
+@cache
+def every_kind_and_grade(plot):
+    return [plain_table(LIBRARY, plot, n) for n in range(len(KINDS) * len(Grade))]
+
+
 @pytest.mark.parametrize("plot", LIBRARY.plots)
-def test_the_glossary_has_every_hard_word_of_every_kind_and_grade(plot):
+def test_the_glossary_has_every_hard_word_of_every_kind_and_grade_in_both_forms(plot):
     missing = set()
-    for n in range(len(KINDS) * len(Grade)):
-        case, kit = plain_table(LIBRARY, plot, n)
-        names = words(" ".join([*map(case.name, range(7)), case.slots["victim.name"]]))
-        file, *lists = kit.plain.opening
-        said = [*file.briefing, file.just_in, *(f"{p.role} {p.motive}" for p in file.people)]
-        held = [kit.plain.closing[0].exhibit]
-        for front, back in kit.plain.seats:
-            said += [*map(words_of, front.statements), *(each.ask for each in back.questions)]
-            held += [*front.exhibits, back.exhibit]
-        said += [f"{each.note} {' '.join(map(words_of, each.blocks))}" for each in held]
-        explained = words(" ".join(word for each in lists for word, _ in each.words))
-        missing |= {
-            w for w in words(" ".join(said)) - names if is_hard(w) and not roots(w) & explained
-        }
+    for case, both in every_kind_and_grade(plot):
+        for kit in (both, both.plain):
+            said = words(" ".join(text for part in passages(kit).values() for text in part))
+            explained = words(" ".join(word for each in kit.opening[1:] for word, _ in each.words))
+            missing |= {w for w in said - names_in(case) if is_hard(w) and not roots(w) & explained}
     assert not missing, " ".join(sorted(missing))
 
 
 @pytest.mark.parametrize("plot", list(LIBRARY.plots)[: size(1, 6)])
 def test_the_fullest_pages_fit_in_plain_type(plot):
-    case, _ = plain_table(LIBRARY, plot, 2)
-    fullest = [
-        face for face in game.GAME.fullest(LIBRARY, plot).faces if isinstance(face, TablePage)
-    ]
-    faces = [reworded(face, LIBRARY.plain, case) for face in fullest]
+    fullest = fullest_faces(game.GAME, LIBRARY, plot, plain=True)
+    faces = [face for face in fullest if isinstance(face, TablePage)]
+    assert all(face.plain for face in faces)
     assert len(page_texts(proved(faces, "classroom"))) == len(faces)
 
 
@@ -111,14 +131,13 @@ def test_the_word_list_tells_hard_from_easy():
     assert not any(map(is_hard, ("house", "stopped", "babies")))
 
 
+@pytest.mark.parametrize("is_plain", [False, True])
 @pytest.mark.parametrize("plot", LIBRARY.plots)
-def test_the_handouts_fit_and_one_list_explains_every_hard_word_that_they_print(plot):
-    first, missing = list(LIBRARY.plots).index(plot), set()
-    for n in range(first, first + size(1, 7)):
-        case, kit = plain_table(LIBRARY, plot, n)
-        names = words(" ".join([*map(case.name, range(7)), case.slots["victim.name"]]))
-        faces = [face for each in (kit.plain.opening, *kit.plain.seats) for face in each]
-        faces += kit.plain.closing
+def test_the_handouts_fit_and_one_list_explains_every_hard_word_that_they_print(plot, is_plain):
+    first, missing = list(LIBRARY.plots).index(plot) + is_plain, set()
+    for case, both in every_kind_and_grade(plot)[first : first + size(1, 7)]:
+        kit = both.plain if is_plain else both
+        faces = [*kit.opening, *(face for seat in kit.seats for face in seat), kit.closing]
         printed, explained = set(), set()
         for face, page in zip(faces, page_texts(proved(faces, "classroom")), strict=True):
             text = page.upper().replace("THE LANTERN ON GRAND AVENUE", "")
@@ -126,44 +145,132 @@ def test_the_handouts_fit_and_one_list_explains_every_hard_word_that_they_print(
                 explained |= words(" ".join(re.findall(r"(?m)^([^:\n]+):", text)))
             else:
                 printed |= words(text) - broken(words(text), face)
-        missing |= {w for w in printed - names if is_hard(w) and not roots(w) & explained}
+        missing |= {w for w in printed - names_in(case) if is_hard(w) and not roots(w) & explained}
     assert not missing, " ".join(sorted(missing))
 
 
+def difficulty(plots, part, is_plain):
+    """Words in a sentence, and the share of them that are hard. Names are not counted as hard."""
+    count = sentences = hard = 0
+    for case, both in (table for plot in plots for table in every_kind_and_grade(plot)):
+        names = names_in(case)
+        for text in filter(None, passages(both.plain if is_plain else both)[part]):
+            count += len(text.split())
+            sentences += max(1, len(re.findall(r"[.?!]+(?=[\s”]|$)", text)))
+            hard += sum(any(map(is_hard, words(each) - names)) for each in text.split())
+    return count / sentences, hard / count
+
+
+PARTS = ("story", "statements", "timesheets", "threads", "excuses")
+
+
 @pytest.mark.parametrize("plot", LIBRARY.plots)
-def test_the_story_is_easier_and_the_evidence_has_the_same_times_and_names(plot):
-    case, kit = plain_table(LIBRARY, plot, 1)
-    usual, plain = (" ".join(face.briefing) for face in (kit.opening, kit.plain.opening[0]))
-    assert school_grade(plain) < school_grade(usual)
-    assert sum(map(is_hard, words(plain))) < sum(map(is_hard, words(usual)))
-    facts = re.compile("|".join([r"\d+(?::\d\d)?", *map(case.name, range(7))]))
-    for (usual, back), (plain, plain_back, *_) in zip(kit.seats, kit.plain.seats, strict=True):
-        for old, new in zip(usual.exhibits, plain.exhibits, strict=True):
-            assert facts.findall(repr(old.blocks)) == facts.findall(repr(new.blocks))
-        assert back.exhibit.blocks == plain_back.exhibit.blocks
+def test_plain_pages_have_shorter_sentences_and_fewer_hard_words(plot):
+    for part in PARTS:
+        (usual_length, usual_share), (length, share) = (
+            difficulty([plot], part, is_plain) for is_plain in (False, True)
+        )
+        assert share < usual_share, part
+        # A timesheet is a table, and has no sentences to shorten.
+        assert length < usual_length or part == "timesheets", part
 
 
-def test_a_users_own_words_are_never_altered():
-    _, kit = plain_table(read_library(Content.open(FIXTURE)), "school-museum", 2)
-    usual, plain = kit.opening, kit.plain.opening[0]
-    assert (plain.briefing, plain.people) == (usual.briefing, usual.people)
-    for (usual, _), (plain, _) in zip(kit.seats, kit.plain.seats, strict=True):
-        assert plain.statements == usual.statements
-        assert [each.blocks for each in plain.exhibits] == [each.blocks for each in usual.exhibits]
+@pytest.mark.parametrize("plot", LIBRARY.plots)
+def test_both_forms_have_the_same_numbers_names_and_proof(plot):
+    plain = in_plain_words(LIBRARY)
+    for case, kit in every_kind_and_grade(plot):
+        surnames = [figure.person.last for figure in case.premise.people]
+        facts = re.compile("|".join([r"\d+:(?!00)\d\d|\d+ (?:hour|minute|month)", *surnames]))
+        for part in ("timesheets", "threads"):
+            old, new = (map(facts.findall, passages(each)[part]) for each in (kit, kit.plain))
+            assert list(old) == list(new)
+        old, new = (
+            game.record(*each)["puzzle"] for each in ((LIBRARY, case), (plain, retold(plain, case)))
+        )
+        assert [each["false"] for each in old["statements"]] == [
+            each["false"] for each in new["statements"]
+        ]
+        assert [each["answer"] for each in old["report"]] == [
+            each["answer"] for each in new["report"]
+        ]
+        assert possible(new, up_to(3)) == {old["answer"]}
+        assert possible(new, up_to(2)) == possible(old, up_to(2))
 
 
-def test_a_users_plot_prints_in_plain_type_with_its_own_story():
-    _, kit = plain_table(read_library(Content.open(FIXTURE)), "school-museum", 2)
-    opening, words_for_it, *_ = kit.plain.opening
-    assert len(opening.briefing) == len(kit.opening.briefing) and words_for_it.words
-    assert len(page_texts(proved([opening, *kit.plain.seats[0]], "classroom"))) == 3
+def test_a_users_own_words_are_never_altered_but_our_stock_ones_are_retold():
+    library = read_library(Content.open(FIXTURE))
+    _, kit = plain_table(library, "school-museum", KINDS.index("print"))
+    usual, plain = passages(kit), passages(kit.plain)
+    assert all(usual[part] == plain[part] for part in ("statements", "timesheets", "excuses"))
+    assert kit.opening[0].briefing == kit.plain.opening[0].briefing
+    assert "Only the culprit walked here." in " ".join(plain["threads"])
+    _, kit = plain_table(library, "school-museum", KINDS.index("wrong-hour"))
+    usual, plain = (
+        next(b.exhibit for _, b in each.seats if b.exhibit.number == "8")
+        for each in (kit, kit.plain)
+    )
+    assert usual.blocks[0].documents == plain.blocks[0].documents
+    assert len(page_texts(proved([*kit.plain.opening, *kit.plain.seats[0]], "classroom"))) == 4
 
 
-def test_the_longest_words_fit_a_full_list():
+def own_library(folder, **files):
+    for name, text in files.items():
+        path = folder / "classroom" / f"{name.replace('_', '/')}.yaml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+    return read_library(Content.open(folder))
+
+
+METEORITE = bundled("classroom", "plots", "meteorite.yaml").read_text("utf-8")
+
+
+def test_what_a_user_has_changed_is_not_retold(tmp_path):
+    library = own_library(
+        tmp_path,
+        plots_meteorite=METEORITE.replace("potato", "turnip"),
+        reasoning="convention: Trust nobody.",
+        kinds="print: {wording: {note: Compiled by the constabulary.}}",
+    )
+    _, kit = plain_table(library, "meteorite", KINDS.index("print"))
+    usual, plain = passages(kit), passages(kit.plain)
+    assert all(
+        usual[part] == plain[part] for part in PARTS if part not in ("threads", "timesheets")
+    )
+    assert kit.plain.opening[0].ground_rules == "Trust nobody."
+    assert "Compiled by the constabulary." in " ".join(plain["threads"])
+
+
+def test_a_user_may_retell_their_own_plot(tmp_path):
+    told = "plots:\n  mine:\n    suspects:\n      the baker: {motive: She wants it.}\n"
+    _, kit = plain_table(own_library(tmp_path, plots_mine=METEORITE, plain=told), "mine", 0)
+    assert set(passages(kit.plain)["story"]) & {"She wants it."} - set(passages(kit)["story"])
+
+
+@pytest.mark.parametrize(
+    ("told", "cause"),
+    [
+        ("suspects:\n      the cook: {motive: Why not?}", "line 4: .*no suspect whose role is"),
+        ("suspects:\n      the baker: {motive: '{nonsense}'}", "line 4: .*not a slot"),
+        ("threads:\n      changed-key: {props: {keys: [a, b, c, d, e]}}", "changes the evidence"),
+    ],
+)
+def test_a_faulty_retelling_is_refused(tmp_path, told, cause):
+    library = own_library(tmp_path, plots_mine=METEORITE, plain=f"plots:\n  mine:\n    {told}\n")
+    with pytest.raises(CasepressError, match=cause):
+        plain_table(library, "mine", KINDS.index("changed-key"))
+
+
+def test_the_longest_meanings_fit_however_many_there_are():
     _, kit = plain_table(LIBRARY, "pumpkin", 0)
-    longest = sorted(LIBRARY.plain.glossary.items(), key=lambda entry: -len("".join(entry)))
-    full = replace(kit.plain.opening[1], words=tuple(longest[:WORDS_ON_A_PAGE]))
-    assert len(page_texts(proved([full], "classroom"))) == 1
+    longest = tuple(sorted(LIBRARY.glossary.words.items(), key=lambda entry: -len("".join(entry))))
+    lists = [each for count in (28, 34, 60, 70, 150) for each in paged(longest[:count])]
+    full = [replace(form.opening[1], words=each) for form in (kit, kit.plain) for each in lists]
+    assert len(page_texts(proved(full, "classroom"))) == len(full)
+
+
+@pytest.mark.parametrize("plot", LIBRARY.plots)
+def test_a_bundled_plots_word_list_takes_one_page(plot):
+    assert all(len(kit.opening) == 2 for _, kit in every_kind_and_grade(plot))
 
 
 def faces_on(page):
@@ -184,16 +291,20 @@ def test_a_roster_column_gives_one_pupil_plain_pages_and_changes_no_proof(tmp_pa
     assert case["puzzle"] == json.loads(json.dumps(record_of(case["code"])))["puzzle"]
     pages = page_texts(tmp_path / "plain/pupils.pdf")
     document = pypdfium2.PdfDocument(tmp_path / "plain/pupils.pdf")
-    lists = sum("Hard words" in page for page in pages)
-    assert lists in (1, 2)
+    assert [n for n, page in enumerate(pages) if "Hard words" in page] == [1, 3]
     is_plain = [faces_on(page) <= {"Clear", "Typed"} for page in document]
-    assert (
-        "".join("p" if each else "-" for each in is_plain)
-        == "-pp" + "p" * (lists - 1) + "--pp--" + "-p"
-    )
-    assert [n for n, page in enumerate(pages) if "Bo Ng" in page] == [4 + lists, 5 + lists]
+    assert "".join("p" if each else "-" for each in is_plain) == "--pp" + "--pp--" + "-p"
+    assert [n for n, page in enumerate(pages) if "Bo Ng" in page] == [6, 7]
 
 
 def record_of(typed):
     code = Code.parse(typed)
     return lesson_printing.record(code, lesson_printing.deal(code))
+
+
+if __name__ == "__main__":
+    for part in PARTS:
+        forms = (difficulty(LIBRARY.plots, part, is_plain) for is_plain in (False, True))
+        print(
+            part, *(f"{length:.1f} words a sentence, {share:.1%} hard;" for length, share in forms)
+        )

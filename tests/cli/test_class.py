@@ -43,7 +43,7 @@ def out(tmp_path_factory):
 def test_pages_come_in_the_order_that_they_are_handed_out(out):
     pages, cases = written(out)
     order = [re.search(r"HANDOUT(\d).*TABLE(\d)", squeezed(page)).groups() for page in pages]
-    assert order == sorted(order) and len(pages) == 2 * 2 + 2 * len(NAMES)
+    assert order == sorted(order) and len(pages) == 2 * 3 + 2 * len(NAMES)
     assert [case["grade"] for case in cases] == ["walk-in", "by-name"]
     for case in cases:
         own = [n for n, page in enumerate(pages, 1) if case["code"] in page]
@@ -67,7 +67,7 @@ def test_each_clue_is_printed_once_and_the_deciding_one_last(out):
 
 
 def test_each_side_of_a_pupils_sheet_has_its_clues_beside_their_questions(out):
-    pages = [squeezed(page) for page in written(out)[0][2:-2]]
+    pages = [squeezed(page) for page in written(out)[0][4:-2]]
     assert all("ROUND1" in page and "PART1" in page for page in pages[::2])
     assert all("EXHIBIT" in page and "PART2" in page and "PART3" in page for page in pages[1::2])
 
@@ -96,7 +96,7 @@ def test_answers_and_grades_are_for_the_teacher_alone(out):
         (answer,) = kit.guide[2].answers
         assert answer.culprit.name == case["puzzle"]["answer"]
         assert squeezed(answer.story) in answers
-        for secret in (*answer.proof, *answer.hints, answer.wrong_reason):
+        for secret in (*answer.proof, *answer.hints, *answer.wrong_answers):
             assert squeezed(secret) in "".join(rest)
         for secret in (answer.story, *answer.proof, *answer.hints):
             assert squeezed(secret) not in pupils + plan + seating
@@ -117,7 +117,7 @@ def test_large_print_for_one_pupil_keeps_everyone_on_their_own_sheets(tmp_path):
     options = ["--large-print-for", "2", "--sides", "long-edge", "--low-ink", "--seed", "test"]
     assert run(["class", "--pupils", "3", *options, "--out", str(tmp_path)]) == 0
     pages = [squeezed(page) for page in written(tmp_path)[0]]
-    starts = [n for n, page in enumerate(pages) if re.search("HANDOUT[13]|YOURCLUES", page)]
+    starts = [n for n, page in enumerate(pages) if re.search("HANDOUT(1·CASE|3)|YOURCLUES", page)]
     assert len(starts) == 2 + 3 + 2 and all(n % 2 == 0 for n in starts)
     assert all("TABLE1" in page for page in pages if len(page) > 40)
     document = pypdfium2.PdfDocument(tmp_path / "pupils.pdf")
@@ -139,7 +139,7 @@ def test_a_class_prints_on_either_paper(pupils, paper):
     tables = tables_of(pupils, seed=pupils, grade=list(Grade)[pupils % 3])
     printed = lesson_printing.lesson_files(tables, Content(), Printing(paper))
     document = pypdfium2.PdfDocument(printed.files["pupils.pdf"])
-    assert len(document) == printed.sheets == 2 * (pupils + len(tables))
+    assert len(document) == printed.sheets == 2 * pupils + 3 * len(tables)
     assert {round(page.get_width() * 25.4 / 72) for page in document} == {round(paper.short)}
 
 

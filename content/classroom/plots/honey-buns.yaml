@@ -37,19 +37,11 @@ suspects:
       opinion: A lady once used one of my buns to stop her table wobbling.
       alibi: I was in my tea room from 7:00 to 12:00, and I never went out.
       aside: Would you like a bun, or even just half of one?
-    record:
+    timesheet:
       form: note
       head: From table four
-      text: >
-        I sat here with one pot of tea from 7:00 to 12:00. {self.name} was there, sighing at me, except
-        when he went out from {out} to {back}.
-      signed: A regular customer
-    cleared:
-      form: note
-      head: From table four
-      text: >
-        I sat here with one pot of tea from 7:00 to 12:00. {self.name} never left the room. He watched
-        every sip.
+      tasks: [Setting tables, Polishing spoons, Sighing at me]
+      remark: I made one pot of tea last all morning.
       signed: A regular customer
     caught: >
       "I went to my shed to practice magic tricks, for my grandson's party. I can make a watch
@@ -69,20 +61,11 @@ suspects:
       opinion: Children run to that bakery, and they walk very slowly to me.
       alibi: I was in the school cafeteria from 7:00 to 12:00, and I did not go out once.
       aside: The gray dish on Tuesdays is meant to be that color.
-    record:
+    timesheet:
       form: log
       head: School Cafeteria
-      subhead: Kitchen book
-      rows:
-        "7:00": "{self.name} boils turnips"
-        "{out}": She leaves the school
-        "{back}": Back. Boils them more till 12:00
-      signed: Dishwasher
-    cleared:
-      form: memo
-      head: School Cafeteria
-      text: >
-        {self.name} stirred the stew from 7:00 to 12:00, and never left. If she stops, it goes hard.
+      tasks: [Peeling turnips, Boiling turnips, Boiling them more]
+      remark: They have turned gray, so they are done.
       signed: Dishwasher
     caught: >
       "I've got strawberry plants under glass, in a secret spot. I went to count the berries. I want
@@ -102,19 +85,12 @@ suspects:
       opinion: My bees do all the work, and Granny gets her picture in the paper.
       alibi: I was at the honey farm from 7:00 to 12:00, and I never left.
       aside: Keep quite still, and that one will walk off your collar.
-    record:
+    timesheet:
       form: report
       head: State Bee Inspector
-      rows:
-        Keeper: "{self.name}"
-        On the farm: 7:00 to 12:00
-        Except: Away from {out} to {back}
-      text: Sorry that this page is sticky.
-    cleared:
-      form: report
-      head: State Bee Inspector
-      text: >
-        {self.name} never left the farm from 7:00 to 12:00. We shook hands over a honey jar, and we were stuck together all morning.
+      tasks: [Opening hives, Filling jars, Counting bees]
+      remark: Sorry that this page is sticky.
+      signed: The inspector
     caught: >
       "I was throwing flower seeds onto empty lots. They're for the bees. Everyone thinks this town
       is just lucky with poppies."
@@ -135,21 +111,11 @@ suspects:
       opinion: It is selfish to keep a great recipe under a floor.
       alibi: I was reading my book to a typist from 7:00 to 12:00, and I never went out.
       aside: You may have heard of my sardine cake.
-    record:
+    timesheet:
       form: receipt
       head: Clickety Typing Office
-      rows:
-        Customer: "{self.name}"
-        In the office: 7:00 to 12:00
-        Except: Went out {out} to {back}
-      text: You do not pay for the time away.
-      signed: Typist
-    cleared:
-      form: receipt
-      head: Clickety Typing Office
-      text: >
-        {self.name} read out recipes from 7:00 to 12:00, and never left. I had missed breakfast. It
-        was very hard.
+      tasks: [Reading out soups, Reading out pies, Reading out cakes]
+      remark: I had missed breakfast. It was very hard.
       signed: Typist
     caught: >
       "I took my trombone out to the duck pond. I have only had it a month. The ducks don't mind, and
@@ -169,20 +135,11 @@ suspects:
       opinion: She makes two hundred buns a day, and my machines could make two hundred a minute.
       alibi: I was in a meeting at the factory from 7:00 to 12:00, and I did not go out once.
       aside: Our bread stays exactly the same for a month.
-    record:
+    timesheet:
       form: memo
       head: Ever-Soft Bread Factory
-      subhead: Meeting about thinner slices
-      text: >
-        {self.name} was in the room from 7:00 to 12:00, except that he left the factory from {out}
-        to {back}. We got a lot done then.
-      signed: Secretary
-    cleared:
-      form: memo
-      head: Ever-Soft Bread Factory
-      subhead: Meeting about thinner slices
-      text: >
-        {self.name} was in the room from 7:00 to 12:00, and never left. Nothing was decided.
+      tasks: [Talking about crusts, Talking about slices, Planning more talks]
+      remark: Nothing was decided.
       signed: Secretary
     caught: >
       "I have a toy boat. When a meeting gets too much, I go and sail it on a quiet pond. Nobody on
@@ -202,21 +159,12 @@ suspects:
       opinion: My cousin got the recipe, and I got a stuffed trout.
       alibi: I was trying on hats at the hat shop from 7:00 to 12:00, and I never left.
       aside: I never complain about it, and I have said so for fifty years.
-    record:
-      form: letter
-      head: Town Hat Shop
-      text: >
-        {self.name} tried on hats here from 7:00 to 12:00. She left just once, from {out} to {back},
-        to think. In the end she chose the one that she came in.
-      signed: Owner
-    cleared:
+    timesheet:
       form: receipt
       head: Town Hat Shop
-      rows:
-        Customer: "{self.name}"
-        In the shop: 7:00 to 12:00, no break
-        Hats tried: "114"
-        Hats bought: None
+      tasks: [Trying big hats, Trying small hats, Asking about prices]
+      remark: In the end she chose the hat that she came in.
+      signed: Owner
     caught: >
       "I was driving a tractor around my nephew's back field. He lets me. I mean to lead the spring
       parade on it, and surprise them all."
@@ -235,23 +183,11 @@ suspects:
       opinion: One bun like that could take a person all the way to France.
       alibi: I was working at the soda fountain from 7:00 to 12:00, and I never went out.
       aside: I know eleven words of French, and nine of them are cakes.
-    record:
+    timesheet:
       form: ticket
       head: Frosty's Soda Fountain
-      subhead: "Work card: {self.name}"
-      rows:
-        At the counter: 7:00 to 12:00
-        Except: Out from {out} to {back}
-      text: One banana split melted.
-      signed: Owner
-    cleared:
-      form: ticket
-      head: Frosty's Soda Fountain
-      subhead: "Work card: {self.name}"
-      rows:
-        At the counter: 7:00 to 12:00
-        Went out: Not once
-        Milkshakes: "88"
+      tasks: [Making milkshakes, Scooping ice cream, Wiping the ceiling]
+      remark: The lid came off the mixer.
       signed: Owner
     caught: >
       "I was running around the lake. There's a ten-mile race in May, and my brothers think

@@ -38,21 +38,12 @@ suspects:
       opinion: That rock ruined my family's henhouse, and nobody ever paid for the roof.
       alibi: I was at my ovens from 7:00 to 12:00, and I never went out.
       aside: I would have baked that potato a good deal better.
-    record:
+    timesheet:
       form: log
       head: Sunrise Bakery
-      subhead: Oven book
-      rows:
-        "7:00": "{self.formal} starts baking"
-        "{out}": She goes out with a basket
-        "{back}": She is back, and stays till 12:00
+      tasks: [Baking bread, Icing cakes, Chasing a wasp]
+      remark: The wasp is still here.
       signed: Shop assistant
-    cleared:
-      form: note
-      head: From the flour man
-      text: >
-        My truck broke down at the bakery at 7:00. I sat there until 12:00, and {self.name} never
-        left the ovens.
     caught: >
       "Oh, very well! I went out. My prize pies come from a shop, and I fetch them under a cloth.
       I never could make pastry."
@@ -71,22 +62,12 @@ suspects:
       opinion: It is four billion years old, and they keep it next to a stuffed duck.
       alibi: I was in the exam hall from 7:00 to 12:00, and I did not go out once.
       aside: A potato is mostly water, you know.
-    record:
+    timesheet:
       form: report
       head: High School Exam Hall
-      subhead: Teacher at work
-      rows:
-        Name: "{self.name}"
-        In the hall: 7:00 to 12:00
-        Except: Left at {out}, back at {back}
+      tasks: [Handing out papers, Watching the class, Collecting pencils]
+      remark: He hummed. We asked him not to.
       signed: School secretary
-    cleared:
-      form: letter
-      head: Board of Examiners
-      text: >
-        I sat beside {self.name} in the exam hall from 7:00 to 12:00. He never left his chair. He
-        hummed.
-      signed: Chief Examiner
     caught: >
       "I did slip out. If you must know, I am learning to swim. I go when the pool is empty, because
       I still need the rubber ring."
@@ -105,19 +86,11 @@ suspects:
       opinion: People call from all over the country about that rock.
       alibi: I was at my switchboard from 7:00 to 12:00, and I never left.
       aside: I hear a lot in my job, but I never repeat it.
-    record:
+    timesheet:
       form: memo
       head: Telephone Company
-      subhead: From the supervisor
-      text: >
-        {self.name} worked the switchboard from 7:00 to 12:00, except that she left the building
-        from {out} to {back}. Nine callers are still waiting.
-    cleared:
-      form: memo
-      head: Telephone Company
-      text: >
-        I tested {self.name} for her gold star, from 7:00 to 12:00. She never left the switchboard.
-        She passed.
+      tasks: [Joining up calls, Telling callers the time, Untangling wires]
+      remark: Nine callers are still waiting.
       signed: Supervisor
     caught: >
       "All right, I ran home. There are six kittens in my hatbox, and they need feeding. Please
@@ -137,22 +110,11 @@ suspects:
       opinion: I touched that rock once, and the same day I found a dollar.
       alibi: I was washing streetcars at the depot from 7:00 to 12:00, and I never went out.
       aside: Things like this always happen on my week for washing.
-    record:
+    timesheet:
       form: ticket
       head: Depot Time Card
-      subhead: "{self.name}"
-      rows:
-        Started work: "7:00"
-        Out of the gate: "{out} to {back}"
-        Finished work: "12:00"
-      text: In the yard at all other times.
-    cleared:
-      form: ticket
-      head: Depot Time Card
-      subhead: "{self.name}"
-      rows:
-        In the yard: 7:00 to 12:00
-        Out of the gate: Not once
+      tasks: [Washing streetcars, Drying streetcars, Drying himself]
+      remark: The hose won again.
       signed: Gatekeeper
     caught: >
       "I went to the mailbox. The far one, where nobody knows me. I send poems to a magazine, and I
@@ -172,21 +134,11 @@ suspects:
       opinion: Nothing has happened in this town since that rock hit it.
       alibi: I was at the council meeting from 7:00 to 12:00, and I did not go out once.
       aside: You can read all about it tomorrow, for five cents.
-    record:
+    timesheet:
       form: log
       head: Town Council
-      subhead: Meeting about drains
-      rows:
-        "7:00": "{self.name} takes her seat"
-        "{out}": She leaves the town hall
-        "{back}": She returns, and stays till 12:00
-      signed: Town clerk
-    cleared:
-      form: report
-      head: Town Council
-      subhead: Meeting about drains
-      text: >
-        {self.name} was in the front row from 7:00 to 12:00 and never left. Nobody else stayed awake.
+      tasks: [Meeting about drains, Voting about drains, Slide show of drains]
+      remark: Nobody else stayed awake.
       signed: Town clerk
     caught: >
       "Five hours of drains! Of course I left. I went to ask another paper for a job. If my editor
@@ -206,20 +158,12 @@ suspects:
       opinion: It is an ugly lump, but it would polish up beautifully.
       alibi: I was counting rings in my shop from 7:00 to 12:00, and I never left.
       aside: I can tell a fake from across a room.
-    record:
+    timesheet:
       form: letter
       head: Safe & Sound Insurance
-      text: >
-        I counted rings with {self.name} in his shop from 7:00 to 12:00. He went out just once, from
-        {out} to {back}, and I lost count.
+      tasks: [Counting rings, Hunting for a ring, Counting rings again]
+      remark: We make it 412. Or 413.
       signed: Your agent
-    cleared:
-      form: receipt
-      head: Safe & Sound Insurance
-      rows:
-        Rings counted: "412"
-        Time taken: 7:00 to 12:00
-      text: "{self.name} held the tray all morning, and never left the shop."
     caught: >
       "Lower your voice, please. I took my own watch to the pawnshop, and left it at the back door.
       Nobody has bought a ring since spring."
@@ -238,18 +182,11 @@ suspects:
       opinion: My statue took two years, and that thing just fell.
       alibi: I was teaching my clay class from 7:00 to 12:00, and I never went out.
       aside: I must say the potato has a more interesting shape.
-    record:
+    timesheet:
       form: note
       head: To the art school
-      text: >
-        I posed for the clay class from 7:00 to 12:00, on one leg. {self.name} was there all the
-        time, except from {out} to {back}. She forgot to say I could rest.
-      signed: The model
-    cleared:
-      form: note
-      head: To the art school
-      text: >
-        I posed on one leg from 7:00 to 12:00. {self.name} never left the room, so I never got a rest.
+      tasks: [Mixing clay, Teaching the class, Washing the floor]
+      remark: I posed on one leg. May I rest now?
       signed: The model
     caught: >
       "Yes, I went out. I paint garden gnomes for ten cents each, and I had forty to leave on a

@@ -39,21 +39,12 @@ suspects:
       opinion: Nobody will pay to fall over when they can watch a penguin do it.
       alibi: I was at my rink from 7:00 to 12:00, and I never went out.
       aside: I find it hard to walk in a straight line, after so many years.
-    record:
+    timesheet:
       form: log
       head: Starlight Skating Rink
-      subhead: Beginners' class
-      rows:
-        "7:00": "{self.name} starts teaching"
-        "{out}": He leaves the building
-        "{back}": He is back, and stays till 12:00
+      tasks: [Sweeping the ice, Teaching beginners, Picking them up]
+      remark: I play a loud chord each time that one falls.
       signed: Organ player
-    cleared:
-      form: note
-      head: From a beginner
-      text: >
-        {self.name} was on the ice from 7:00 to 12:00, and never left. I know, because I did not let
-        go of him.
     caught: >
       "I was nailing up a treehouse, out in the woods. No, I have no children. I have simply always
       wanted one, and I am fifty."
@@ -73,21 +64,11 @@ suspects:
       opinion: The tortoises have waited eleven years for a new roof, and even they think that is slow.
       alibi: I was giving a talk at the science club from 7:00 to 12:00, and I did not go out once.
       aside: There is no need to rush me.
-    record:
+    timesheet:
       form: report
       head: Science Club
-      subhead: A Short Talk on Tortoises
-      rows:
-        Speaker: "{self.formal}"
-        In the room: 7:00 to 12:00
-        Except: Went out {out} to {back}
-      signed: Chairman
-    cleared:
-      form: report
-      head: Science Club
-      subhead: A Short Talk on Tortoises
-      text: >
-        {self.formal} spoke from 7:00 to 12:00, and never left. Next week she will do the back legs.
+      tasks: [Talk on shells, Talk on necks, Talk on front legs]
+      remark: Next week she will do the back legs.
       signed: Chairman
     caught: >
       "I rode my bicycle down Windmill Hill with my feet off the pedals. Three times. After forty
@@ -108,19 +89,11 @@ suspects:
       opinion: I drew nine graceful towers, and they built something like a heap of teeth.
       alibi: I was at my desk in the drawing office from 7:00 to 12:00, and I never left.
       aside: That window of yours is in the wrong place.
-    record:
+    timesheet:
       form: memo
       head: Square & Level, Architects
-      text: >
-        {self.name} was in the drawing office from 7:00 to 12:00, except when he went out from {out}
-        to {back}. He drew one door, and erased it.
-      signed: Assistant
-    cleared:
-      form: memo
-      head: Square & Level, Architects
-      text: >
-        {self.name} never left his desk from 7:00 to 12:00. I was holding the other end of his
-        ruler.
+      tasks: [Sharpening pencils, Drawing one door, Erasing the door]
+      remark: It was a good door, too.
       signed: Assistant
     caught: >
       "I was down by the river, building a sandcastle. It is the only kind of building where nobody
@@ -140,19 +113,11 @@ suspects:
       opinion: Those birds grew up on my herring, and now the zoo gives them frozen.
       alibi: I was selling fish at the market from 7:00 to 12:00, and I never went out.
       aside: Do not worry about the cats, they follow me everywhere.
-    record:
+    timesheet:
       form: note
       head: From the next stall
-      text: >
-        {self.name} was shouting "Fresh herring!" in my ear from 7:00 to 12:00. She left the market
-        just once, from {out} to {back}. The cats went too.
-      signed: Lemon seller
-    cleared:
-      form: note
-      head: From the next stall
-      text: >
-        {self.name} shouted "Fresh herring!" from 7:00 to 12:00, and never left. Please speak into
-        my other ear.
+      tasks: [Unpacking fish, Shouting about herring, Shooing cats]
+      remark: Please speak into my other ear.
       signed: Lemon seller
     caught: >
       "I went to throw a bottle off the pier, with a letter inside. I'd like a pen pal in Norway. So
@@ -172,21 +137,11 @@ suspects:
       opinion: It was kind of the zoo to ask me for a song, but nothing rhymes with penguin.
       alibi: I was in my elevator at the store from 7:00 to 12:00, and I did not go out once.
       aside: My job has its ups and downs, as everybody tells me.
-    record:
+    timesheet:
       form: ticket
       head: Lofty's Department Store
-      subhead: "Elevator: {self.name}"
-      rows:
-        At work: 7:00 to 12:00
-        Except: Left the store {out} to {back}
-      text: Customers had to use their legs.
-      signed: Floor manager
-    cleared:
-      form: letter
-      head: Lofty's Department Store
-      text: >
-        {self.name} and I were in his elevator from 7:00 to 12:00. Neither of us left. It was stuck
-        between Hats and Lamps.
+      tasks: [Going up, Going down, Stuck between floors]
+      remark: It always sticks between Hats and Lamps.
       signed: Floor manager
     caught: >
       "I went for a walk across the flattest field I know. All day I go up and down. Sometimes a man
@@ -207,19 +162,11 @@ suspects:
       opinion: I gave three thousand dollars, and the mayor gave a speech.
       alibi: I was counting money in the bank from 7:00 to 12:00, and I never left.
       aside: This talk has so far cost me thirty-five cents.
-    record:
+    timesheet:
       form: telegram
       head: Telegram to Head Office
-      text: >
-        Counted coins with {self.name} at bank 7:00 to 12:00. She went out once only, {out} to
-        {back}. Am now seeing spots.
-      signed: Bank examiner
-    cleared:
-      form: telegram
-      head: Telegram to Head Office
-      text: >
-        {self.name} in bank with me 7:00 to 12:00. Never left. We were hunting for one cent. Found
-        it in my cuff.
+      tasks: [Counting bills, Counting coins, Hunting for one cent]
+      remark: Found it in my cuff.
       signed: Bank examiner
     caught: >
       "I polish my own pennies, and drop them near the school for children to find. Kindly keep that
@@ -239,21 +186,12 @@ suspects:
       opinion: I spent two winters in Antarctica, and I never saw a penguin ask for a tower.
       alibi: I was in the barber shop from 7:00 to 12:00, and I never went out.
       aside: Have I told you about the time my soup froze on the way to my mouth?
-    record:
+    timesheet:
       form: receipt
       head: Snip's Barber Shop
-      rows:
-        Customer: "{self.name}"
-        In the shop: 7:00 to 12:00
-        Except: Went out {out} to {back}
-      text: One beard trim, five minutes. The rest was stories.
+      tasks: [Waiting his turn, Having a beard trim, Telling one story]
+      remark: We have not reached the South Pole yet.
       signed: Barber
-    cleared:
-      form: note
-      head: From the barber
-      text: >
-        {self.name} sat in my chair from 7:00 to 12:00, telling one story. He never got up. We have
-        not reached the South Pole yet.
     caught: >
       "I was exploring the back streets, alone. I am drawing my granddaughter a map of every
       friendly dog in town. It is my greatest expedition."

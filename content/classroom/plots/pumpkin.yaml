@@ -38,20 +38,12 @@ suspects:
       opinion: I have nine ribbons for second place, and I am tired of the color.
       alibi: I was in my dairy from 7:00 to 12:00, and I never went out.
       aside: My own pumpkin is called Gerald, and he has done his best.
-    record:
+    timesheet:
       form: report
       head: County Milk Inspector
-      rows:
-        Farmer: "{self.name}"
-        In the dairy: 7:00 to 12:00
-        Except: Out from {out} to {back}
-      text: A cow ate page two of this report.
-    cleared:
-      form: report
-      head: County Milk Inspector
-      text: >
-        I was in the dairy with {self.name} from 7:00 to 12:00. He never left. I was introduced to
-        all sixty cows.
+      tasks: [Milking cows, Washing buckets, Introducing the cows]
+      remark: A cow ate page two of this report.
+      signed: The inspector
     caught: >
       "I went off behind a haystack to knit. It's a surprise blanket for my first grandchild. I
       can't stop it growing. It would cover a horse."
@@ -70,21 +62,11 @@ suspects:
       opinion: That pumpkin grew from a seed that was never even in a packet.
       alibi: I was in my seed store from 7:00 to 12:00, and I did not go out once.
       aside: Have you thought of growing radishes?
-    record:
+    timesheet:
       form: log
       head: Whopper Seed Store
-      subhead: Packing book
-      rows:
-        "7:00": "{self.name} starts packing"
-        "{out}": She leaves the store
-        "{back}": She is back, and stays till 12:00
-      signed: Store helper
-    cleared:
-      form: note
-      head: From the seed store
-      text: >
-        A sack burst at 7:00. {self.name} and I picked up seeds until 12:00, with tweezers. She
-        never left the store.
+      tasks: [Filling packets, Serving customers, Picking up seeds]
+      remark: A sack burst. We used tweezers.
       signed: Store helper
     caught: >
       "I was in an empty field, learning to ride a bicycle. I want to amaze my sister. I can go now.
@@ -105,20 +87,12 @@ suspects:
       opinion: In August that vine came in at my bathroom window.
       alibi: I was at my forge from 7:00 to 12:00, and I never left.
       aside: There are old horseshoes lying in every ditch in this county.
-    record:
-      form: letter
-      head: Pinewood Riding School
-      text: >
-        I held ponies at the forge from 7:00 to 12:00. {self.name} was there the whole time, except
-        from {out} to {back}. He left me holding a hoof.
-      signed: Riding teacher
-    cleared:
+    timesheet:
       form: receipt
       head: Pinewood Riding School
-      rows:
-        New shoes for: Six ponies
-        Time taken: 7:00 to 12:00
-      text: "{self.name} did them all, and never left the forge."
+      tasks: [Heating iron, Shoeing ponies, Getting his hat back]
+      remark: The gray pony ate most of it.
+      signed: Riding teacher
     caught: >
       "I took firewood to an old neighbor. I do it while she's out, because I can't stand being
       thanked. She thinks it falls off a truck."
@@ -138,19 +112,11 @@ suspects:
       opinion: I sewed ninety thousand stitches, and people would rather look at a vegetable.
       alibi: I was at the sewing club from 7:00 to 12:00, and I never went out.
       aside: You have a button coming loose, dear.
-    record:
+    timesheet:
       form: note
       head: From the sewing club
-      text: >
-        We all sewed one quilt from 7:00 to 12:00. {self.name} was with us, except that she went out
-        from {out} to {back}. Her corner is still not finished.
-      signed: Club secretary
-    cleared:
-      form: note
-      head: From the sewing club
-      text: >
-        {self.name} never left the club from 7:00 to 12:00. She could not. We had sewn her sleeve to
-        the quilt.
+      tasks: [Cutting squares, Sewing the quilt, Undoing stitches]
+      remark: We had sewn her sleeve to it.
       signed: Club secretary
     caught: >
       "I went up a lonely hill to sing. It's for the talent show, and I want to see their faces.
@@ -170,23 +136,11 @@ suspects:
       opinion: You see a pumpkin, but I see a hundred and fifty pies.
       alibi: I was frying eggs at the diner from 7:00 to 12:00, and I did not go out once.
       aside: You look hungry to me.
-    record:
+    timesheet:
       form: ticket
       head: Blue Plate Diner
-      subhead: "Cook: {self.name}"
-      rows:
-        In the kitchen: 7:00 to 12:00
-        Except: Went out {out} to {back}
-      text: While he was gone, we served cornflakes.
-      signed: Head waitress
-    cleared:
-      form: ticket
-      head: Blue Plate Diner
-      subhead: "Cook: {self.name}"
-      rows:
-        In the kitchen: 7:00 to 12:00
-        Went out: Never
-        Eggs fried: "306"
+      tasks: [Frying eggs, Flipping pancakes, Scraping the ceiling]
+      remark: He flips them too high.
       signed: Head waitress
     caught: >
       "I ran home while the house was empty. I'm building my daughter a dollhouse for her birthday.
@@ -207,19 +161,11 @@ suspects:
       opinion: That pumpkin does not have a good side, and I have tried them all.
       alibi: I was taking baby pictures in my studio from 7:00 to 12:00, and I never left.
       aside: Chin up a little, please, and hold still.
-    record:
+    timesheet:
       form: letter
       head: Bonny Baby Contest
-      text: >
-        I was at the studio from 7:00 to 12:00, with thirty babies. So was {self.name}, except from
-        {out} to {back}, when she went out. That is when they all smiled.
-      signed: Nurse in charge
-    cleared:
-      form: letter
-      head: Bonny Baby Contest
-      text: >
-        {self.name} never left her studio from 7:00 to 12:00. She was trying to get triplets to look
-        the same way.
+      tasks: [Setting up lamps, Taking pictures, Making funny faces]
+      remark: Thirty babies, and not one smile.
       signed: Nurse in charge
     caught: >
       "I went to look at some owls. I won't say where they live. If I did, half the county would be
@@ -240,19 +186,11 @@ suspects:
       opinion: My father's pumpkin was smaller, but it had far better manners.
       alibi: I was working at the station from 7:00 to 12:00, and I never went out.
       aside: This interview is running two minutes late.
-    record:
+    timesheet:
       form: telegram
       head: Railroad Telegraph
-      text: >
-        Watched {self.name} at station 7:00 to 12:00. He left only once, from {out} to {back}. Had
-        to wave the flag myself. Enjoyed it.
-      signed: Line inspector
-    cleared:
-      form: telegram
-      head: Railroad Telegraph
-      text: >
-        Watched {self.name} at station 7:00 to 12:00. He never left. Was shown every timetable since
-        1920. Please send me somewhere else.
+      tasks: [Selling tickets, Waving the flag, Showing me timetables]
+      remark: Please send me somewhere else.
       signed: Line inspector
     caught: >
       "I made an unplanned stop, to check on my blackberries. It is the best wild patch in the

@@ -39,21 +39,11 @@ suspects:
       opinion: There is a speck on that map, and I say it is an X.
       alibi: I was cleaning my boat at the boatyard from 7:00 to 12:00, and I never went out.
       aside: I have dug eleven holes on that beach so far.
-    record:
+    timesheet:
       form: log
       head: Barnacle Boatyard
-      subhead: Gate book
-      rows:
-        "7:00": "{self.formal} comes in"
-        "{out}": He goes out of the yard
-        "{back}": He is back, and stays till 12:00
-      signed: Yard keeper
-    cleared:
-      form: note
-      head: From the boatyard
-      text: >
-        {self.formal} scraped his tug here from 7:00 to 12:00, and never left. He sang one sea song.
-        It has ninety verses.
+      tasks: [Scraping his tug, Washing the deck, Singing a sea song]
+      remark: It has ninety verses.
       signed: Yard keeper
     caught: >
       "I went to water my sweet peas. They're for the flower show, and they're hidden where no rival
@@ -73,20 +63,12 @@ suspects:
       opinion: It is wasted in a library, where just anyone can look at it for free.
       alibi: I was in my shop from 7:00 to 12:00, and I did not go out once.
       aside: That chair you are sitting on is worth about forty cents.
-    record:
-      form: letter
-      head: Heave-Ho Movers
-      text: >
-        We moved one wardrobe around the shop from 7:00 to 12:00. {self.name} was there, pointing,
-        except when she went out from {out} to {back}. It is now back where it began.
-      signed: Foreman
-    cleared:
+    timesheet:
       form: receipt
       head: Heave-Ho Movers
-      rows:
-        Job: Move one wardrobe
-        Time taken: 7:00 to 12:00
-      text: "{self.name} never left the shop. She was stuck behind the wardrobe."
+      tasks: [Pointing left, Pointing right, Changing her mind]
+      remark: The wardrobe is now back where it began.
+      signed: Foreman
     caught: >
       "If you must know, I fix old teddy bears. Then I leave them on park benches, with a label
       that says Take Me Home. I was delivering one."
@@ -106,19 +88,11 @@ suspects:
       opinion: People call that map great art, and the whale looks like a sock.
       alibi: I was painting a wall in the movie theater from 7:00 to 12:00, and I never left.
       aside: Do not lean on me, I am still wet.
-    record:
-      form: memo
+    timesheet:
+      form: note
       head: Palace Movie Theater
-      text: >
-        I held the ladder for {self.name} from 7:00 to 12:00. He left the theater only once, from
-        {out} to {back}. I went on holding it, just in case.
-      signed: Usher
-    cleared:
-      form: memo
-      head: Palace Movie Theater
-      text: >
-        {self.name} was up a ladder here from 7:00 to 12:00. He never came down. I was underneath,
-        and I am now mostly green.
+      tasks: [Mixing paint, Painting the wall, Saying sorry]
+      remark: I held the ladder, and I am now mostly green.
       signed: Usher
     caught: >
       "There's a sign on the coast road that says DANJER. It has bothered me for six years. I crept
@@ -139,19 +113,11 @@ suspects:
       opinion: My book says this coast was first mapped in 1750, and it is a very thick book.
       alibi: I was teaching at the college from 7:00 to 12:00, and I never went out.
       aside: I hope you are taking notes, because there will be a test.
-    record:
+    timesheet:
       form: note
       head: My history notes
-      text: >
-        7:00. {self.formal} starts talking. {out}. She leaves the college! {back}. She comes back
-        and finishes the same sentence. Stays until 12:00.
-      signed: A student
-    cleared:
-      form: note
-      head: My history notes
-      text: >
-        {self.formal} talked from 7:00 to 12:00, and never left the room. She says that was the
-        introduction.
+      tasks: [Talking about kings, Talking about maps, Finding her glasses]
+      remark: She says that was the introduction.
       signed: A student
     caught: >
       "I was roller-skating, behind an empty warehouse. My niece says that I am too old to learn. I
@@ -171,24 +137,11 @@ suspects:
       opinion: That serpent is the only famous person this town has ever had.
       alibi: I was at the front desk of my hotel from 7:00 to 12:00, and I did not go out once.
       aside: I can offer you any room you like, or all of them.
-    record:
+    timesheet:
       form: log
       head: The Serpent Hotel
-      subhead: Front desk
-      rows:
-        "7:00": "{self.name} at the desk"
-        "{out}": He leaves the hotel
-        "{back}": He is back, and stays till 12:00
-      text: "Guests: none."
-      signed: Porter
-    cleared:
-      form: log
-      head: The Serpent Hotel
-      rows:
-        At the desk: "{self.name}"
-        Hours: 7:00 to 12:00
-        Left the desk: Never
-        Guests: One moth
+      tasks: [Dusting the desk, Testing the bell, Watching the door]
+      remark: "Guests today: one moth."
       signed: Porter
     caught: >
       "I took some toast down to the rocks, for a seagull. I call him Admiral. He is the only one
@@ -208,19 +161,11 @@ suspects:
       opinion: My family only lent that map to the library, and it is ninety years overdue.
       alibi: I was typing at the radio station from 7:00 to 12:00, and I never left.
       aside: If I had written this, there would be a secret passage.
-    record:
+    timesheet:
       form: telegram
-      head: Radio Station Telegram
-      text: >
-        {self.name} here typing pirate story 7:00 to 12:00. Left building only from {out} to {back}.
-        Pirates still have no ending. Actors getting nervous.
-      signed: Producer
-    cleared:
-      form: telegram
-      head: Radio Station Telegram
-      text: >
-        {self.name} here typing pirate story 7:00 to 12:00. Never left room. I sat against door to
-        make sure.
+      head: Radio Telegram
+      tasks: [Typing pirate story, Tearing it up, Typing it again]
+      remark: Still no ending. Actors getting nervous.
       signed: Producer
     caught: >
       "I was up a tree. It's the only place where I get ideas. I won't tell you which tree, because
@@ -240,23 +185,11 @@ suspects:
       opinion: They have hung a priceless map on a wall where moss grows.
       alibi: I was sewing books in the print shop from 7:00 to 12:00, and I never went out.
       aside: I can always tell who folds down the corners of pages.
-    record:
+    timesheet:
       form: ticket
       head: Print Shop Job Ticket
-      subhead: Stitch forty dictionaries
-      rows:
-        Worker: "{self.name}"
-        At her bench: 7:00 to 12:00
-        Except: Out from {out} to {back}
-      signed: Printer
-    cleared:
-      form: ticket
-      head: Print Shop Job Ticket
-      subhead: Stitch one dictionary
-      rows:
-        Started A: "7:00"
-        Reached Z: "12:00"
-      text: "{self.name} did it all, and never left her bench."
+      tasks: [Stitching A to F, Stitching G to P, Stitching Q to Z]
+      remark: One dictionary. She read the good parts.
       signed: Printer
     caught: >
       "I ran home to work on a present for my boss. It's a book the size of a stamp. Then I sneezed,

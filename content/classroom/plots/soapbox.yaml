@@ -39,21 +39,12 @@ suspects:
       opinion: My car is the Speeding Tooth, and it deserves a crown.
       alibi: I was in my office from 7:00 to 12:00, and I never went out.
       aside: I can tell from here that you rush your brushing.
-    record:
+    timesheet:
       form: log
       head: Dentist's Day Book
-      rows:
-        "7:00": "{self.formal} starts work"
-        "{out}": She says "Open wide" and goes out
-        "{back}": She is back, and stays till 12:00
-      text: The patient has now closed.
+      tasks: [Checking teeth, Cleaning teeth, Talking about candy]
+      remark: A whole football team came in.
       signed: Nurse
-    cleared:
-      form: note
-      head: From the dentist's nurse
-      text: >
-        A whole football team came in with candy stuck in their teeth. {self.name} worked beside me from 7:00 to
-        12:00, and never left the office.
     caught: >
       "I went to mail some very small letters. Children write to the tooth fairy, and somebody has
       to answer. Please don't tell anyone."
@@ -72,21 +63,11 @@ suspects:
       opinion: First it was refrigerators, and now I get beaten by a bathtub.
       alibi: I was stacking blocks in the ice house from 7:00 to 12:00, and I did not go out once.
       aside: Excuse my handshake, it warms up by evening.
-    record:
+    timesheet:
       form: ticket
       head: Polar Ice House
-      subhead: "Door card: {self.name}"
-      rows:
-        Inside: 7:00 to 12:00
-        Except: Out at {out}, in at {back}
-      text: I work the only door.
-      signed: Doorman
-    cleared:
-      form: memo
-      head: Polar Ice House
-      text: >
-        {self.name} and I stacked ice from 7:00 to 12:00. He never went outside. Please excuse the
-        shaky writing.
+      tasks: [Sawing blocks, Stacking blocks, Warming his hands]
+      remark: Please excuse the shaky writing.
       signed: Foreman
     caught: >
       "I went to see my old cart horse. She's retired to a field. I walk her up and down, and we
@@ -106,19 +87,11 @@ suspects:
       opinion: I lent them that tub for one weekend, five years ago.
       alibi: I was fixing a leak at the Grand Hotel from 7:00 to 12:00, and I never left.
       aside: They have never once cleaned it.
-    record:
+    timesheet:
       form: letter
       head: The Grand Hotel
-      text: >
-        {self.name} worked on our pipes from 7:00 to 12:00. She left the hotel just once, from {out}
-        to {back}. I know, because my thumb was in the leak.
-      signed: Manager
-    cleared:
-      form: letter
-      head: The Grand Hotel
-      text: >
-        {self.name} was under our sink from 7:00 to 12:00, and never left. I stood beside her,
-        holding an umbrella.
+      tasks: [Finding the leak, Fixing the leak, Fixing a new leak]
+      remark: I now carry an umbrella indoors.
       signed: Manager
     caught: >
       "I was tap dancing, on the old bandstand. I'm teaching myself from a book. Nobody gets to
@@ -138,19 +111,11 @@ suspects:
       opinion: That tub squeaks all the way downhill, and always on the wrong note.
       alibi: I was tuning the piano at the concert hall from 7:00 to 12:00, and I never went out.
       aside: Your left shoe creaks in B flat.
-    record:
+    timesheet:
       form: note
       head: From the concert hall
-      text: >
-        I was polishing seats from 7:00 to 12:00. {self.name} was there too, going plink, plink,
-        plink. He went out only from {out} to {back}. It was lovely.
-      signed: Cleaner
-    cleared:
-      form: note
-      head: From the concert hall
-      text: >
-        {self.name} sat at our piano from 7:00 to 12:00, and never left. He played one note. I can
-        still hear it.
+      tasks: [Tuning low notes, Tuning high notes, Playing one note]
+      remark: Plink, plink, plink. I can still hear it.
       signed: Cleaner
     caught: >
       "I went for a walk by myself, to finish a song. It's a surprise for my mother, who is turning
@@ -170,23 +135,11 @@ suspects:
       opinion: According to my math, a bathtub cannot possibly go that fast.
       alibi: I was in the test room at the toy factory from 7:00 to 12:00, and I did not go out once.
       aside: I have never met a wheel that I could not make rounder.
-    record:
+    timesheet:
       form: report
       head: Tip-Top Toy Factory
-      subhead: Yo-yo tests
-      rows:
-        Tester: "{self.name}"
-        In the room: 7:00 to 12:00
-        Except: Went out {out} to {back}
-      signed: Yo-yo counter
-    cleared:
-      form: report
-      head: Tip-Top Toy Factory
-      subhead: Yo-yo tests
-      rows:
-        Tester: "{self.name}"
-        In the room: 7:00 to 12:00
-        Went out: Never. Tangled up.
+      tasks: [Testing a yo-yo, Testing tops, Getting untangled]
+      remark: We had to use scissors.
       signed: Yo-yo counter
     caught: >
       "I was out testing my new kite, where nobody could copy it. It needs no wind and no string. I
@@ -206,19 +159,11 @@ suspects:
       opinion: My car is shaped like a banana, and nothing is slipperier than that.
       alibi: I was in my store from 7:00 to 12:00, and I never left.
       aside: Prunes are two cents off this week.
-    record:
-      form: letter
+    timesheet:
+      form: memo
       head: Mighty Bean Company
-      text: >
-        I built a tower of cans with {self.name}, in his store, from 7:00 to 12:00. He went out
-        once, from {out} to {back}. Sadly, he slammed the door.
-      signed: Salesman
-    cleared:
-      form: letter
-      head: Mighty Bean Company
-      text: >
-        {self.name} never left his store from 7:00 to 12:00. We were building a tower of cans, and
-        he was inside it.
+      tasks: [Unpacking cans, Building a can tower, Picking up cans]
+      remark: Somebody slammed the door.
       signed: Salesman
     caught: >
       "I was behind the water tower, learning to juggle. I want to surprise my customers. I see now
@@ -239,22 +184,11 @@ suspects:
       opinion: The rules say a soap box, and a thing that holds soap is not the same.
       alibi: I was in court from 7:00 to 12:00, and I never went out.
       aside: Sit up straight when you ask me questions.
-    record:
+    timesheet:
       form: log
       head: Kettle Hill Court
-      subhead: The case of the noisy rooster
-      rows:
-        "7:00": "{self.formal} opens the court"
-        "{out}": She leaves the building
-        "{back}": She returns, and stays till 12:00
-      signed: Court clerk
-    cleared:
-      form: report
-      head: Kettle Hill Court
-      subhead: The case of the noisy rooster
-      text: >
-        {self.formal} sat in court from 7:00 to 12:00, and never left. The rooster kept
-        interrupting.
+      tasks: [Hearing the farmer, Hearing the neighbor, Hearing the rooster]
+      remark: The rooster kept interrupting.
       signed: Court clerk
     caught: >
       "Very well. The new Cactus Kate comic came that morning. I took it into the woods. I like to

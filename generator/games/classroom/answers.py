@@ -1,15 +1,16 @@
-"""One table's answer, as its teacher needs it: proof, hints and the likeliest mistake."""
+"""One table's answer, as its teacher needs it: proof, hints and the likeliest mistakes."""
 
 from dataclasses import dataclass
 
 from ...code import Grade
-from ...mystery.inquiry.shapes import Shape
 from ...text.slots import fill, listed
 from .case import Case
 from .library import Library
 from .plot import PEOPLE
 from .pupils import Portrait, portrait
-from .words import Mistake
+from .threads import Thread
+from .traps import trap
+from .words import Reasoning
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Row:
     name: str
     sentence: int  # the false one
     exhibit: str  # which shows that
+    away: int  # minutes
     fits: tuple[bool, ...]  # each thread
     secret: str  # what they were hiding, unless it was the deed
 
@@ -34,8 +36,7 @@ class Answer:
     rows: tuple[Row, ...]
     proof: tuple[str, ...]
     hints: tuple[str, ...]
-    wrong_name: str
-    wrong_reason: str
+    wrong_answers: tuple[str, ...]  # to each question
 
 
 def answer(library: Library, case: Case, table: str, code: str) -> Answer:
@@ -44,10 +45,8 @@ def answer(library: Library, case: Case, table: str, code: str) -> Answer:
     liar = case.suspects[case.culprit]
     guilty = {**liar.slots, **culprit.slots("culprit"), "hour": case.hour}
     guilty |= {"sentence": str(liar.lie), "exhibit": case.paper_on(case.culprit).tag}
-    mistake, accused = likeliest_mistake(case)
-    mistaken = {**case.slots, **people[accused].slots(), "hour": case.hour}
     framing = first.part.method.planted if first.part.role.planted else ""
-    guilty |= people[accused].slots("framed")
+    guilty |= people[case.people_at(first.outcome.suspects)[0]].slots("framed")
     conclusion = fill(f"{said.conclusion} {framing}".strip(), guilty)
     story = f"{case.premise.plot.solution} {framing}".strip()
     return Answer(
@@ -69,22 +68,25 @@ def answer(library: Library, case: Case, table: str, code: str) -> Answer:
             ),
             fill(said.closing_hints[case.shape], {}),
         ),
-        wrong_name=case.name(accused),
-        wrong_reason=fill(said.wrong_answers[mistake], mistaken),
+        wrong_answers=tuple(_wrong_answer(said, case, thread) for thread in case.threads),
     )
 
 
-def likeliest_mistake(case: Case) -> tuple[Mistake, int]:
-    """The innocent suspect whom a table is likeliest to accuse, and why."""
-    first, last = case.threads
-    if case.shape is Shape.FRAME_UP:
-        return Mistake.FRAMED, case.people_at(first.outcome.suspects)[0]
-    if case.shape is Shape.CHAIN:
-        hour = first.outcome.finding
-        near = last.head.outcomes[hour - 1 if hour else 1]
-        return Mistake.WRONG_TIME, case.people_at(near.suspects)[0]
-    left = case.people_at(last.outcome.suspects)
-    return Mistake.LAST_CLUE_ALONE, next(person for person in left if person != case.culprit)
+def _wrong_answer(said: Reasoning, case: Case, thread: Thread) -> str:
+    if thread.part.role.planted:
+        owner = case.people_at(thread.outcome.suspects)[0]
+        return fill(said.framed, case.premise.people[owner].slots())
+    fallen = trap(case, thread)
+    names = {"names": listed([*map(case.name, fallen.accused)])} if fallen.accused else {}
+    leads = said.leads[min(len(fallen.accused), 2)]
+    return fill(
+        said.wrong_answer,
+        {
+            "finding": fallen.finding,
+            "trap": fill(thread.part.method.trap, {}),
+            "leads": said.lucky if fallen.accused == (case.culprit,) else fill(leads, names),
+        },
+    )
 
 
 def _cited(numbers: tuple[str, str]) -> dict[str, str]:
@@ -104,6 +106,7 @@ def _row(case: Case, person: int) -> Row:
         name=case.name(person),
         sentence=liar.lie,
         exhibit=case.paper_on(person).tag,
+        away=liar.away,
         fits=tuple(
             not thread.names_people or person in case.people_at(thread.outcome.suspects)
             for thread in case.threads

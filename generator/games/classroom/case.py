@@ -1,7 +1,7 @@
 """What a class shares, and what each table is dealt."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...chance import Chance
 from ...code import Grade
@@ -12,8 +12,9 @@ from ...text.people import Casting, NameBook, Person
 from ...text.slots import Slots, fill, prefixed
 from .hands import Hand, deal_hands
 from .library import Library
+from .mornings import MORNING, absence, close_hours, outing, stretches
 from .plot import HERITAGES, PEOPLE, Plot, Suspect
-from .rounds import Clue, lay_out, outing
+from .rounds import Clue, lay_out
 from .threads import Offer, Thread, choose_parts, deal_threads, offers
 
 YEAR = 1948
@@ -54,6 +55,7 @@ class Liar:
     """A suspect: one who slipped out, and says otherwise."""
 
     lie: int  # the number of their false sentence
+    away: int  # minutes
     slots: Slots  # their own, with {out} and {back}
 
 
@@ -66,13 +68,20 @@ class Case:
     grade: Grade
     shape: Shape
     culprit: int
-    hour: str
+    hours: tuple[int, ...]  # when the deed could have been done
+    true_hour: int  # which of them
     slots: Slots
     statements: tuple[Statement, ...]
     suspects: Mapping[int, Liar]
+    timesheets: tuple[tuple[int, ...], ...]  # for each of the seven, the minutes of each task
     threads: tuple[Thread, ...]
     clues: tuple[Clue, ...]
     hands: tuple[Hand, ...]
+    chance: Chance = field(compare=False, repr=False)  # which deals it again, in other words
+
+    @property
+    def hour(self) -> str:
+        return clock(self.hours[self.true_hour])
 
     def people_at(self, places: tuple[int, ...]) -> list[int]:
         """From a thread's way of counting."""
@@ -122,7 +131,8 @@ def deal_table(
     others = [n for n in range(PEOPLE) if n != culprit]
     suspects = sorted([culprit, *chance.stream("suspects").sample(others, count - 1)])
     pattern, parts = choose_parts(premise.offers, premise.lead, grade, chance.stream("form"))
-    hours, official = deal_hours(count, chance.stream("hours"))
+    are_timed = any(figure.words.record for figure in people)
+    hours, official = (close_hours if are_timed else deal_hours)(count, chance.stream("hours"))
     slots = {**premise.slots, "official": clock(official), "night.date": library.reasoning.date}
     cast = tuple(people[n].slots() for n in suspects)
     threads, hour = deal_threads(
@@ -130,12 +140,26 @@ def deal_table(
     )
     covered = hours if any(Claim.HOUR in part.claims for part in parts) else [hours[hour]]
     statements = tuple(_statement(figure, n, slots, chance) for n, figure in enumerate(people))
+    charted = (part.role.leaves for part in parts if part.claims >= {Claim.HOUR, Claim.WHEREABOUTS})
+    unseen = max(charted, default=0)
+
+    def gone(place: int) -> tuple[int, int]:
+        own = chance.stream(f"outing {place}")
+        if people[suspects[place]].words.record:
+            return outing(covered, own)
+        away = absence(unseen, grade, own)
+        return hours[hour] - away // 3, hours[hour] + away - away // 3
+
     liars = {
-        person: _liar(
-            people[person], statements[person], outing(covered, chance.stream(f"outing {n}")), slots
-        )
-        for n, person in enumerate(suspects)
+        person: _liar(people[person], statements[person], gone(place), slots)
+        for place, person in enumerate(suspects)
     }
+    timesheets = tuple(
+        stretches(MORNING - (liars[n].away if n in liars else 0), grade, chance.stream(f"day {n}"))
+        if figure.words.timesheet
+        else ()
+        for n, figure in enumerate(people)
+    )
     clues = lay_out(suspects, threads, chance.stream("clues"))
     return Case(
         premise=premise,
@@ -143,13 +167,16 @@ def deal_table(
         grade=grade,
         shape=pattern.shape,
         culprit=culprit,
-        hour=clock(hours[hour]),
+        hours=hours,
+        true_hour=hour,
         slots=slots,
         statements=statements,
         suspects=liars,
+        timesheets=timesheets,
         threads=threads,
         clues=clues,
         hands=deal_hands(clues, seats, chance.stream("hands")),
+        chance=chance,
     )
 
 
@@ -163,4 +190,4 @@ def _statement(figure: Figure, place: int, slots: Slots, chance: Chance) -> Stat
 
 def _liar(figure: Figure, said: Statement, gone: tuple[int, int], slots: Slots) -> Liar:
     times = {"out": clock(gone[0]), "back": clock(gone[1])}
-    return Liar(said.alibi, {**slots, **figure.slots(), **times})
+    return Liar(said.alibi, gone[1] - gone[0], {**slots, **figure.slots(), **times})

@@ -1,10 +1,13 @@
 """Putting a plot's words to one table's clues."""
 
 from dataclasses import dataclass
+from typing import cast
 
-from ...kit.pieces import Block, Listing
+from ...kit.passage import Paper
+from ...kit.pieces import Block, Document, Listing
 from ...text.slots import fill, listed
 from .case import Case
+from .mornings import in_words
 from .rounds import Clue, Sort
 from .words import Reasoning
 
@@ -14,20 +17,13 @@ class Exhibit:
     number: str
     sort: Sort
     blocks: tuple[Block, ...]
-    note: str = ""  # a liar's excuse, why a head matters, or whom a tail covers
-    speaker: str = ""  # whose lie it catches
+    note: str = ""  # why a head matters, or whom a tail covers
     glossary: tuple[tuple[str, str], ...] = ()
 
 
 def exhibit(case: Case, clue: Clue, said: Reasoning) -> Exhibit:
     if clue.step == 1:
-        figure = case.premise.people[clue.about]
-        if clue.sort is Sort.CLEARANCE:
-            paper = figure.words.cleared.filled({**case.slots, **figure.slots()})
-            return Exhibit(clue.tag, clue.sort, (paper,))
-        slots = case.suspects[clue.about].slots
-        paper, excuse = figure.words.record.filled(slots), fill(figure.words.caught, slots)
-        return Exhibit(clue.tag, clue.sort, (paper,), excuse, figure.person.name)
+        return Exhibit(clue.tag, clue.sort, (_morning(case, clue.about, said),))
     thread = case.threads[clue.about]
     if clue.sort is Sort.HEAD:
         tie = fill(thread.part.words.tie, case.slots)
@@ -37,6 +33,30 @@ def exhibit(case: Case, clue: Clue, said: Reasoning) -> Exhibit:
     names = listed([case.premise.people[person].person.last for person in case.suspects])
     note = fill(said.covers, {"names": names}) if thread.names_people else ""
     return Exhibit(clue.tag, clue.sort, thread.spread.tail, note)
+
+
+def _morning(case: Case, person: int, said: Reasoning) -> Document:
+    figure, liar = case.premise.people[person], case.suspects.get(person)
+    words, slots = figure.words, liar.slots if liar else {**case.slots, **figure.slots()}
+    if sheet := words.timesheet:
+        rows = dict(zip(sheet.tasks, map(in_words, case.timesheets[person]), strict=True))
+        return Paper(
+            form=sheet.form,
+            head=sheet.head,
+            subhead=said.timesheet,
+            rows=rows,
+            text=sheet.remark,
+            signed=sheet.signed,
+        ).filled(slots)
+    return cast(Paper, words.record if liar else words.cleared).filled(slots)
+
+
+def excuses(case: Case) -> tuple[tuple[str, str], ...]:
+    """Each liar's name, and the reason that they give for going out."""
+    return tuple(
+        (case.name(n), fill(case.premise.people[n].words.caught, liar.slots))
+        for n, liar in case.suspects.items()
+    )
 
 
 def statement(case: Case, person: int) -> Listing:

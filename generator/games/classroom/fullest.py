@@ -10,6 +10,7 @@ from ...kit.forced import Longest
 from ...kit.game import Lessons
 from ...kit.lesson import Pupil, Table
 from ...kit.pieces import Open, Sealed
+from ...mystery.inquiry.shapes import SUSPECTS
 from .case import Case, deal_premise, deal_table
 from .kinds import KINDS
 from .library import Library
@@ -21,10 +22,12 @@ SEATS = 3  # The fewest pupils hold the most each.
 TABLES = 2 * len(Grade) * len(KINDS)
 
 
-def fullest_faces(game: Lessons[Library, Case], library: Library, plot: str) -> list[Open | Sealed]:
+def fullest_faces(
+    game: Lessons[Library, Case], library: Library, plot: str, plain: bool = False
+) -> list[Open | Sealed]:
     """With the longest names, and the longest few of everything that shares a place."""
     premise = deal_premise(library, plot, KINDS[0], Longest("premise"))
-    tables = [Table(n, (Pupil(),) * SEATS) for n in range(1, TABLES + 1)]
+    tables = [Table(n, (Pupil(plain=plain),) * SEATS) for n in range(1, TABLES + 1)]
     cases = [
         deal_table(
             library,
@@ -37,18 +40,23 @@ def fullest_faces(game: Lessons[Library, Case], library: Library, plot: str) -> 
         for n in range(1, TABLES + 1)
     ]
     kit = game.kit(library, cases, tables, ["W" * 16] * TABLES)
-    seats: list[Any] = [seat for table in kit.tables for seat in table.seats]
+    made: list[Any] = [table.plain or table for table in kit.tables]
+    seats = [seat for table in made for seat in table.seats]
     fronts, backs = zip(*seats, strict=True)
     answers = [each for face in kit.guide if isinstance(face, Proofs) for each in face.answers]
     said = _longest([s for page in fronts for s in page.statements], lambda s: s.heading)
     held = _longest([each for page in fronts for each in page.exhibits], _source)
     records = [each for each in held if each.sort is Sort.RECORD]
     cleared = [each for each in held if each.sort is Sort.CLEARANCE]
+    closings = [table.closing for table in made]
+    made_up = [each for face in closings for each in face.excuses]
+    excuses = tuple(_longest(made_up, lambda each: each[0])[: max(SUSPECTS.values())])
     told = sorted(answers, key=lambda each: len(each.story))
     stories = tuple({each.culprit: each for each in told}.values())
     marking = next(face for face in kit.guide if isinstance(face, Marking))
     return [
-        *_longest([table.opening for table in kit.tables], lambda face: face.just_in)[:1],
+        *_longest([table.opening[0] for table in made], lambda face: face.just_in)[:1],
+        *_longest([face for table in made for face in table.opening[1:]], type),
         *(
             replace(
                 fronts[0],
@@ -59,10 +67,20 @@ def fullest_faces(game: Lessons[Library, Case], library: Library, plot: str) -> 
         ),
         replace(fronts[0], statements=tuple(said[:3]), exhibits=tuple(records[:2])),
         *_longest(backs, lambda face: _layout(face.exhibit)),
-        *_longest([table.closing for table in kit.tables], lambda face: _layout(face.exhibit)),
+        *(
+            replace(face, excuses=excuses)
+            for face in _longest(closings, lambda face: _layout(face.exhibit))
+        ),
         Stories("", stories),
         Stories("", stories[:FEW_TABLES], marking),
-        Proofs(tuple(sorted(answers, key=lambda each: len(" ".join(each.proof)))[-2:])),
+        Proofs(
+            tuple(
+                sorted(
+                    answers,
+                    key=lambda each: len(" ".join((*each.proof, *each.hints, *each.wrong_answers))),
+                )[-2:]
+            )
+        ),
         *(face for face in kit.guide if isinstance(face, Plan | Marking)),
     ]
 
@@ -74,7 +92,7 @@ def _longest(items: Iterable[Any], kind: Callable[[Any], Hashable]) -> list[Any]
 
 
 def _source(exhibit: Any) -> Hashable:
-    return exhibit.blocks[0].head, exhibit.blocks[0].subhead, exhibit.speaker
+    return exhibit.blocks[0].head, exhibit.blocks[0].subhead, exhibit.sort
 
 
 def _layout(exhibit: Any) -> Hashable:

@@ -1,9 +1,10 @@
 """The classroom, as the build sees it. A lesson is several cases, one for each table."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ...kit.game import Flaw, Fullest, Lessons
-from ...kit.lesson import LessonKit, Table, Timetable
+from ...kit.lesson import LessonKit, Table, TableKit, Timetable
 from ...loading.content import Content
 from ...text.slots import fill
 from . import puzzle
@@ -12,10 +13,12 @@ from .case import Case
 from .exhibits import just_in
 from .fullest import fullest_faces
 from .library import FILES, HOUSE_RULES, Library, read_library
-from .plain import with_plain
-from .pupils import briefing, table_kit
+from .plain import in_plain_words, retold
+from .pupils import TablePage, briefing, table_kit
+from .retelling import FILE
 from .rounds import Sort
 from .teacher import guide
+from .word_list import with_word_list
 
 
 def audit(case: Case) -> Sequence[Flaw]:
@@ -51,6 +54,14 @@ def _title(case: Case) -> str:
     return fill(case.premise.plot.title, {})
 
 
+def _handouts(library: Library, case: Case, table: Table) -> TableKit:
+    kit = with_word_list(table_kit(library, case, table), library, case, table.label)
+    if library.is_plain or not any(pupil.plain for pupil in table.pupils):
+        return kit
+    plain = in_plain_words(library)
+    return replace(kit, plain=_handouts(plain, retold(plain, case), table))
+
+
 class Classroom(Lessons[Library, Case]):
     files = FILES
     house_rules = HOUSE_RULES
@@ -62,7 +73,11 @@ class Classroom(Lessons[Library, Case]):
         return list(library.plots)
 
     def fullest(self, library: Library, plot: str) -> Fullest:
-        return Fullest(fullest_faces(self, library, plot))
+        faces = fullest_faces(self, library, plot)
+        if FILE in library.reteller.content.own.files:
+            plain = fullest_faces(self, library, plot, plain=True)
+            faces += [face for face in plain if isinstance(face, TablePage)]
+        return Fullest(faces)
 
     def kit(
         self,
@@ -81,8 +96,7 @@ class Classroom(Lessons[Library, Case]):
             title=_title(cases[0]),
             skin="classroom",
             tables=tuple(
-                with_plain(table_kit(library, case, table), library, case, table)
-                for case, table in zip(cases, tables, strict=True)
+                _handouts(library, case, table) for case, table in zip(cases, tables, strict=True)
             ),
             guide=guide(words, cases, tables, answers, timetable or Timetable()),
         )

@@ -25,7 +25,7 @@ def deal_hands(clues: Sequence[Clue], seats: int, chance: Chance) -> tuple[Hand,
     needed = [*papers, *(clue for clue in clues if clue.sort is Sort.CLEARANCE)]
     hands = chance.shuffled([[clue] for clue in needed[: min(seats, SURE_HANDS)]])
     hands += [[clues[-1]]] if seats > SURE_HANDS else []
-    # Records are longer than clearances. Shared out first, no more than two come to one hand.
+    # A timed record is the longer paper. Shared out first, no more than two come to one hand.
     for sort in (Sort.RECORD, Sort.CLEARANCE):
         for clue in clues:
             if clue.sort is sort and not any(clue in hand for hand in hands):

@@ -39,6 +39,7 @@ class Method(Model, Generic[Props, Wording]):
     aim: Annotated[str, holds(12)]  # on the plan, when it leads
     steps: Annotated[tuple[Annotated[str, holds(30)], ...], Field(min_length=3, max_length=3)]
     glossary: Annotated[dict[str, Annotated[str, holds(12)]], Field(max_length=3)]
+    trap: Annotated[str, holds(14)]  # the slip that it invites, for the teacher
     planted: Annotated[str, holds(24, CULPRIT, FRAMED)] = ""  # for a kind that has owners
     wording: Wording
     stock: ThreadWords[Props]

@@ -10,7 +10,8 @@ from ...loading.plots import Plots
 from ...text.people import NameBook
 from .kinds import Methods
 from .plot import Plot
-from .words import PlainWords, Reasoning, Words
+from .retelling import PlainWords, Reteller
+from .words import Glossary, Reasoning, Words
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,9 @@ class Library:
     reasoning: Reasoning
     words: Words
     methods: Methods  # by kind of thread
-    plain: PlainWords
+    glossary: Glossary
+    reteller: Reteller
+    is_plain: bool = False
 
 
 FILES = Files(
@@ -30,6 +33,7 @@ FILES = Files(
         "reasoning.yaml": Reasoning,
         "lesson.yaml": Words,
         "kinds.yaml": Methods,
+        "glossary.yaml": Glossary,
         "plain.yaml": PlainWords,
     },
     "meteorite",
@@ -45,17 +49,6 @@ def read_library(content: Content) -> Library:
         reasoning=content.load("classroom/reasoning.yaml", Reasoning),
         words=content.load("classroom/lesson.yaml", Words),
         methods=content.load("classroom/kinds.yaml", Methods),
-        plain=_plain(content),
+        glossary=content.load("classroom/glossary.yaml", Glossary),
+        reteller=Reteller(content),
     )
-
-
-def _plain(content: Content) -> PlainWords:
-    """A plot that its user has rewritten must not be briefed with our story."""
-    name, own = "classroom/plain.yaml", content.own.files
-    plain, ours = content.load(name, PlainWords), Content().load(name, PlainWords).briefings
-    briefings = {
-        plot: told
-        for plot, told in plain.briefings.items()
-        if told != ours.get(plot) or f"classroom/plots/{plot}.yaml" not in own
-    }
-    return plain.model_copy(update={"briefings": briefings})

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, Field, field_validator, model_validator
 
-from ...kit.passage import Paper, holds
+from ...kit.passage import Paper, distinct, holds
 from ...kit.pieces import Form
 from ...loading.plots import PlotModel
+from ...model import Model
 from ...mystery import schema
-from ...mystery.format_1 import Turn, Turns
+from ...mystery.format_1 import EXHIBIT_WORDS, Turn, Turns
 from ...mystery.inquiry import slots as mystery_slots
 from ...mystery.inquiry.stock import written
 from ...mystery.schema import WAYS
@@ -19,6 +20,7 @@ from ...text.slots import family, slots_in
 from .kinds import Threads
 
 PEOPLE = 7
+TASKS = 3  # on a timesheet
 # All that a plot of format 1 could have.
 TURNS = (Turn.WRONG_HOUR, Turn.CHANGED_KEY, Turn.JOURNEY)
 
@@ -36,12 +38,38 @@ HERITAGES = {
 }
 
 
+class Timesheet(Model):
+    """The same words for a liar and for one who never left. Only the dealt times differ."""
+
+    form: Form
+    head: Annotated[str, Field(max_length=32), holds(6, SETTING)]
+    tasks: Annotated[
+        tuple[Annotated[str, Field(max_length=26), holds(5)], ...],
+        Field(min_length=TASKS, max_length=TASKS),
+        AfterValidator(distinct),
+    ]
+    remark: Annotated[str, Field(max_length=56), holds(12, SETTING)]
+    signed: Annotated[str, Field(max_length=26), holds(4)]
+
+
+Record = Annotated[Paper, holds(EXHIBIT_WORDS - 8, SETTING, SELF, needs=schema.OUTING)]
+
+
 class Suspect(schema.Suspect):
     role: Annotated[str, Field(min_length=1, max_length=26)]
     looks: frozenset[Look] = frozenset()
-    cleared: Annotated[Paper, holds(32, SETTING, SELF)]
+    timesheet: Timesheet | None = None
+    # A plot of format 1 has these two instead.
+    record: Record | None = None  # type: ignore[assignment]
+    cleared: Annotated[Paper, holds(32, SETTING, SELF)] | None = None
     caught: Annotated[str, holds(32, SETTING, SELF)]
     guilty: Annotated[str, holds(40, SETTING, SELF)]
+
+    @model_validator(mode="after")
+    def _has_papers(self) -> Self:
+        if {bool(self.record), bool(self.cleared)} != {not self.timesheet}:
+            raise ValueError("give a timesheet, or else both record and cleared")
+        return self
 
 
 class Hour(schema.Hour):

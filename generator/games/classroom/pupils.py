@@ -13,7 +13,7 @@ from ...kit.pieces import Listing, Open
 from ...text.looks import Look
 from ...text.slots import capitalised, fill
 from .case import Case, Figure
-from .exhibits import Exhibit, exhibit, just_in, statement
+from .exhibits import Exhibit, excuses, exhibit, just_in, statement
 from .library import Library
 from .threads import Offer
 from .words import Role
@@ -97,11 +97,12 @@ class LastClue(TablePage):
     people: tuple[Portrait, ...]
     roles: tuple[Role, ...]
     reader: Role | None  # who is handed it, if not the whole table
+    excuses: tuple[tuple[str, str], ...]  # kept until now, since they name the liars
 
 
 def table_kit(library: Library, case: Case, table: Table) -> TableKit:
     plot, slots, words = case.premise.plot, case.premise.slots, library.words
-    head = (words.masthead, table.label)
+    head, plain = (words.masthead, table.label), library.is_plain
     question, roles = fill(plot.question, slots), words.roles_by_seat[: len(table.pupils)]
     people = tuple(portrait(figure, case) for figure in case.premise.people)
     exhibits = {clue: exhibit(case, clue, library.reasoning) for clue in case.clues}
@@ -118,25 +119,27 @@ def table_kit(library: Library, case: Case, table: Table) -> TableKit:
         advice = None if second else next(handbooks)
         seats.append(
             (
-                CluePage(*head, pupil.name, role, statements, first, people),
-                Worksheet(*head, pupil.name, second, advice, questions, question),
+                CluePage(*head, pupil.name, role, statements, first, people, plain=plain),
+                Worksheet(*head, pupil.name, second, advice, questions, question, plain=plain),
             )
         )
     holders = zip(roles, case.hands, strict=True)
     reader = next((role for role, hand in holders if last in hand.clues), None)
-    return TableKit(
-        opening=CaseFile(
-            *head,
-            briefing=briefing(case),
-            question=question,
-            people=people,
-            just_in=just_in(case),
-            ground_rules=fill(library.reasoning.convention, slots),
-            glossary=tuple((fill(w, {}), fill(means, {})) for w, means in plot.glossary.items()),
-        ),
-        seats=tuple(seats),
-        closing=LastClue(*head, exhibits[last], question, people, roles, reader),
+    new_words = () if plain else plot.glossary.items()  # A plain story takes the whole width.
+    file = CaseFile(
+        *head,
+        briefing=briefing(case),
+        question=question,
+        people=people,
+        just_in=just_in(case),
+        ground_rules=fill(library.reasoning.convention, slots),
+        glossary=tuple((fill(word, {}), fill(means, {})) for word, means in new_words),
+        plain=plain,
     )
+    closing = LastClue(
+        *head, exhibits[last], question, people, roles, reader, excuses(case), plain=plain
+    )
+    return TableKit((file,), tuple(seats), closing)
 
 
 def briefing(case: Case) -> tuple[str, ...]:

@@ -13,7 +13,6 @@ from .plot import PEOPLE
 from .threads import Thread
 
 ROUNDS = 3
-MARGINS = (20, 25, 30, 35, 40)  # minutes, by which an outing overruns the hours that it covers
 
 
 class Sort(StrEnum):
@@ -45,8 +44,3 @@ def lay_out(suspects: Sequence[int], threads: Sequence[Thread], chance: Chance) 
         ),
         *sorted(papers, key=lambda clue: int(clue.tag)),
     )
-
-
-def outing(hours: Sequence[int], chance: Chance) -> tuple[int, int]:
-    """It covers every hour that the deed could have had, so it neither clears nor accuses."""
-    return hours[0] - chance.pick(MARGINS), hours[-1] + chance.pick(MARGINS)

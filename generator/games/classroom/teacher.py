@@ -107,6 +107,7 @@ def guide(
     plot, slots = cases[0].premise.plot, cases[0].premise.slots
     lead = cases[0].premise.offers[cases[0].premise.lead].method
     periods = words.two_periods if timetable.periods > 1 else (words.steps,)
+    sums = [words.timesheet_aim] if any(cases[0].timesheets) else []
     has_courier = any(len(table.pupils) > SURE_HANDS for table in tables)
     seating = list(_seating(words, cases, tables))
     stories = [Stories(words.masthead, some) for some in _by(STORIES, answers)]
@@ -122,7 +123,7 @@ def guide(
                 title=fill(plot.title, {}),
                 question=fill(plot.question, slots),
                 skill=fill(lead.title, {}),
-                aims=(*words.aims, fill(lead.aim, {})),
+                aims=(*words.aims, *sums, fill(lead.aim, {})),
                 timetable=timetable,
                 period=period,
                 code=answers[0].code,

@@ -1,6 +1,5 @@
 """The words of the lesson that are the same for every plot."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -13,14 +12,7 @@ from .hands import SURE_HANDS
 from .plot import SELF, SETTING
 
 Text = Annotated[str, holds(45), AfterValidator(lambda text: fill(text, {}))]
-
-
-class Mistake(StrEnum):
-    """Why a table might accuse an innocent suspect."""
-
-    FRAMED = "framed"
-    WRONG_TIME = "wrong-time"
-    LAST_CLUE_ALONE = "last-clue-alone"
+Leads = Annotated[str, holds(12, ["names"])]
 
 
 class Role(Model):
@@ -51,13 +43,17 @@ class Reasoning(Model):
 
     convention: Annotated[str, holds(45, SETTING)]
     date: Text
+    timesheet: Annotated[str, holds(16, SETTING, SELF)]
     covers: Annotated[str, holds(24, needs=["names"])]
     conclusion: Annotated[
         str, holds(36, SETTING, SELF, ["out", "back", "sentence", "exhibit", "hour"])
     ]
     pairing: Annotated[str, holds(12, needs=["head", "tail"])]
     closing_hints: dict[Shape, Text]
-    wrong_answers: dict[Mistake, Annotated[str, holds(40, SELF, ["hour"])]]
+    framed: Annotated[str, holds(30, SELF)]
+    wrong_answer: Annotated[str, holds(12, needs=["finding", "trap", "leads"])]
+    leads: tuple[Text, Leads, Leads]  # to nobody, to one, to more
+    lucky: Text
 
 
 class Words(Model):
@@ -67,6 +63,7 @@ class Words(Model):
     roles: Annotated[tuple[Role, ...], Field(min_length=SURE_HANDS)]
     sixth_role: Role  # who is handed the last clue
     aims: tuple[Text, ...]
+    timesheet_aim: Text
     steps: tuple[Step, ...]  # of one period
     two_periods: tuple[tuple[Step, ...], tuple[Step, ...]]
     changes: dict[Text, Text]
@@ -80,11 +77,6 @@ class Words(Model):
         return (*self.roles[:SURE_HANDS], self.sixth_role)
 
 
-class PlainWords(Model):
-    """For a pupil who is still learning English."""
-
-    convention: Annotated[str, holds(45, SETTING)]
-    jobs: dict[str, Text]  # by badge
-    briefings: dict[str, tuple[Annotated[str, holds(52, SETTING)], ...]]  # by plot
+class Glossary(Model):
     headings: dict[str, tuple[str, ...]]  # by template: the hard words that it prints itself
-    glossary: dict[str, Annotated[str, holds(14)]]
+    words: dict[str, Annotated[str, holds(14)]]

@@ -31,18 +31,12 @@ suspects:
       opinion: I was as surprised as anybody when I heard.
       alibi: I was helping at the animal shelter from seven until noon, and I never left.
       aside: You can tell a lot about people from their pets.
-    record:
+    timesheet:
       form: log
       head: Animal Shelter
-      subhead: Helpers' book
-      rows:
-        "7:00": "{self.name} arrives"
-        "{out}": Goes out in a hurry
-        "{back}": Comes back, and stays till 12:00
-    cleared:
-      form: note
-      head: From the animal shelter
-      text: "{self.name} washed dogs with me from 7:00 to 12:00, and never left. We both got very wet."
+      tasks: [Washing dogs, Feeding cats, Mopping the floor]
+      remark: We all got very wet.
+      signed: Head keeper
     caught: >
       "All right, I went out. They let the big rabbit loose, and it looks at me. I hid in an alley
       until it was safe."
@@ -57,19 +51,11 @@ suspects:
       opinion: Whoever did it should own up, and quickly.
       alibi: I was handing out water at the fun run from seven until noon, without a break.
       aside: I would have run myself, but I have a bad toe.
-    record:
+    timesheet:
       form: report
       head: Town Fun Run
-      subhead: Water table
-      rows:
-        Helper: "{self.name}"
-        At the table: 7:00 to 12:00
-        Except: Left at {out}, back at {back}
-      signed: Race judge
-    cleared:
-      form: report
-      head: Town Fun Run
-      text: "{self.name} stood beside me from 7:00 to 12:00 and never left. We filled nine hundred cups."
+      tasks: [Filling cups, Handing out water, Picking up cups]
+      remark: We used nine hundred of them.
       signed: Race judge
     caught: >
       "Yes, I left the table. I ate the runners' oranges. All of them. I went looking for more, but
@@ -85,17 +71,11 @@ suspects:
       opinion: It must have taken a very clever person.
       alibi: I was playing in the chess contest from seven until noon, and never left the hall.
       aside: I always think three moves ahead.
-    record:
+    timesheet:
       form: memo
       head: Chess Contest
-      subhead: From the referee
-      text: >
-        {self.name} was in the hall from 7:00 to 12:00, except from {out} to {back}. Players are
-        asked not to slam the door.
-    cleared:
-      form: memo
-      head: Chess Contest
-      text: "{self.name} sat at board six from 7:00 to 12:00, and never got up. It was all one game."
+      tasks: [First game, Second game, Waiting for a game]
+      remark: Players are asked not to slam the door.
       signed: Referee
     caught: >
       "I did go out. I had just been beaten in four moves, by a child of five. I went and sat behind
@@ -111,22 +91,11 @@ suspects:
       opinion: People should leave things the way they find them.
       alibi: I was picking up litter by the river from seven until noon, and went nowhere else.
       aside: We found two bicycles and a trombone.
-    record:
+    timesheet:
       form: ticket
       head: River Clean-Up
-      subhead: "{self.name}"
-      rows:
-        Started: "7:00"
-        Went missing: "{out} to {back}"
-        Finished: "12:00"
-      text: On the bank at all other times.
-    cleared:
-      form: ticket
-      head: River Clean-Up
-      subhead: "{self.name}"
-      rows:
-        On the bank: 7:00 to 12:00
-        Breaks: None at all
+      tasks: [Picking up cans, Filling bags, Pulling out a bicycle]
+      remark: Nobody knows whose it is.
       signed: Team leader
     caught: >
       "Very well, I left. I had told everybody to be careful of the mud. Then I sat down in it. I
@@ -142,17 +111,12 @@ suspects:
       opinion: I never thought that such a thing could happen here.
       alibi: I was selling cakes at the bake sale from seven until noon, every single minute.
       aside: The lemon ones always go first.
-    record:
+    timesheet:
       form: note
       head: From the bake sale
-      text: >
-        {self.name} was at my stall from 7:00 to 12:00, except from {out} to {back}. I had to give
-        change with both hands.
+      tasks: [Setting out cakes, Selling cakes, Counting coins]
+      remark: We sold everything, even the beet cake.
       signed: Stall three
-    cleared:
-      form: note
-      head: From the bake sale
-      text: "{self.name} never left my stall from 7:00 to 12:00. We sold everything, even the beet cake."
     caught: >
       "Keep your voice down. I dropped the prize cake, icing first. I took it away under my coat, and
       buried it."
@@ -167,18 +131,12 @@ suspects:
       opinion: Everybody is making a great deal of fuss.
       alibi: I was painting the parade dragon from seven until noon, and did not step outside.
       aside: Green paint never really washes off.
-    record:
+    timesheet:
       form: log
       head: Parade Workshop
-      subhead: Dragon team
-      rows:
-        "7:00": "{self.name} starts painting"
-        "{out}": Leaves the workshop
-        "{back}": Returns, and stays till 12:00
-    cleared:
-      form: letter
-      head: Parade Workshop
-      text: "{self.name} held up the dragon's head from 7:00 to 12:00, while the glue dried, and never left."
+      tasks: [Painting the head, Painting the tail, Painting the teeth]
+      remark: The dragon is nearly dry.
+      signed: Team leader
     caught: >
       "Yes, I slipped out. I want to dance in the parade, but I am not good yet. I practice behind
       the water tower."
@@ -193,17 +151,12 @@ suspects:
       opinion: I feel sorry for everybody, even the one who did it.
       alibi: I was at my first-aid class from seven until noon, and never left the room.
       aside: I can now tie a sling with one hand.
-    record:
+    timesheet:
       form: letter
       head: First-Aid Class
-      text: >
-        {self.name} was with us from 7:00 to 12:00, but went out from {out} to {back}, and so missed
-        elbows and knees.
+      tasks: [Listening to me, Tying bandages, Undoing bandages]
+      remark: Next week we will do elbows and knees.
       signed: The trainer
-    cleared:
-      form: letter
-      head: First-Aid Class
-      text: "{self.name} never left the room from 7:00 to 12:00. We were practicing bandages, and could not undo them."
     caught: >
       "I did leave. I was hiding forty balloons in a shed, for my best friend's birthday. Please do
       not spoil the surprise."
@@ -218,15 +171,12 @@ suspects:
       opinion: It is a shame, and I hope that you sort it out.
       alibi: I was at the kite festival from seven until noon, and never left the hill.
       aside: It was a perfect wind for it.
-    record:
+    timesheet:
       form: memo
       head: Kite Festival
-      text: "{self.name} was on the hill from 7:00 to 12:00, except from {out} to {back}."
+      tasks: [Building a kite, Flying it, Untangling the string]
+      remark: There was far too much wind.
       signed: Gatekeeper
-    cleared:
-      form: memo
-      head: Kite Festival
-      text: "{self.name} was on the hill from 7:00 to 12:00 and never left. It took us that long to untangle the string."
     caught: >
       "Yes, I left the hill. I let go of a kite that was not mine. I chased it across three fields."
     guilty: >

@@ -83,6 +83,7 @@ class Head:
     paper: tuple[Block, ...]
     sign: str  # what sets it apart from the other heads, in a few words
     outcomes: tuple[Outcome, ...]  # one, or for a keyed thread one for each hour
+    rivals: tuple[int, ...] = ()  # the wrong options that it names too
 
 
 @dataclass(frozen=True)

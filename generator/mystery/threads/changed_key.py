@@ -142,7 +142,8 @@ class ChangedKey(Kind[Props, Wording]):
             slip = order.write(props.slip or wording.slip, slots)
             paper = Clipped(documents(order, slots, props.setup, props.turn), slip)
             when = range(count) if is_keyed else (len(rows) - 1,)
-            return Head((paper,), keys[key], tuple(outcome(key, line, slots) for line in when))
+            outcomes = tuple(outcome(key, line, slots) for line in when)
+            return Head((paper,), keys[key], outcomes, (rival,))
 
         rivals = rota(count, chance)[1]  # No key is its own.
         heads = tuple(map(head, range(count), rivals))
