@@ -44,7 +44,7 @@ steps:
   - name: Briefing
     minutes: 6
     handout: 1
-    text: Read the story, the new words and the seven people aloud from any Case File. Each table reads its "Just in" and "sure of" boxes to itself.
+    text: Read the story, the new words and the seven people aloud from any Case File. Point out the word list. Each table reads its "Just in" and "sure of" boxes to itself.
     say: An exhibit is a numbered clue. Every table has its own, so your culprit may not be the next table's.
   - name: Jobs and statements
     minutes: 7
@@ -77,7 +77,7 @@ two_periods:
   - - name: Briefing
       minutes: 10
       handout: 1
-      text: Read the story, the new words and the seven people aloud from any Case File. Ask for first guesses. Each table reads its "Just in" and "sure of" boxes to itself.
+      text: Read the story, the new words and the seven people aloud from any Case File. Point out the word list. Ask for first guesses. Each table reads its "Just in" and "sure of" boxes to itself.
       say: An exhibit is a numbered clue. Every table has its own, so your culprit may not be the next table's.
     - name: Jobs and statements
       minutes: 10

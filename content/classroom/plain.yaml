@@ -158,7 +158,7 @@ kinds:
     stock:
       news: The police think it happened at {official}. A dog was loud then.
       ask: When did it really happen?
-      tie: There is a start time and an end time. The culprit was there in the middle. Nobody saw who it was.
+      tie: There is a start time and an end time. The culprit was there in the middle. Nobody could see who it was.
       props:
         setup: {text: "My dog was loud at {official} because he saw a leaf. I heard {deed} at another time. The school bell was ringing then."}
         turn: {text: It did not ring at any other time.}
@@ -254,7 +254,7 @@ plots:
       wrong-hour:
         news: The police think it happened at {official}. Someone heard a noise then. The bakery has a very big dog.
         ask: When did the thief really take the recipe?
-        tie: The van came, and then it left. The thief took the recipe in the middle of that time. Nobody saw the thief.
+        tie: The van came, and then it left. The thief took the recipe in the middle of that time. Nobody could see who it was.
         props:
           setup:
             text: That noise at {official} was only my knees. My dog sleeps on top of the recipe all morning. Nobody can move him. He only gets up when the sausage van is here.
@@ -294,7 +294,7 @@ plots:
           custody: Only the people on a stub could have its ticket.
       borrowed-coat:
         news: People saw a very big gingerbread man in the street.
-        tie: The gingerbread man had the tin. So he was the thief. The thief had this tag at that time.
+        tie: The gingerbread man had the tin. So that was the thief. The thief had this tag at that time.
         props:
           setup:
             text: I saw someone in a gingerbread man suit. They came out of the bakery with a tin. I could not see their face.
@@ -403,7 +403,7 @@ plots:
       wrong-hour:
         news: The police think it happened at {official}. Someone heard a crash then. It was a noisy morning.
         ask: When did the thief really take the rock?
-        tie: The whistle started, and then it stopped. The thief took the rock in the middle of that time. Nobody saw who it was.
+        tie: The whistle started, and then it stopped. The thief took the rock in the middle of that time. Nobody could see who it was.
         props:
           setup:
             text: The crash at {official} was only my bucket. The thief came at another time. I saw a hand take the rock. I did not see a face. The factory whistle was making its noise then.
@@ -546,7 +546,7 @@ plots:
       wrong-hour:
         news: The police think it happened at {official}. Someone heard a noise then. A man was making a film at the zoo.
         ask: When was the valve really opened?
-        tie: The bath started, and then it ended. The valve was opened in the middle of that time. Nobody saw who did it.
+        tie: The bath started, and then it ended. The valve was opened in the middle of that time. Nobody could see who did it.
         props:
           setup:
             text: The noise at {official} was only a bird. I made a film of the elephant's bath. Steam comes out when the valve opens. In my film, the steam starts in the middle of the bath.
@@ -687,7 +687,7 @@ plots:
       wrong-hour:
         news: The police think it happened at {official}. Some birds made a lot of noise then. It was a loud morning.
         ask: When did the horseshoes really go in?
-        tie: The contest started, and then it ended. The horseshoes went in at the middle of that time. Nobody saw who did it.
+        tie: The contest started, and then it ended. The horseshoes went in at the middle of that time. Nobody could see who did it.
         props:
           setup:
             text: The birds were loud at {official} because I dropped my sandwich. The horseshoes went in at another time. I heard all twelve, through the wall. It was in the middle of the pig-calling contest.
@@ -831,7 +831,7 @@ plots:
       wrong-hour:
         news: The police think it happened at {official}. Some birds flew off the roof then. The lights went off that morning.
         ask: When did the thief really take the map?
-        tie: The power went off, and then it came on. The thief took the map in the middle of that time. Nobody saw who it was.
+        tie: The power went off, and then it came on. The thief took the map in the middle of that time. Nobody could see who it was.
         props:
           setup:
             text: The birds flew at {official} because they saw a cat. Our electric bell rings if someone moves the map. The bell works well. But it did not ring. So the power was off when the map was taken.
@@ -977,7 +977,7 @@ plots:
       wrong-hour:
         news: The police think it happened at {official}. Someone smelled glue then. It rained a little that morning.
         ask: When did the glue really go on?
-        tie: The rain started, and then it stopped. The glue went on in the middle of that time. Nobody saw who did it.
+        tie: The rain started, and then it stopped. The glue went on in the middle of that time. Nobody could see who did it.
         props:
           setup:
             text: The smell at {official} was only soup. Our glue goes hard in seconds. But this glue has marks from the rain. So it went on while it was raining.

@@ -263,7 +263,7 @@ def test_a_faulty_retelling_is_refused(tmp_path, told, cause):
 def test_the_longest_meanings_fit_however_many_there_are():
     _, kit = plain_table(LIBRARY, "pumpkin", 0)
     longest = tuple(sorted(LIBRARY.glossary.words.items(), key=lambda entry: -len("".join(entry))))
-    lists = [each for count in (28, 34, 60, 70, 150) for each in paged(longest[:count])]
+    lists = [each for count in (28, 34, 66, 76, 150) for each in paged(longest[:count])]
     full = [replace(form.opening[1], words=each) for form in (kit, kit.plain) for each in lists]
     assert len(page_texts(proved(full, "classroom"))) == len(full)
 

@@ -117,7 +117,7 @@ def test_large_print_for_one_pupil_keeps_everyone_on_their_own_sheets(tmp_path):
     options = ["--large-print-for", "2", "--sides", "long-edge", "--low-ink", "--seed", "test"]
     assert run(["class", "--pupils", "3", *options, "--out", str(tmp_path)]) == 0
     pages = [squeezed(page) for page in written(tmp_path)[0]]
-    starts = [n for n, page in enumerate(pages) if re.search("HANDOUT(1·CASE|3)|YOURCLUES", page)]
+    starts = [n for n, page in enumerate(pages) if re.search("HANDOUT(1CASE|3)|YOURCLUES", page)]
     assert len(starts) == 2 + 3 + 2 and all(n % 2 == 0 for n in starts)
     assert all("TABLE1" in page for page in pages if len(page) > 40)
     document = pypdfium2.PdfDocument(tmp_path / "pupils.pdf")

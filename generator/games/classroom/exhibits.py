@@ -19,11 +19,15 @@ class Exhibit:
     blocks: tuple[Block, ...]
     note: str = ""  # why a head matters, or whom a tail covers
     glossary: tuple[tuple[str, str], ...] = ()
+    is_timesheet: bool = False
 
 
 def exhibit(case: Case, clue: Clue, said: Reasoning) -> Exhibit:
     if clue.step == 1:
-        return Exhibit(clue.tag, clue.sort, (_morning(case, clue.about, said),))
+        paper = _morning(case, clue.about, said)
+        return Exhibit(
+            clue.tag, clue.sort, (paper,), is_timesheet=bool(case.timesheets[clue.about])
+        )
     thread = case.threads[clue.about]
     if clue.sort is Sort.HEAD:
         tie = fill(thread.part.words.tie, case.slots)

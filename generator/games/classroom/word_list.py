@@ -16,7 +16,7 @@ from .library import Library
 from .pupils import CaseFile, Portrait, TablePage
 from .words import Role
 
-LINES_ON_A_PAGE, LETTERS_ON_A_LINE = 84, 54  # in two columns
+LINES_ON_A_PAGE, LETTERS_ON_A_LINE = 90, 54  # in two columns
 FEW_LINES = 44  # which can be set larger
 
 
