@@ -22,7 +22,7 @@ aids:
 
 # A shop's pack has these for a second game.
 spare_clues:
-  An old friend: Somebody from your past knows more than you do. What do they want for it?
+  An old debt: Somebody from your past owes you a favor, and pays it. What have they brought?
   A second look: You go back over your first notes. What did you write down, and not notice?
   A warning: You are told, politely, to stop. What does the messenger let slip?
   A child's game: The children have a new game, about this very business. What part have they got right?

@@ -18,7 +18,7 @@ def test_nudges_and_lies_come_before_the_warning_and_the_culprit_after_it(game):
     inquiry = story.inquiry
     *safe, showdown, truth = map(squeezed, page_texts(files(game)["key.pdf"]))
     nudges = safe[-1]
-    assert squeezed("the next two pages name the culprit") in nudges
+    assert squeezed("the pages after this one name the culprit") in nudges
     assert all(squeezed(h.text) in nudges for h in hints(inquiry) if h.stuck is Stuck.MEANING)
     for n, suspect in enumerate(inquiry.premises.suspects):
         theirs = nudges[nudges.index(squeezed(suspect.name)) :]
