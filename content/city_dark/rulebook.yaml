@@ -329,7 +329,7 @@ chapters:
         text:
           - >
             Read the first page of the dossier, and look up the rest as you need it. Cut the papers
-            apart, and keep them on your side of the table. The fourth page has a nudge for each pair.
+            apart, and keep them on your side of the table. Nudges and lies has a nudge for each pair.
           - >
             The dice decide what the truth costs, never what it is. A failed lead is slower and
             nastier, and still gives its paper. Invent weather, waiters and wallpaper freely.
