@@ -194,8 +194,8 @@ class Send(Step):
 class Collect(Step):
     def clause(self) -> Words:
         return (
-            f"read its {Paragraph.FOUND} paragraph. On repeats, you may read any door’s"
-            f" {Paragraph.SENT} paragraph, for its papers",
+            f"read its {Paragraph.FOUND} paragraph (on repeats, any door’s {Paragraph.SENT}"
+            " paragraph, if you want its papers)",
         )
 
 

@@ -105,6 +105,10 @@ class PlaySheet(Open):
         )
 
     @property
+    def teaches_dots(self) -> bool:
+        return any(isinstance(note, Rule) and note.law is Law.DOTS for note in self.notes)
+
+    @property
     def starts_on_gray(self) -> bool:
         """Whether a gray box may need obeying before the first roll."""
         return (

@@ -35,7 +35,8 @@ class Amend:
     changes: tuple[tuple[str, str], ...]
 
     def wording(self) -> tuple[Span, ...]:
-        now = listed([f"the {line} is {entry}" for line, entry in self.changes])
+        names = {"type": "crime at its head"}  # The one line that has no label.
+        now = listed([f"the {names.get(line, line)} is {entry}" for line, entry in self.changes])
         return (f"Correct your index card: {now}.",)
 
 
