@@ -275,7 +275,7 @@ wrong-hour:
   glossary:
     slow clock: one that shows an earlier time than it really is
     fast clock: one that shows a later time than it really is
-  trap: They moved the time the wrong way. Fast means take away.
+  trap: They corrected the clock in the wrong direction.
   wording:
     slip: Careful! The start and end times in this exhibit came from {clock}. It may be wrong.
     firm: Tick-Tock Clock Repairs

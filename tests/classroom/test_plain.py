@@ -126,6 +126,13 @@ def test_the_fullest_pages_fit_in_plain_type(plot):
     assert len(page_texts(proved(faces, "classroom"))) == len(faces)
 
 
+def test_the_fullest_pages_of_a_users_plot_fit_in_plain_type():
+    library = read_library(Content.open(FIXTURE))
+    fullest = fullest_faces(game.GAME, library, "school-museum", plain=True)
+    faces = [face for face in fullest if isinstance(face, TablePage)]
+    assert len(page_texts(proved(faces, "classroom"))) == len(faces)
+
+
 def test_the_word_list_tells_hard_from_easy():
     assert all(map(is_hard, ("turnstile", "culprits", "sabotage")))
     assert not any(map(is_hard, ("house", "stopped", "babies")))
