@@ -65,7 +65,7 @@ from .streams import say
     metavar="PUPIL",
     help="Large print for one pupil, by name or by place in the list. Repeat it for more.",
 )
-@option("--plain", is_flag=True, help="Simpler words, plain type and word lists, for everyone.")
+@option("--plain", is_flag=True, help="Simpler words and plain type, for everyone.")
 @click.option(
     "--plain-for",
     multiple=True,
