@@ -9,6 +9,7 @@ from importlib import import_module
 import click
 
 from ..errors import CasepressError, WrongCall, internal_error, system_error
+from ..jobs.pace import at_full_pace
 from .flags import worded
 from .streams import standard_streams
 
@@ -86,7 +87,7 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up as for Ctrl-C.
     with standard_streams():
-        sys.exit(run(sys.argv[1:]))
+        sys.exit(at_full_pace(lambda: run(sys.argv[1:])))
 
 
 def _variable_behind(error: click.ClickException, arguments: Sequence[str]) -> list[str]:

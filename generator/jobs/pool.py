@@ -11,19 +11,21 @@ import gc
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import CasepressError, Give, internal_error, system_error
+from .pace import at_full_pace
 from .request import Progress
 
 AHEAD = 2  # Answers for each worker that may wait their turn in memory.
-COLLECTING = 30_000, 4, 3  # The garbage collector runs about once a pack, and seldom in full.
 
 T = TypeVar("T")
 Task = Callable[[], T]  # A partial of a module's function, so that it can be pickled.
@@ -87,32 +89,61 @@ def working(jobs: int, prepare: Task[None]) -> Iterator[Pool]:
     """Each worker calls `prepare` first. None outlives the block."""
     pool = Pool()
     workers: list[BaseProcess] = []
-    try:
-        for _ in range(jobs if jobs > 1 else 0):
-            pool.pipes.append(start_worker(workers.append))
-        with _deaths_reported():
-            for pipe in pool.pipes:
-                pipe.send(prepare)
+    if jobs < 2:
         yield pool
-    except BaseException:
-        for each in workers:
-            each.terminate()
-        raise
-    finally:
-        pool.dismiss()
-        for each in workers:
-            each.join()
+        return
+    if forks := _may_fork():
+        prepare()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        try:
+            for _ in range(jobs):
+                pool.pipes.append(start_worker(workers.append, pool.pipes if forks else None))
+            with _deaths_reported():
+                for pipe in pool.pipes:
+                    pipe.send(partial(settle, scratch, prepare))
+            yield pool
+        except BaseException:
+            for each in workers:
+                each.terminate()
+            raise
+        finally:
+            pool.dismiss()
+            for each in workers:
+                each.join()
 
 
-def start_worker(keep: Callable[[BaseProcess], None]) -> Any:
-    """Gives its pipe, to send first what it must prepare. `keep` has it before Ctrl-C can land."""
-    context = multiprocessing.get_context("spawn")
+def _may_fork() -> bool:
+    """Forked workers share one loading of the program. That is safe only on Linux, with one
+    thread, and before Pango has opened its fonts.
+    """
+    if sys.platform != "linux" or "weasyprint" in sys.modules:
+        return False
+    with suppress(OSError):
+        return len([*Path("/proc/self/task").iterdir()]) == 1
+    return False
+
+
+def start_worker(
+    keep: Callable[[BaseProcess], None], forked_with: Sequence[Any] | None = None
+) -> Any:
+    """Gives its pipe, to send first what it must prepare. `keep` has it before Ctrl-C can land.
+
+    It starts afresh, unless it is `forked_with` the pipes of the workers before it.
+    """
+    context: Any = multiprocessing.get_context("spawn" if forked_with is None else "fork")
     ours, theirs = context.Pipe()
-    worker = context.Process(target=_work, args=(theirs,))
+    inherited = () if forked_with is None else (*forked_with, ours)
+    worker = context.Process(target=_work, args=(theirs, inherited))
     with theirs, _ctrl_c_held():
         worker.start()
         keep(worker)
     return ours
+
+
+def settle(scratch: str, prepare: Task[None]) -> None:
+    """A killed worker cannot remove its temporary files, so they go where its parent can."""
+    tempfile.tempdir = scratch
+    prepare()
 
 
 @contextmanager
@@ -133,28 +164,24 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(pipe: Any) -> None:
+def _work(pipe: Any, inherited: Sequence[Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for each in inherited:  # Held open here, a pipe would never tell its worker to leave.
+        each.close()
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        gc.set_threshold(*COLLECTING)
-        pipe.recv()()
-        gc.freeze()  # What it has loaded stays to the end.
-        _serve(pipe)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It has only its temporary files to remove.
+        at_full_pace(partial(_serve, pipe))
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It is leaving already.
 
 
 def _serve(pipe: Any) -> None:
+    pipe.recv()()
+    gc.freeze()  # What it has loaded stays to the end.
     while True:
         task = pipe.recv()
         if isinstance(task, Reporting):
             task = partial(task.run, lambda *step: pipe.send(Step(*step)))
         pipe.send(_answer(task))
-
-
-# Python maps and unmaps a block of its stack each time a call crosses a block's end, and layout
-# recurses across them all the time. One huge frame gets a block with room for all the others.
-_serve.__code__ = _serve.__code__.replace(co_stacksize=2**16)
 
 
 def _answer(task: Task[T]) -> T | CasepressError:

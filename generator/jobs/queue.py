@@ -15,7 +15,7 @@ from pathlib import Path
 from threading import Condition, Thread
 
 from ..errors import CasepressError, Do, system_error
-from .pool import Reporting, Step, Task, start_worker
+from .pool import Reporting, Step, Task, settle, start_worker
 from .records import Busy, Record
 from .request import Progress
 
@@ -115,7 +115,7 @@ class _Worker:
             self.kill()
             self.scratch = tempfile.TemporaryDirectory(dir=self.home, ignore_cleanup_errors=True)
             self.pipe = start_worker(self.processes.append)
-            self.pipe.send(partial(_settle, self.scratch.name, self.prepare))
+            self.pipe.send(partial(settle, self.scratch.name, self.prepare))
 
     def kill(self) -> None:
         while self.processes:
@@ -149,9 +149,3 @@ class _Worker:
         return CasepressError(
             f"It was stopped at the limit of {limit}.", Do("ask for less at once")
         )
-
-
-def _settle(scratch: str, prepare: Task[None]) -> None:
-    """A killed worker cannot remove its temporary files, so they go where its tender can."""
-    tempfile.tempdir = scratch
-    prepare()

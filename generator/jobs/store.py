@@ -64,7 +64,7 @@ def run(request: Request, progress: Progress = quietly) -> Result:
     usual = f"{codes[0]}-x{len(codes)}" if codes[1:] else str(codes[0])
     out = output.out or Path("out", usual)
     jobs = 1 if request.dry_run else min(request.jobs or os.cpu_count() or 1, MOST_JOBS, len(codes))
-    # Started first, so that they load the press and the game while this process does.
+    # Started first, so that workers which start afresh load while this process does.
     with working(jobs, partial(_get_ready, request.content, codes[0])) as pool:
         shop = shop_words.shop(
             request.shop,

@@ -46,7 +46,9 @@ def test_a_job_cut_short_says_so_and_leaves_no_file_or_worker(tmp_path, mishap, 
         assert job.stderr.readline().startswith("1 of 30")
         children = Path(f"/proc/{job.pid}/task/{job.pid}/children").read_text().split()
         workers = [
-            pid for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
+            pid
+            for pid in children
+            if "resource_tracker" not in Path(f"/proc/{pid}/cmdline").read_text()
         ]
         assert len(workers) == 2
         if mishap == "Ctrl-C":
@@ -58,6 +60,4 @@ def test_a_job_cut_short_says_so_and_leaves_no_file_or_worker(tmp_path, mishap, 
     assert len(said) == 1
     assert last_words in said[0]
     assert not [pid for pid in workers if Path(f"/proc/{pid}").exists()]
-    # A worker that is killed outright cannot remove its copy of the fonts.
-    left = [path.name for path in tmp_path.iterdir()]
-    assert left == [name for name in left if mishap == "a death" and name.startswith("weasyprint")]
+    assert not list(tmp_path.iterdir())

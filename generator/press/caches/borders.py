@@ -1,53 +1,77 @@
-"""A dotted or dashed border is drawn once at each size, as a form that any page can call on.
+"""A border is drawn once at each size, and then only moved to where it is wanted.
 
-WeasyPrint traces every dot as four curves, so one fine rule across a page comes to 40 KB.
+WeasyPrint traces every dot as four curves, so one fine rule across a page comes to 40 KB. A dotted
+or dashed border is therefore a form, which goes into the file once.
 """
 
-from copy import copy
 from hashlib import sha256
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from weasyprint.draw import border
+from weasyprint.draw.color import get_color
 
-from ..pdf.plates import FrozenObject
-from . import measures
-from .drawings import form_of
-from .measures import BORDERS, CORNERS, NO_PICTURE, SIDES, get_color
+from .drawings import form_of, place_form
+from .measures import BORDERS, CORNERS, NO_PICTURE, SIDES
 from .memory import Memory
 
 BROKEN = frozenset(("dotted", "dashed"))
+DIGITS = 7  # A box's size comes out a hair different at each place on the page.
 
 _widths_of, _corners_of = attrgetter(*BORDERS), attrgetter(*CORNERS)
-_forms = Memory()
+_lines_of = itemgetter(*(f"border_{side}_style" for side in SIDES))
+_drawn = Memory()
 
 
 def draw_border(stream: Any, box: Any) -> None:
-    if not (any(widths := _widths_of(box)) and _is_only_a_broken_line(box.style)):
-        measures.draw_border(stream, box)
+    widths, style = _widths_of(box), box.style
+    if not (any(widths) or style["column_rule_width"]):
         return
-    pens = tuple(
-        (box.style[f"border_{side}_style"], get_color(box.style, f"border_{side}_color"))
-        for side in SIDES
-    )
-    key = box.border_width(), box.border_height(), widths, _corners_of(box), pens
-    if _forms[key] is None:
-        moved = copy(getattr(box, "_box", box))  # An absolute box stands behind a placeholder.
-        moved.position_x, moved.position_y = -box.margin_left, -box.margin_top
-        form, _ = form_of(stream, lambda on: border.draw_border(on, moved))
-        _forms[key] = f"b{sha256(repr(form).encode()).hexdigest()[:12]}", form
-    name, form = _forms[key]
-    stream._resources["XObject"][name] = FrozenObject(form)
-    with stream.stacked():
-        stream.transform(e=box.border_box_x(), f=box.border_box_y())
-        stream.draw_x_object(name)
+    if not (pens := _pens(style)):
+        border.draw_border(stream, box)
+        return
+    size = round(box.border_width(), DIGITS), round(box.border_height(), DIGITS)
+    if (drawn := _drawn[key := (size, widths, _corners_of(box), pens)]) is None:
+        drawn = _drawn[key] = _draw(stream, _at_the_origin(box, *size))
+    stream.push_state()
+    stream.stream.append(b"1 0 0 1 %.6f %.6f cm" % (box.border_box_x(), box.border_box_y()))
+    if isinstance(drawn[0], bytes):
+        stream.stream.append(drawn[0])
+        stream._resources["ExtGState"].update(drawn[1])
+    else:
+        place_form(stream, *drawn)
+    stream.pop_state()
 
 
-def _is_only_a_broken_line(style: Any) -> bool:
-    """Column rules and border images depend on more than the box's size."""
-    return (
-        any(style[f"border_{side}_style"] in BROKEN for side in SIDES)
-        and style["visibility"] == "visible"
-        and style["border_image_source"] == NO_PICTURE
-        and style["column_width"] == style["column_count"] == "auto"
-    )
+def _draw(page: Any, box: Any) -> tuple[Any, ...]:
+    """Operators and the opacities that they name; or else a form, after its own name."""
+    if BROKEN.isdisjoint(_lines_of(box.style)):
+        stream = page.clone(resources={"ExtGState": {}})
+        border.draw_border(stream, box)
+        return b"\n".join(stream.stream), stream._resources["ExtGState"]
+    form, fonts = form_of(page, lambda on: border.draw_border(on, box))
+    return f"b{sha256(repr(form).encode()).hexdigest()[:12]}", form, fonts
+
+
+def _at_the_origin(box: Any, width: float, height: float) -> Any:
+    moved = getattr(box, "_box", box).copy()  # An absolute box stands behind a placeholder.
+    for side in SIDES:
+        setattr(moved, f"margin_{side}", 0)
+        setattr(moved, f"padding_{side}", 0)
+    moved.position_x = moved.position_y = 0
+    moved.width = width - box.border_left_width - box.border_right_width
+    moved.height = height - box.border_top_width - box.border_bottom_width
+    return moved
+
+
+def _pens(style: Any) -> str:
+    """Each side's line and color. Empty if there is more to the border than those and its size."""
+    if not hasattr(style, "pens"):
+        is_plain = (
+            style["visibility"] == "visible"
+            and style["border_image_source"] == NO_PICTURE
+            and style["column_width"] == style["column_count"] == "auto"
+        )
+        colors = [get_color(style, f"border_{side}_color") for side in SIDES]
+        style.pens = repr((_lines_of(style), [(c.space, *c) for c in colors])) if is_plain else ""
+    return str(style.pens)

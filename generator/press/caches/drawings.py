@@ -13,6 +13,7 @@ from weasyprint.svg import TAGS, path, utils
 from ..pdf.embedding import Typeface, note_use
 from ..pdf.plates import Fonts, Frozen, FrozenObject, frozen
 from .memory import Memory
+from .paths import traced
 
 REACH = 5000  # A form must have bounds, and a drawing may overflow its own.
 
@@ -22,16 +23,18 @@ length = lru_cache(maxsize=4096)(utils.size)
 
 def _path(svg: Any, node: Any, font_size: float) -> None:
     """A path is the same at every size. One that bears markers needs its vertices found."""
-    if svg.markers:
+    if any(name.startswith("marker") for name in node.attrib):
         path(svg, node, font_size)
         return
     operators = svg.stream.stream
-    if (known := _paths[key := node.get("d")]) is None:
+    if (known := _paths[key := node.get("d", "")]) is None:
         start = len(operators)
-        path(svg, node, font_size)
-        _paths[key] = b"\n".join(operators[start:])
-    else:
-        operators.append(known)
+        if not (known := traced(key)):
+            path(svg, node, font_size)
+            known = b"\n".join(operators[start:])
+        _paths[key] = known
+        del operators[start:]
+    operators.append(known)
 
 
 SHAPES = {**TAGS, "path": _path}
@@ -58,12 +61,14 @@ class Drawing(SVGImage):  # type: ignore[misc]
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         if _forms[key := (self._key, width, height)] is None:
             _forms[key] = form_of(stream, lambda on: self._image.draw(on, width, height, style))
-        form, fonts = _forms[key]
-        for font_key, typeface in fonts.items():
-            note_use(stream._fonts, font_key, typeface, typeface.to_unicode)
-        name = f"d{self._key.hex()[:12]}-{width:.4f}-{height:.4f}"
-        stream._resources["XObject"][name] = FrozenObject(form)
-        stream.draw_x_object(name)
+        place_form(stream, f"d{self._key.hex()[:12]}-{width:.4f}-{height:.4f}", *_forms[key])
+
+
+def place_form(stream: Any, name: str, form: Frozen, fonts: Mapping[int, Typeface]) -> None:
+    for font_key, typeface in fonts.items():
+        note_use(stream._fonts, font_key, typeface, typeface.to_unicode)
+    stream._resources["XObject"][name] = FrozenObject(form)
+    stream.draw_x_object(name)
 
 
 def form_of(page: Any, draw: Callable[[Any], None]) -> tuple[Frozen, Mapping[int, Typeface]]:

@@ -6,7 +6,6 @@ from typing import Any
 
 from weasyprint.draw import border
 from weasyprint.formatting_structure import boxes
-from weasyprint.html import get_html_metadata as read_metadata
 from weasyprint.layout import percent
 from weasyprint.layout.background import layout_box_backgrounds as lay_out_backgrounds
 
@@ -49,11 +48,6 @@ def is_in_normal_flow(box: Any) -> bool:
 def get_color(style: Any, key: str) -> Any:
     color = style[key]
     return style["color"] if isinstance(color, str) and color == "currentcolor" else color
-
-
-def get_html_metadata(html: Any) -> Any:
-    head = next(html.wrapper_element.iter_children())
-    return read_metadata(SimpleNamespace(**{**vars(html), "wrapper_element": head}))
 
 
 def layout_box_backgrounds(page: Any, box: Any, fetch: Any, *rest: Any, **more: Any) -> None:

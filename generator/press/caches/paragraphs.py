@@ -1,4 +1,8 @@
-"""The same words, in the same styles and at the same place on a page, make the same lines."""
+"""The same words, in the same styles and at the same width, make the same lines anywhere.
+
+A paragraph is always set at the origin and then moved, so that its first setting rounds as later
+ones do.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -16,27 +20,34 @@ _paragraphs = Memory()
 def iter_line_boxes(
     context: Any, box: Any, top: float, below: float, skipped: Any, block: Any, *rest: Any
 ) -> Iterator[Any]:
-    lines: Iterator[Any] = inline.iter_line_boxes(context, box, top, below, skipped, block, *rest)
     *_, first_letter_style, first_line_style = rest
     matter: list[Any] = []
     sources: list[Any] = []
-    if skipped or context.excluded_shapes or first_letter_style or first_line_style:
-        return lines
-    if not _describe(box, matter, sources):
-        return lines
-    place = block.content_box_x(), top, block.width, block.height, below, context.page_bottom
-    rules = getattr(block.style, "cascaded", block.style)  # A copied style shares these.
-    key = *place, id(rules), *matter
+    floats = context.excluded_shapes
+    if (
+        (skipped or first_letter_style or first_line_style)
+        or any(each.position_y + each.margin_height() > top for each in reversed(floats))
+        or not _describe(box, matter, sources)
+    ):
+        plain: Iterator[Any] = inline.iter_line_boxes(
+            context, box, top, below, skipped, block, *rest
+        )
+        return plain
+    key = block.width, block.height, block.style["direction"], *matter
     elements = [source.element for source in sources]
-    if known := _paragraphs[key]:
-        return ((_copy(line, elements), resume_at) for line, resume_at in known[0])
-    laid = list(lines)
-    # Numbers stand for the elements, which would keep their whole document alive. The styles are
-    # kept so that no other can take their ids.
-    numbers = {element: at for at, element in enumerate(elements)}
-    kept = [(_copy(line, numbers), resume_at) for line, resume_at in laid]
-    _paragraphs[key] = kept, block.style, [source.style for source in sources]
-    return iter(laid)
+    if (known := _paragraphs[key]) is None:
+        origin = block.copy()
+        origin.position_x = origin.margin_left = origin.border_left_width = origin.padding_left = 0
+        above, floats[:] = floats[:], []
+        lines = list(inline.iter_line_boxes(context, box, 0, below, None, origin, *rest))
+        context.excluded_shapes[:] = above
+        numbers = {element: at for at, element in enumerate(elements)}
+        for line, _ in lines:
+            _number(line, numbers)
+        # The styles are kept so that no other can take their ids.
+        known = _paragraphs[key] = lines, [source.style for source in sources]
+    left = block.content_box_x()
+    return ((_moved(line, left, top, elements), resume_at) for line, resume_at in known[0])
 
 
 def _describe(box: Any, matter: list[Any], sources: list[Any]) -> bool:
@@ -52,9 +63,19 @@ def _describe(box: Any, matter: list[Any], sources: list[Any]) -> bool:
     return all(_describe(child, matter, sources) for child in box.children)
 
 
-def _copy(box: Any, elements: Sequence[Any] | dict[Any, int]) -> Any:
-    twin = box.copy()
+def _number(box: Any, numbers: dict[Any, int]) -> None:
+    """Numbers stand for the elements, which are new in each document."""
+    box.element = numbers[box.element]
+    for child in box.children:
+        _number(child, numbers)
+
+
+def _moved(box: Any, across: float, down: float, elements: Sequence[Any]) -> Any:
+    twin = object.__new__(type(box))
+    twin.__dict__ = vars(box).copy()
+    twin.position_x += across
+    twin.position_y += down
     twin.element = elements[box.element]
-    if type(box) is not boxes.TextBox:
-        twin.children = [_copy(child, elements) for child in box.children]
+    if box.children:
+        twin.children = [_moved(child, across, down, elements) for child in box.children]
     return twin

@@ -10,17 +10,15 @@ from ..pdf.embedding import Typeface
 from ..pdf.one_ink import IN_GRAY
 from ..pdf.plates import Fonts
 from ..turn import turn_at_the_press
-from . import borders, drawings, lines, measures, paragraphs, styles, tokens
+from . import borders, drawings, lines, measures, paragraphs, styles
 
 # Each is named for where it is looked up. These two are no caches: they leave the fonts to `join`.
 TYPEFACE: Mapping[str, object] = {"weasyprint.pdf.stream:Font": Typeface}
 FONTS_LATER: Mapping[str, object] = {"weasyprint.pdf:build_fonts_dictionary": lambda *_: Fonts()}
 
 LAYOUT_CACHES: Mapping[str, object] = {
-    "tinyhtml5.parser:HTMLTokenizer": tokens.Tokenizer,
     "weasyprint.css:ComputedStyle.copy": styles.copy,
     "weasyprint.css:StyleFor": styles.Cascade,
-    "weasyprint.document:get_html_metadata": measures.get_html_metadata,
     "weasyprint.draw:draw_border": measures.draw_border,
     "weasyprint.draw.color:get_color": measures.get_color,
     "weasyprint.formatting_structure.boxes:Box.is_in_normal_flow": measures.is_in_normal_flow,

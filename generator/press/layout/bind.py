@@ -8,13 +8,14 @@ import re
 import sys
 import threading
 from base64 import b64decode
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
 from operator import methodcaller
 from typing import Any, TypeVar
+from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.pdf import generate_pdf
@@ -30,10 +31,11 @@ from ..paper import PX
 from ..pdf.join import joined
 from ..pdf.plates import Plates, drop_color_spaces, plates_of
 from ..turn import turn_at_the_press
-from . import proof
+from . import proof, standing
 from .font_proof import fontless, fonts_in
 from .sides import backed
 from .tags import mend_tags
+from .tree import body_of, source_of
 from .typeset import document, self_contained, stylesheet, typeset
 
 # A remark on the machine, not on the pages.
@@ -123,19 +125,36 @@ def _proved(
     draw: Callable[[Any], Drawn],
 ) -> Drawn:
     with complaints_made() as complaints:
-        source, laid = _lay_out(sheets, imprint)
-        large = [page.large_print for page in pages] if pages else [True] * len(laid.pages)
-        faults = proof.faults(laid.pages, source.etree_element.find("body"), large)
-        if faults:
-            raise proof.ProofError([*faults, *complaints], sheets)
+        body = body_of(sheets, imprint.caches)
+        is_borrowing = _borrows_a_font(body)
+        laid = _with_standing_type(body, imprint, pages) if pages and imprint.caches else None
+        if laid is None:
+            body = body_of(sheets, imprint.caches)
+            laid = _laid_out(body, imprint)
+            if faults := _faults(laid, body, pages):
+                raise proof.ProofError([*faults, *complaints], sheets)
         drawn = draw(laid)
     strangers = [font.family for font in laid.fonts.values() if not fonts.is_bundled(font.family)]
-    if _borrows_a_font(source.etree_element):
+    if is_borrowing:
         strangers = []
     faults = [*complaints, *(f"a drawing uses the system's font {name}" for name in strangers)]
     if faults:
         raise proof.ProofError(faults, sheets)
     return drawn
+
+
+def _with_standing_type(body: Element, imprint: Imprint, pages: Sequence[Page]) -> Any:
+    """None if anything is amiss. Set whole, the pages then pass, or show just where they fail."""
+    blocks = standing.taken_out(body, stylesheet(imprint), lambda one: _laid_out([one], imprint))
+    laid = _laid_out(body, imprint)
+    return (
+        laid if standing.put_back(blocks, laid.pages) and not _faults(laid, body, pages) else None
+    )
+
+
+def _faults(laid: Any, body: Element, pages: Sequence[Page] | None) -> list[str]:
+    large = [page.large_print for page in pages] if pages else [True] * len(laid.pages)
+    return proof.faults(laid.pages, body, large)
 
 
 def unprintable(text: str) -> set[str]:
@@ -164,7 +183,7 @@ def paged(pages: Sequence[Page], imprint: Imprint) -> list[Page]:
         if page.flows and not page.part:
             # Complaints come again, and count, when the pages are bound.
             with complaints_made(), standing_in(stand_ins(imprint)):
-                _, laid = _lay_out([typeset(page, 1, imprint)], imprint)
+                laid = _laid_out(body_of([typeset(page, 1, imprint)], imprint.caches), imprint)
             paged.append(replace(page, part=1, cut=False))
             later = replace(page, bookmark="", cut=False, new_sheet=False)
             paged += [replace(later, part=part) for part in range(2, len(laid.pages) + 1)]
@@ -178,7 +197,7 @@ def heights(galley: str, imprint: Imprint) -> dict[str, float]:
     """The height in millimetres of each piece in a fragment, by its `data-piece`."""
     # Complaints come again, and count, when the pieces are set on their pages.
     with complaints_made(), standing_in(stand_ins(imprint)):
-        _, laid = _lay_out([galley], imprint)
+        laid = _laid_out(body_of([galley], imprint.caches), imprint)
     found: dict[str, float] = {}
     for page in laid.pages:
         for box in page._page_box.descendants():
@@ -195,11 +214,11 @@ class AssetFetcher(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, content, {"Content-Type": media_type})
 
 
-def _lay_out(sheets: Sequence[str], imprint: Imprint) -> tuple[Any, Any]:
+def _laid_out(sheets: Iterable[Element], imprint: Imprint) -> Any:
     fetcher, font_config = _fetcher_and_fonts()
     make_room()
-    source = HTML(string=document(sheets, imprint), url_fetcher=fetcher)
-    return source, source.render(font_config, stylesheets=[_parsed(stylesheet(imprint))])
+    source = source_of(document((), imprint), sheets, fetcher)
+    return source.render(font_config, stylesheets=[_parsed(stylesheet(imprint))])
 
 
 @cache

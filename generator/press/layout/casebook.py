@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import repeat
 from math import sqrt
 
 from ...errors import CasepressError
@@ -122,9 +124,13 @@ def _prose_lines(secret: Secret, imprint: Imprint, size: float) -> int:
 
 
 def _word_widths(text: str, size: float, bold: bool) -> list[float]:
-    ems = fonts.widths("Text", bold)
-    words = re.findall(r"[^ \n\t]+", text)
-    return [sum(ems.get(letter, 1) for letter in word) * size * PT * LOOSEST for word in words]
+    return [ems * size * PT * LOOSEST for ems in _ems(text, bold)]
+
+
+@lru_cache(maxsize=2000)
+def _ems(text: str, bold: bool) -> tuple[float, ...]:
+    widths, words = fonts.widths("Text", bold), re.findall(r"[^ \n\t]+", text)
+    return tuple([sum(map(widths.get, word, repeat(1))) for word in words])
 
 
 def _lines(words: Sequence[float], size: float, indent: float) -> int:

@@ -1,6 +1,7 @@
 """Low ink: any style sheet, with no fills or art, its black eased, and nothing moved."""
 
 import re
+from functools import cache
 
 RULE = re.compile(r"(?<=\{)[^{}]*(?=\})")
 BACKGROUND = re.compile(r"\bbackground(?:-color|-image)?:([^;]*)")
@@ -19,6 +20,7 @@ OUTLINED = "color: #000; background: #fff; outline: 0.5pt solid #000; outline-of
 NO_ART = 'img[alt=""], svg[aria-hidden] { visibility: hidden }'
 
 
+@cache
 def low_ink(css: str) -> str:
     return f"{BLACK.sub(CHARCOAL, RULE.sub(_lightened, css))}\n{NO_ART}"
 

@@ -14,7 +14,7 @@ from ...kit.pieces import Direction, Document, Drawing, Prose, Ref
 from .. import fonts
 from ..assets import art, credit, embedded, styles
 from ..page import Imprint, Page
-from ..paper import PT, Box
+from ..paper import PT, Box, Paper
 from .ink import low_ink
 from .semantic import semantic
 
@@ -62,15 +62,20 @@ def fragment(template: str | list[str | Template], imprint: Imprint, /, **contex
 
 
 def stylesheet(imprint: Imprint) -> str:
-    short, long = imprint.paper.short, imprint.paper.long
+    css = _joined(imprint.paper, styles("press"), styles("threads"), styles(imprint.skin))
+    return low_ink(css) if imprint.low_ink else css
+
+
+@cache
+def _joined(paper: Paper, press: str, threads: str, skin: str) -> str:
+    short, long = paper.short, paper.long
     sizes = f"""
         @page {{ size: {short}mm {long}mm; margin: 0 }}
         @page folded {{ size: {long}mm {short}mm }}
         .press-sheet {{ width: {short}mm; height: {long - 0.1:.1f}mm }}
         .press-sheet.press-folded {{ width: {long}mm; height: {short - 0.1:.1f}mm }}
     """
-    css = "\n".join((styles("press"), styles("threads"), sizes, styles(imprint.skin)))
-    return low_ink(css) if imprint.low_ink else css
+    return "\n".join((press, threads, sizes, skin))
 
 
 def document(sheets: Iterable[str], imprint: Imprint, css: str = "") -> str:
