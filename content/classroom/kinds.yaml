@@ -237,12 +237,12 @@ witnesses:
   wording:
     caution: "Warning: only one of these witnesses is right. The other two are guessing."
     time_column: Time
-    unaccounted: Out of sight then
+    unaccounted: Who could not be found
     unasked: Not checked
     reading: Two witnesses in {head} fit no line of {tail}. {Witness} says that {event} while {detail}. That happened only at {hour}
     working:
       link: "{Reading}."
-      narrow: "{Reading}. {who} were out of sight then."
+      narrow: "{Reading}. At that time, nobody could find {who}."
   stock:
     news: Three people heard a gate slam, and they have been arguing ever since.
     ask: At what time did the gate slam?
@@ -291,7 +291,7 @@ wrong-hour:
     working: >
       In {head} it happened at about {logged}, by {clock}. In {tail} that clock shows {shown}, so it was
       {error}. The true time was {true}.
-    leaves: "{who} were out of sight then."
+    leaves: At that time, nobody could see {who}.
   stock:
     news: The police think it happened at {official}, because a dog barked then.
     ask: At what time did it really happen?
@@ -301,7 +301,7 @@ wrong-hour:
         form: note
         head: From a neighbor
         text: >
-          My dog barked at {official} because he saw a leaf. I heard {deed} myself, at another time.
+          My dog barked at {official} because he saw a leaf. I heard the culprit myself, at another time.
           It was while the school bell was stuck on.
       turn:
         form: log

@@ -62,7 +62,7 @@ def test_the_manuals_plot_prints_as_typed(command, pdf, capsys, tmp_path):
     text = " ".join(map(printed, out.glob(pdf)))
     assert "Somebody filled the school bell with {socks} & [hats]." in text
     assert all(name in text for name in (*NAMES, "Mr Dunn", "Oak Lane School"))
-    assert not STRANGERS.search(text)
+    assert not STRANGERS.search(text) and "Sam Sam" not in text
     assert "and the bell rings again." in " ".join(map(printed, out.glob("*.pdf")))
 
 

@@ -136,7 +136,7 @@ suspects:
       "unwelcome caller."
     truth: >
       The pen goes down. {self.name} heard {subject.formal} guess, and said nothing, being glad to be
-      overlooked. There was a reason for that. <motive>
+      overlooked. A closer look would have shown a motive. <motive>
     target: >
       {self.name} keeps everything, and kept a typed sheet that told everybody what to say. It was
       handed out by {faction.man}.
@@ -174,7 +174,8 @@ suspects:
       that you get.
     truth: >
       {self.name} sits down on a step. When {subject.formal} named somebody else, it came as a
-      relief, and the relief has been hard to live with. <motive>
+      relief, and the relief has been hard to live with.
+      There is a motive, after all. <motive>
     target: >
       {self.name} was offered a box of chocolates to remember seeing {victim.name} that night, and
       has not opened it. It was brought by {faction.man}.
@@ -212,7 +213,7 @@ suspects:
       minutes.
     truth: >
       The five minutes run out. {self.name} could have corrected {subject.formal}, and for once chose
-      not to. Questions would have been awkward. <motive>
+      not to. Questions would have turned up a motive. <motive>
     target: >
       {self.name} writes down every visitor, with the time. The morning after {deed} there were four
       visits, all advising silence, and all from {faction.man}.
@@ -249,7 +250,7 @@ suspects:
       before you notice.
     truth: >
       The smile goes out. {self.name} clapped when {subject.formal} made the speech, louder than
-      anybody, so as not to be looked at. <motive>
+      anybody, so as not to be looked at. There is a motive, after all. <motive>
     target: >
       {self.name} never forgets a voice, and does you the one that went around saying who was guilty.
       It is unmistakably {faction.man}.
@@ -286,7 +287,7 @@ suspects:
       longer gaps between them.
     truth: >
       It comes a few words at a time. {self.name} knew that {subject.formal} was only guessing, and
-      kept quiet for fear of being guessed next. <motive>
+      kept quiet for fear of being guessed next. There is a motive, after all. <motive>
     target: >
       {self.name} says little and sees plenty. The day after {deed}, somebody went from door to door
       with the same story. It was {faction.man}.
@@ -323,7 +324,7 @@ suspects:
       seems that you must.
     truth: >
       The cup rattles. {self.name} told {subject.formal} what a clever guess it was, and hoped that
-      there would be no more guessing. <motive>
+      there would be no more guessing. There is a motive, after all. <motive>
     target: >
       {self.name} keeps an autograph book, and lets nobody off signing it. The caller who came to
       explain about {victim.name} signed like a lamb. It was {faction.man}.
@@ -360,7 +361,7 @@ suspects:
       not rung.
     truth: >
       It comes out in a rush. {self.name} expected {subject.formal} to point the other way, and has
-      been waiting for it ever since. <motive>
+      been waiting for it ever since. There is a motive, after all. <motive>
     target: >
       {self.name} was given a statement to sign, and was too worried to sign it or to throw it away.
       It is still clipped to the card of {faction.man}.

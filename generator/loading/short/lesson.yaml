@@ -10,7 +10,7 @@ briefing:
   - >
     Somebody <did>. It happened at {scene} last Saturday morning, when hardly anybody was around.
     At seven o'clock, all was well. By noon it had been done, and by supper everybody was talking
-    about it.
+    about it. Even the police have had a look.
   - >
     People are blaming {victim.name}, {victim.role}. That is not fair. {victim.last} was forty miles
     away all morning, and thirty people can prove it. But a rumor does not wait for proof.

@@ -127,11 +127,6 @@ class Proof(Sealed):
     name: tuple[str, ...]
     spare: tuple[str, ...]  # a true pair that the proof does without
 
-    @property
-    def length(self) -> int:
-        """In letters, by which the template picks a size of type."""
-        return sum(map(len, (self.dead_end, *map("".join, self.steps), *self.name, *self.spare)))
-
 
 @dataclass(frozen=True)
 class Tale(Sealed):
@@ -145,6 +140,7 @@ class Tale(Sealed):
 
     @property
     def length(self) -> int:
+        """In letters, by which the template picks a size of type."""
         told = self.story
         texts = (*told.what_happened, told.scene, told.right, told.wrong)
         return sum(map(len, (*self.cover_up, self.meeting, *texts)))
