@@ -5,7 +5,7 @@ nudges:
 wording:
   caution: Only one of them really noticed, and is right in every word. The other two are guessing.
   time_column: Time, P.M.
-  unaccounted: Who had no alibi then
+  unaccounted: Who had no alibi (your note)
   unasked: Not asked
   reading: >
     Two accounts in {head} fit no line of {tail}. {Witness} says that {event} while {detail}, and that

@@ -3,7 +3,7 @@ import re
 from casepress.mystery.inquiry.kind import Use
 from tests.mystery.threads.spreads import spreads, text_of
 
-ROW = r"At (\S+)\. What passed: (\w+).*?Tower lamp: (\w+)\.(?: Police[^:]*: (.*?)\.)?"
+ROW = r"At (\S+)\. What passed: (\w+).*?Tower lamp: (\w+)\.(?: Who had no alibi[^:]*: (.*?)\.)?"
 
 
 def test_one_account_fits_one_line_and_gives_the_same_hour_and_people():
