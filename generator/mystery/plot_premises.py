@@ -51,5 +51,7 @@ def plot_premises(
 def _suspect(figure: Figure) -> Suspect:
     words, said = figure.words, figure.words.statement
     # Its slots were checked when the plot was read; a Lie of its own may not use {out} and {back}.
-    alibi = Lie.model_construct(says=said.alibi, paper=words.record, caught=words.caught)
+    alibi = None
+    if words.record:
+        alibi = Lie.model_construct(says=said.alibi, paper=words.record, caught=words.caught)
     return Suspect(figure.slots(), words.secret, (said.opinion, said.aside), words.lie, alibi)

@@ -190,18 +190,7 @@ suspects:
       {victim.last} said that he would have to put her name in his report.
     statement:
       opinion: Nineteen years I had him at my back, and he never once rang early.
-      alibi: Before my shift I gut at the Eel Market, and I was at the slab from seven to midnight.
       aside: I can't get used to starting without his bell.
-    record:
-      form: receipt
-      head: Eel Market
-      subhead: Piecework, {night.day}
-      text: >
-        {self.name}, at slab four from 7:00 to midnight. Out of the market {out} to {back}, and no
-        other time.
-    caught: >
-      "That's right, and keep your voice down. I've been taking bus lessons. In a yard, with the
-      lights off. If the union hears, they'll cut my buttons off."
     guilty: >
       {self.first} had been putting the dead off short. {victim.last} told her that her own father
       had been among them, and asked if she had not looked. She had the switch iron in her hand.
@@ -235,18 +224,7 @@ suspects:
       has promised him a gold clock for it.
     statement:
       opinion: He was a sound man, but he put passengers ahead of the service.
-      alibi: I am paid to applaud at the Radio Playhouse, and sat in row one from seven to midnight.
       aside: The funeral started six minutes late, and I said nothing.
-    record:
-      form: memo
-      head: Radio Playhouse
-      subhead: Audience, {night.day}
-      text: >
-        {self.formal} clapped from seven to midnight, but left the theater from {out} to {back}. The
-        comedian took it hard.
-    caught: >
-      "Accurate. I have never been late, you see. So now and then I go and lie on a quiet bit of
-      pavement, and let somewhere expect me."
     guilty: >
       {self.first} had falsified two months of arrivals. {victim.last} proposed to correct the book,
       in ink, so that every one of those cars would stand as late forever.
@@ -284,20 +262,7 @@ suspects:
       put off short. {victim.last} wanted refunds made.
     statement:
       opinion: His bag was never a penny out, and he liked you to say so.
-      alibi: I pumped the organ at the Weather Chapel from seven to midnight, and it never lost wind.
       aside: I put the pennies on his eyes myself, and they were new ones.
-    record:
-      form: log
-      head: Weather Chapel
-      subhead: Vigil for drizzle, {night.day}
-      rows:
-        "7:00": "{self.formal} pumps"
-        "{out}": She goes out. We hum
-        "{back}": Back, until midnight
-      text: No other pause.
-    caught: >
-      "They hummed, did they? I go up to the cemetery and push pennies into the grass. A few each
-      night. I don't know whose is whose."
     guilty: >
       {self.first} had eleven hundred fares in a flour bin. {victim.last} had made out a refund slip
       for each, and wanted her to hand them over in person. She could not face the dead. He turned to
@@ -334,18 +299,7 @@ suspects:
       {subject.formal}. {victim.last} was telling the families.
     statement:
       opinion: He had a way with the newly departed that I could only admire.
-      alibi: I was laying out a bishop at the Hotel Somnus from seven to midnight, and never left the suite.
       aside: I did him in oak, at cost.
-    record:
-      form: letter
-      head: Hotel Somnus
-      subhead: Floor waiter, {night.day}
-      text: >
-        I assisted {self.formal} with the bishop from seven to midnight. He was out of the hotel from
-        {out} to {back} only.
-    caught: >
-      "Alas, yes. I do a few minutes at a cellar club, in a nose. Nobody there knows my name. Nobody
-      laughs, either, but it is a different silence."
     guilty: >
       {self.first} had sold through tickets to four hundred families. He called to suggest an
       arrangement, and found {victim.last} licking the four hundredth stamp. He knew just where the
@@ -381,18 +335,7 @@ suspects:
       an offer. {victim.last} had taken his photograph doing it.
     statement:
       opinion: He was a period piece, solidly built, with no give in him anywhere.
-      alibi: I partner ladies at the Aerial Tea Rooms, and I was aloft from seven until midnight.
       aside: I have told the widow that there is no hurry about the house.
-    record:
-      form: ticket
-      head: Aerial Tea Rooms
-      subhead: Winch tally, {night.day}
-      text: >
-        {self.name}, dancing partner. Aloft from seven to midnight, except let down at {out} and
-        hauled up at {back}.
-    caught: >
-      "All right. I nip off to unlatch a window somewhere, so I'll have a bed. I've sold ninety
-      houses and I live in a suitcase. Naturally nobody saw me."
     guilty: >
       {self.first} had been photographed leading the dead up a garden path. He went to make an offer
       for the negative. {victim.last} said that it was not on the market, and bent to oil the step.

@@ -201,18 +201,7 @@ suspects:
       they were circulars. He has been careful never to look.
     statement:
       opinion: She never once sent down a parcel with loose string.
-      alibi: I was in the chair at the Bellows Menders' Hall from seven to midnight, and never left it.
       aside: I have oiled that hatch every day since, and I don't know why.
-    record:
-      form: memo
-      head: Bellows Menders' Hall
-      subhead: Minutes, {night.day}
-      text: >
-        Brother {self.last} presided from seven to midnight, but left the hall from {out} to {back}.
-        The meeting went flat.
-    caught: >
-      "I had to catch the post. It's a parcel, to myself. Only a bit of soap or something. I like
-      there to be a card saying they tried to deliver."
     guilty: >
       {victim.last} brought {self.first} a letter from the cellar, nine years old, from his daughter.
       He had sent it there himself, with his own pipe. She reached into the tube for another.
@@ -249,18 +238,7 @@ suspects:
       she was somebody else. {victim.last} was taking her readers.
     statement:
       opinion: She had no ear at all, and thought that a thing was good if it was true.
-      alibi: I was reading to the Elegists' Circle from seven to midnight, and never left the lectern.
       aside: I was asked to do her epitaph, and for once nothing came.
-    record:
-      form: letter
-      head: The Elegists' Circle
-      subhead: "{night.day}"
-      text: >
-        {self.formal} was with us from seven to midnight, save from {out} to {back}, when she left the
-        house. We mourned her.
-    caught: >
-      "I had copy to hand in. I am Uncle Ned, of 'Round the Henhouse.' If the Circle knew that I had
-      been cheerful, I should be asked to resign."
     guilty: >
       {self.first} had comforted thousands, and believed that she did it better than the dead.
       {victim.last} showed her a man who had thrown out forty of her letters and framed two words.
@@ -294,18 +272,7 @@ suspects:
       allows him a tenth. {victim.last} had been calling the day before.
     statement:
       opinion: She was of sound mind, which made her very difficult to deal with.
-      alibi: I was at the card table in the Codicil Club from seven to midnight, without adjournment.
       aside: She left eleven dollars and a bag, and nobody has contested it.
-    record:
-      form: ticket
-      head: The Codicil Club
-      subhead: Porter's slip, {night.day}
-      text: >
-        {self.formal}, in at seven and home at midnight. Out of the club {out} to {back}, in a black
-        tie.
-    caught: >
-      "Without prejudice, I was at a funeral. They do the paupers at night. I did not know the party.
-      One feels that somebody should be able to say that it took place."
     guilty: >
       Nineteen wills had been torn up, and {self.first} had already spent his tenth. He brought
       {victim.last} an agreement to stop. She readdressed it to the police, and turned to post it.
@@ -343,19 +310,7 @@ suspects:
       died. {victim.last} had found what he really wrote.
     statement:
       opinion: She would deliver a thing whether you wanted it or not.
-      alibi: >
-        I marked the scores at the Temperance Billiard Hall from seven to midnight, and never left the
-        board.
       aside: I have put her down as Gone Away, which is all that we have a stamp for.
-    record:
-      form: receipt
-      head: Temperance Billiard Hall
-      subhead: Marker, {night.day}
-      text: >
-        {self.formal} marked from seven to midnight. Off the premises {out} to {back}, with a kettle.
-    caught: >
-      "I had some letters to steam. Live ones. People are so short with each other. I only put
-      'Thinking of you' at the bottom, and stick them down again."
     guilty: >
       {self.first} had six years of loving letters from a man who had never been kind. {victim.last}
       kept trying to give her the real one. That night she put it in her hand.
@@ -392,18 +347,7 @@ suspects:
       cake. Since {victim.last} began calling, they have set dogs on him.
     statement:
       opinion: She did my round on foot faster than I do it on wheels.
-      alibi: I was pacing the riders at the Velodrome from seven to midnight, and never left the track.
       aside: I took her cardigan home to her sister, but there isn't a sister.
-    record:
-      form: ticket
-      head: The Velodrome
-      subhead: Lap sheet, {night.day}
-      text: >
-        Pacer {self.name}, seven to midnight. Rode out of the gate at {out} and in again at {back}.
-        The field followed him.
-    caught: >
-      "I take tomorrow's bag to a parrot I know. He reads me the addresses, and I learn them off. I
-      never got the hang of letters. Don't tell the Post Office."
     guilty: >
       {self.first} had been welcome at every door in the ward, and had never been welcome anywhere
       else. Now they spat. He begged {victim.last} to stop at the Cs, and she said that it wouldn't be

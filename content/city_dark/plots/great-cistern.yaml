@@ -196,18 +196,7 @@ suspects:
       hero. {victim.last} asked him to stop with her.
     statement:
       opinion: She had the better voice, and I have never denied it aloud.
-      alibi: I prompt at the Mime Theater, and I was in the box from seven until midnight.
       aside: I am singing her hours now, and I do not know how she bore them.
-    record:
-      form: memo
-      head: Mime Theater
-      subhead: Stage report, {night.day}
-      text: >
-        {self.formal} was in the prompt box from seven to midnight, except from {out} to {back}, when
-        he left the house. Two of the cast dried, and spoke.
-    caught: >
-      "Yes. There is a manhole, a good way off. I lift the lid and sing 'Who's Got Auntie's Leg?' One
-      must have something of one's own."
     guilty: >
       People kiss {self.first}'s hand in the street for keeping them alive. {victim.last} was going to
       show them that he had spent eleven years singing to linoleum. He waited for her to breathe in.
@@ -242,20 +231,7 @@ suspects:
       with her name on them. {victim.last} had traced the pipe.
     statement:
       opinion: She had the best ear I ever met, for a person with no training in pumps.
-      alibi: I taught night class at the Clockmakers' Institute from seven to midnight, and never left the bench.
       aside: I have put in for a higher rail four years running.
-    record:
-      form: report
-      head: Clockmakers' Institute
-      subhead: Night class, {night.day}
-      rows:
-        Teacher: "{self.name}"
-        Present: 7:00 to midnight
-        Except: Out, {out} to {back}
-      text: Timed by nineteen pupils, who agree.
-    caught: >
-      "Nineteen of them would be right. I've a boat half built in an attic, and the glue needed
-      clamping. No, it won't go down the stairs. I just like to sit in it."
     guilty: >
       {self.first} had made a dead thing breathe for eleven years without one breakdown, and would go
       to prison for it. She came to ask for a month's delay. {victim.last} shook her head, and kept singing.
@@ -291,18 +267,7 @@ suspects:
       learns it too, he won't reach the end of the street.
     statement:
       opinion: She was three months behind, and the only one who ever laughed about it.
-      alibi: I clerk at the Umbrella Exchange, and I was on the floor from seven until the midnight bell.
       aside: I have written off what she owed.
-    record:
-      form: ticket
-      head: Umbrella Exchange
-      subhead: Floor pass, {night.day}
-      text: >
-        {self.name}, on the floor from seven to midnight. Left the building once, {out} to {back},
-        during a sharp rise in black silk.
-    caught: >
-      "That's so. I work the theater crowds, for wallets. There are some widows on my round who think
-      they've been let off. I can hardly give you a witness."
     guilty: >
       {self.first} had put nine hundred families on the street for the sake of a dead animal. He asked
       {victim.last} what she thought they would do to him. Between verses, she said that she didn't know.
@@ -340,18 +305,7 @@ suspects:
       a healthy bulletin every morning since.
     statement:
       opinion: She was overtired, and had begun to ask morbid questions.
-      alibi: I lectured to the Worriers' Society from seven to midnight, and did not leave the platform.
       aside: I had prescribed her a month in the country.
-    record:
-      form: letter
-      head: Worriers' Society
-      subhead: "{night.day}"
-      text: >
-        We thank {self.formal} for "Noises in the Walls." She was before us from seven to midnight,
-        apart from {out} to {back}, when she left the hall and we all worried.
-    caught: >
-      "I had a house call. The patient lives in a bathtub, has ten arms, and is not supposed to be in
-      the country. I shall not give you the address."
     guilty: >
       {self.first} had killed the oldest creature in the world with a misplaced decimal point.
       {victim.last} had worked that out, and was sorry for her. It was the pity that she could not stand.
@@ -388,20 +342,7 @@ suspects:
       night would leave him with eleven acres of felt.
     statement:
       opinion: A lovely girl, but she had a very hard heel.
-      alibi: I was in my usual chair at the Steam Library from seven to midnight, and never got up.
       aside: I am muffling the hearse at my own expense.
-    record:
-      form: log
-      head: The Steam Library
-      subhead: Hot room, {night.day}
-      rows:
-        "7:00": "{self.formal} in chair 2"
-        "{out}": Dressed and went out
-        "{back}": In chair again, to midnight
-      text: Did not stir otherwise. One novel, dissolved.
-    caught: >
-      "You have me. I rent a vault, and have my own key to the side door. There's a drum in it. I shut
-      myself in and I hit it as hard as I can."
     guilty: >
       {self.first} had borrowed against another thirty years of silence. He went to offer {victim.last} a
       share in the business. She stamped her foot, and the echo went on and on. He only wanted it to stop.

@@ -192,18 +192,7 @@ suspects:
       age. {victim.last} would have had them all struck out.
     statement:
       opinion: I am told that I worked beside him, and my diary calls him a pest.
-      alibi: I wrote lot cards at the Silent Auction Rooms from seven to midnight, and never left my stool.
       aside: It is a shame about the page, which was a lovely one.
-    record:
-      form: receipt
-      head: Silent Auction Rooms
-      subhead: "{night.day}"
-      text: >
-        Paid to {self.name}, lettering, 7:00 to midnight. Less one absence from the building, {out}
-        to {back}.
-    caught: >
-      "Very well. I go down an alley with a piece of chalk and write BUM. With my left hand. The rain
-      has had it by now."
     guilty: >
       {self.first} had lettered the two hundred false lines, and they were her masterpiece. She meant
       only to look at his entry. It had a clumsy descender, and she began by tidying that.
@@ -238,18 +227,7 @@ suspects:
       hundred a day by ruining two hundred. {victim.last} disputed the arithmetic.
     statement:
       opinion: I cannot call him to mind, but I am sure that I forgave him.
-      alibi: I was fitting skates at the Penitents' Rink from seven until midnight, on my knees throughout.
       aside: There will always be a bowl for him, if he reminds us.
-    record:
-      form: ticket
-      head: Penitents' Rink
-      subhead: "{night.day}"
-      text: >
-        {self.formal} fitted skates from seven to midnight. Passed out of the gate {out}, in again
-        {back}. No other pass.
-    caught: >
-      "It is true. I go to a chophouse in a muffler and eat a goose. A whole one, very fast. They
-      don't know me there. I take care that they shouldn't."
     guilty: >
       {self.first} stood to lose the kitchen that the borrowed names paid for. He set six hundred
       dinners against one proofreader, prayed briefly, and opened his penknife.
@@ -285,20 +263,7 @@ suspects:
       line from being ruled off. {victim.last} had queried that line.
     statement:
       opinion: I have a card for him that says "Obstinate, see also Right."
-      alibi: I sat up with the patients at the Parrot Hospital from seven to midnight, without a break.
       aside: I have filed him under Pending, which is the kindest drawer.
-    record:
-      form: log
-      head: Parrot Hospital
-      subhead: Matron's book, {night.day}
-      rows:
-        "7:00": "{self.formal} sitting"
-        "{out}": She leaves the building
-        "{back}": Returns. Stays to midnight
-      text: No other absence.
-    caught: >
-      "The entry is correct. I go to a call box and ring my own house. I live alone. Somebody picks
-      up, and we don't say anything, and it's a comfort."
     guilty: >
       While her son's line stayed open, {self.first} could still hear him about the house.
       {victim.last} had marked it for correction. She thought that if one name had to go, it might as
@@ -334,18 +299,7 @@ suspects:
       and a full proofreading would take it back.
     statement:
       opinion: One gathers from the files that he was rather a bore.
-      alibi: I held the coats at the Duelists' Supper Club from seven to midnight, and never left the room.
       aside: We should send something, if anyone could think to whom.
-    record:
-      form: letter
-      head: Duelists' Supper Club
-      subhead: "{night.day}"
-      text: >
-        The steward attests that {self.formal} was present from seven to midnight, except from {out}
-        to {back}, when he missed the fish and a fatality.
-    caught: >
-      "Oh, all right. I take my mother a bit of dinner in a napkin. She sorts rags. I've told everyone
-      she died abroad, and she's proud to back me up."
     guilty: >
       {self.first} was born in the casual ward, and one corrected line would have sent him back. He
       knew how little it hurts to lose a name. He had never missed his.
@@ -382,18 +336,7 @@ suspects:
       and {subject.formal} has kept his own hands clean.
     statement:
       opinion: There's a note in my apron that says he was nice about my cough.
-      alibi: I churn at the Midnight Dairy, and I was on the handle from seven till twelve without stopping.
       aside: I keep making one cup of tea too many.
-    record:
-      form: memo
-      head: Midnight Dairy
-      subhead: Forewoman, {night.day}
-      text: >
-        {self.name} churned from seven to midnight, but was off the premises {out} to {back}. Butter
-        came out gray again.
-    caught: >
-      "Yes, I did. There's someone on the roof of the Corn Exchange. He's limestone. He only gets a
-      few minutes off, and he'd never speak to police."
     guilty: >
       {self.first} had made the ink that lifts, and the test would hang her. She thought that if
       nobody remembered {victim.last}, nobody would send him the result. She did not know that it

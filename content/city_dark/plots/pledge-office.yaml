@@ -193,20 +193,7 @@ suspects:
       {victim.last} had begun counting stitches.
     statement:
       opinion: She could find a darn in the dark, and she never let one go by.
-      alibi: I was handing out towels at the Vesper Baths from seven to midnight, and never left the hatch.
       aside: I have pressed shadows for twenty years and never been so much as pinched.
-    record:
-      form: log
-      head: Vesper Baths
-      subhead: Towel hatch, {night.day}
-      rows:
-        "7:00": "{self.formal} on"
-        "{out}": Gone out. Bathers drip
-        "{back}": Back, until midnight
-      text: No other gap.
-    caught: >
-      "Those are the times. My husband comes up at the river stairs, when he can. He's been drowned
-      six years. If the pension people knew, they'd stop it."
     guilty: >
       {self.first} had bought a house by patching the worn shadows. {victim.last} held one up to the
       lamp and said, "This is your stitch." The tape measure was already around her neck.
@@ -241,18 +228,7 @@ suspects:
       job for it. {victim.last} meant to have him dismissed instead.
     statement:
       opinion: She taught me the trade, and marked my work in red to the last.
-      alibi: Evenings I am the inside of the Chess Automaton, and I was shut in from seven to midnight.
       aside: Customers still ask for her, and I say that she has stepped out.
-    record:
-      form: receipt
-      head: The Chess Automaton
-      subhead: Wages, {night.day}
-      text: >
-        {self.name}, in the cabinet 7:00 to midnight. Docked for leaving the fair, {out} to {back}
-        only. Automaton won twice without him.
-    caught: >
-      "Yes, then. I borrow a cavalry officer's shadow from stock, and walk past a certain window. She
-      has only seen it on her blind. Please don't ask her."
     guilty: >
       {self.first} had lied to every customer, for the promise of a promotion. He went to ask
       {victim.last} for a reference, at least. She had written one already, and let him read it.
@@ -287,18 +263,7 @@ suspects:
       {subject.formal}. {victim.last} called it fraud.
     statement:
       opinion: A fine woman, a rare woman, and ruinous to do business with.
-      alibi: I was judging at the Moth Fanciers' from seven to midnight, and did not stir from the lamp.
       aside: I have put her desk in the spring catalog, out of respect.
-    record:
-      form: letter
-      head: Moth Fanciers' Club
-      subhead: Show of {night.day}
-      text: >
-        {self.formal} judged from seven to midnight, except from {out} to {back}, when he left the
-        building. The champion ate his scarf.
-    caught: >
-      "Correct, correct, correct. This voice is hired, by the week, from a man in a doorway. If I am
-      late he takes it back. My own is like a hinge."
     guilty: >
       {self.first} had been selling worn-out shadows as sound. He went down to make {victim.last} an
       offer, raised it twice, and gave her fair warning. She did not bid.
@@ -335,18 +300,7 @@ suspects:
       burn it if the story got out.
     statement:
       opinion: She was the only one in that building who said good morning to a driver.
-      alibi: I kept time at the Widows' gym from seven to midnight, and rang every round myself.
       aside: I drove her to the morgue myself, and didn't put in for it.
-    record:
-      form: ticket
-      head: Widows' Boxing Gym
-      subhead: Card for {night.day}
-      text: >
-        Timekeeper {self.name}, at the bell seven to midnight, except out of the hall {out} to
-        {back}. Longest round on record.
-    caught: >
-      "So I went out. My brother got hit by a tram, and he's been stuck on that curb two years. I go
-      and practice with him. He can't testify."
     guilty: >
       {self.first} drove the shadows to the mill, and her own was held hostage for her silence. She
       asked {victim.last} to wait until she had saved enough to redeem it. The answer was a kind no.
@@ -384,18 +338,7 @@ suspects:
       lapsed with his faith. {victim.last} wanted the certificates withdrawn.
     statement:
       opinion: She believed in nothing but weights, and I rather envied her.
-      alibi: I read aloud at the Insomniacs' Mission from seven until midnight, without once leaving the lectern.
       aside: I said a few words over her, such as I could remember.
-    record:
-      form: memo
-      head: Insomniacs' Mission
-      subhead: "{night.day}"
-      text: >
-        {self.formal} read us sermons from seven to midnight, but was off the premises from {out} to
-        {back}. Nobody here closed an eye.
-    caught: >
-      "They would notice, of course. There is a whelk seller who believes in everything. I go and
-      stand near her, in case it is catching. She moves her barrow about."
     guilty: >
       {self.first} had sworn each morning that the shadows were rested. {victim.last} asked him,
       gently, what he had sworn by. He found that he could not bear to be asked again.

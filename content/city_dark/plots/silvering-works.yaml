@@ -197,18 +197,7 @@ suspects:
       asked what it is used for. {victim.last} told him.
     statement:
       opinion: He could find a flaw in anything, and he was always right.
-      alibi: I lay in the Mercury Baths from seven to midnight, and never got out.
       aside: It took me four years to pour, and I shall not make another.
-    record:
-      form: ticket
-      head: Mercury Baths
-      subhead: Tub six, {night.day}
-      text: >
-        {self.formal}, afloat from seven to midnight. Got out and left the building, {out} to {back}.
-        Rolled back in.
-    caught: >
-      "I take the fine work to a girl in a basement. She is blind, and never spills. Look at my hands.
-      I have not silvered an edge in three years."
     guilty: >
       {self.first} looked into his masterpiece, and saw {victim.last} leading two hundred starved
       people toward him. He could not bear to be introduced.
@@ -244,18 +233,7 @@ suspects:
       them her graduates. {victim.last} meant to send them all back.
     statement:
       opinion: He stooped, and I never could get him to see that it mattered.
-      alibi: I was posing the figures at the Waxworks from seven to midnight, and did not leave.
       aside: I have asked that the pieces be laid out straight.
-    record:
-      form: memo
-      head: The Waxworks
-      subhead: "{night.day}"
-      text: >
-        {self.formal} arranged the Royal Family from seven to midnight, but was out from {out} to
-        {back}. We had been talking to a dummy.
-    caught: >
-      "There is a cellar, where one pays a penny. One sits anyhow. I have a pig's foot, and I wipe my
-      hands on my hair."
     guilty: >
       {self.first} had taught two hundred blank things to smile, and they called her Mother. If the
       prisoners came out, her pupils would go back into the dark. She picked up the hammer correctly,
@@ -290,18 +268,7 @@ suspects:
       small bright room that she has offered to show him.
     statement:
       opinion: He taught me everything, and he thought that I had been looking.
-      alibi: I worked the lantern at the Optical Society from seven to midnight, without a break.
       aside: They have given me his little hammer, and I keep it in a drawer.
-    record:
-      form: letter
-      head: The Optical Society
-      subhead: "{night.day}"
-      text: >
-        {self.formal} showed our slides from seven to midnight, except from {out} to {back}, when he
-        left the building in some haste.
-    caught: >
-      "There was a slide of a mirror. I went and stood in a coal hole until it was over. I can't look
-      at them. I've done nine years with my eyes shut."
     guilty: >
       {self.first} was holding the rope. {victim.last} called to him to look, just once, and help
       pull. He opened his eyes, and saw what was standing behind his own reflection.
@@ -340,18 +307,7 @@ suspects:
       {victim.last} had found him, and he was asking for her.
     statement:
       opinion: He paid on the nail, and I never trusted him.
-      alibi: I took tickets at the Bailiffs' Ball from seven to midnight, and never left the door.
       aside: His rooms are let already, to a very quiet couple.
-    record:
-      form: ticket
-      head: The Bailiffs' Ball
-      subhead: Door, {night.day}
-      text: >
-        {self.formal} on from seven to midnight. Away {out} to {back}, during which the band's
-        instruments were seized.
-    caught: >
-      "I meet a boy under the arches. He calls me a bloodsucker, for a dime. They all used to. It is
-      so quiet on the stairs now."
     guilty: >
       {self.first} had had three peaceful years with her husband's reflection. She saw who was second
       on the rope, behind {victim.last}, and he had already taken off his belt.
@@ -390,16 +346,7 @@ suspects:
       promised that her own file will stay lost.
     statement:
       opinion: He looked at you longer than other people do.
-      alibi: I was heaving trunks at the Left Luggage Office from seven to midnight, and never went out.
       aside: I packed what was left in the best straw.
-    record:
-      form: receipt
-      head: Left Luggage Office
-      subhead: Casual labor, {night.day}
-      text: "{self.name}, seven to midnight. Stopped for being off the premises, {out} to {back}."
-    caught: >
-      "There's an old lady thinks I'm her Rosie. I go and have my hair brushed. I know I'm not. It's
-      just nice to be taken for somebody."
     guilty: >
       {self.first} came out of the glass herself, six years ago, and has been so careful.
       {victim.last} was bringing back the woman whose life she had been living.

@@ -163,19 +163,7 @@ suspects:
       why."
     statement:
       opinion: "{victim.first} was the only person who ever used the service door by choice."
-      alibi: I was on the desk of the Lantern Room from seven to midnight, and never stepped away.
       aside: I have refunded everybody who heard anything.
-    record:
-      form: log
-      head: Lantern Room
-      subhead: Till, {night.short}
-      rows:
-        Signed on: "{self.name}"
-        Unattended: "{out} to {back}"
-      text: No other gaps.
-    caught: >
-      She squares the paper to the desk. "I was moving my things. I live here, in whatever isn't booked, and
-      Room 30 had just been sold. It all goes in one pillowcase. I take the back stairs."
     guilty: >
       {self.first} had promised Room 12 that something would be done. She meant to give him twenty minutes to
       drop off, and then switch it back. When she got indoors, there was a line at the desk.
@@ -210,19 +198,7 @@ suspects:
       morning or not till spring. {subject.name} said I worried too much. I stood up at that man's wedding."
     statement:
       opinion: "{victim.first} could have brought her in blind, and I always told people so."
-      alibi: I was in my chair at the Pilots' Club from seven to midnight, and never got up.
       aside: I have had the flag at half mast, though it isn't regulation.
-    record:
-      form: note
-      head: Cribbage book
-      subhead: Pilots' Club, {night.day}
-      text: >
-        {self.name} played from 7 to midnight, but for {out} to {back}, when he took his cap and went out. We
-        did not look at his cards.
-      signed: Steward
-    caught: >
-      He pats his pockets for the glasses, and stops. "I had a lesson. She's a college girl, and we sit in her
-      car. She's gone abroad now. We'd got as far as the one about the hen."
     guilty: >
       {self.first} could not have passed a written examination, and it was aboard. Any skipper who loses the
       horn anchors and waits for morning; that is the rule. He forgot that {victim.first} had never been late.
@@ -259,19 +235,7 @@ suspects:
       demos for free."
     statement:
       opinion: "{victim.first} said that I sounded like land, and I think it was a compliment."
-      alibi: I was on the Ballroom's stage from seven to midnight, even through the breaks.
       aside: I haven't been able to listen to the tapes.
-    record:
-      form: log
-      head: Ballroom session
-      subhead: Engineer, {night.short}
-      rows:
-        Vocal: "{self.name}"
-        Band only: "{out} to {back}"
-      text: On stage for all the rest, 7:00 to midnight.
-    caught: >
-      She unscrews the flask, and screws it up again. "I go and sing my mother to sleep. I use the garden door,
-      so it isn't in their book. She thinks I'm from the church. She says her daughter sings better."
     guilty: >
       {self.first} had heard the horn spoil every rehearsal, and wanted five minutes for her ballad. The take
       was so good that the room asked for another, and then another, and she forgot.
@@ -306,19 +270,7 @@ suspects:
       missed. {subject.name} was going to put my name on her brochure. I owed him a lot, actually."
     statement:
       opinion: "{victim.first} was stubborn, and he was generally right, which made it worse."
-      alibi: I was at the counter of the Marina Grill from seven to midnight, and never left.
       aside: They have offered me the route, and I haven't answered.
-    record:
-      form: receipt
-      head: Marina Grill
-      subhead: "{self.name}, {night.short}"
-      rows:
-        Seated: 7:00 to midnight
-        Stool held: Out, {out} to {back}
-      text: Eleven coffees.
-    caught: >
-      The toothpick stops. "I was sitting outside a liquor store. With the engine off. I do that, some nights,
-      until it passes. I didn't go in, so there's nobody can say I was there."
     guilty: >
       {self.first} needed the mail to be late just once. He thought that {victim.first} would turn back to the
       island, and be ribbed about it. He was the first to get a boat out, afterward, and searched until noon.
@@ -355,19 +307,7 @@ suspects:
       cent."
     statement:
       opinion: "{victim.first} always wiped his feet, even when it was an emergency."
-      alibi: I was feeding the mangle in the Laundry Annex from seven to midnight, without a break.
       aside: They were buried in the same week, two rows apart.
-    record:
-      form: report
-      head: Laundry Annex
-      subhead: Mangle safety timer, {night.short}
-      rows:
-        Operator: "{self.name}"
-        Stopped, door open: "{out} to {back}"
-      text: Otherwise in use from 7:00 to midnight.
-    caught: >
-      She folds the paper in thirds. "I was wheeling the sideboard up the lane. A man leaves cash under a stone.
-      I did it at night, a piece at a time, starting with what couldn't be seen from the bed."
     guilty: >
       {self.first}'s husband had not slept for three nights of fog, and woke crying at every blast. She went out
       in her apron and stopped it. He slept. She sat down beside him for a moment, and so did she.

@@ -163,19 +163,7 @@ suspects:
       asked what trouble. Then this new tuner wants to see my logbook for that year."
     statement:
       opinion: "{victim.first} has good ears, and no idea when to keep them shut."
-      alibi: I was throwing axes at the Axe & Ale from seven to midnight, and never left my lane.
       aside: Twenty years, and I never lost so much as a stool.
-    record:
-      form: ticket
-      head: Axe & Ale
-      subhead: Safety log, {night.short}
-      rows:
-        Lane 5: "{self.name}"
-        Supervised: 7:00 to midnight
-        Except: Off premises {out} to {back}
-    caught: >
-      "I went out," he whispers. "My ex-wife works nights, and she got the dog. I go and sit by the fence, and
-      he sits on the other side. There's a court order, more or less. The dog's the only one who'd tell you."
     guilty: >
       {self.first} had opened the dock on the night the real piano was sold, and an appraiser would have started
       with his logbook. He lowered the pit, knocked off three wheel locks, and pushed. From habit he called out
@@ -214,19 +202,7 @@ suspects:
       wrote that it had never sounded so like itself. And this tuner asks me if I've noticed anything."
     statement:
       opinion: "{victim.first} is a mechanic, and mechanics will have opinions."
-      alibi: I lay wired to a bed at the sleep clinic from seven until midnight, and never got up.
       aside: I feel that I have been widowed a third time.
-    record:
-      form: report
-      head: Night Owl Sleep Clinic
-      subhead: Bed 2, {night.short}
-      rows:
-        Patient: "{self.name}"
-        Monitored: 7:00 to midnight
-      text: Unplugged herself and went out, {out} to {back}. No other gap.
-    caught: >
-      She waits until your mouth has stopped. "Yes, I escaped. I smoke a cigar every night on top of the parking
-      ramp, and I was not going to be prevented by wires. One is quite alone up there. That is what it's for."
     guilty: >
       {self.first} has been nearly deaf for three years, and played a cheap copy for two of them without
       knowing. An appraisal would have told the world. The stage slopes toward the pit, and a piano on good
@@ -262,18 +238,7 @@ suspects:
       gone in afterward. You can see it from the lobby. She wanted somebody from Chicago."
     statement:
       opinion: "{victim.first} is very thorough, and I'd put her tools at nine hundred dollars."
-      alibi: I was folding dumplings at the Academy from seven to midnight, and never left the kitchen.
       aside: It's a total loss, which is at least simple.
-    record:
-      form: letter
-      head: The Dumpling Academy
-      subhead: Intensive, {night.day}
-      text: >
-        We cannot certify {self.name}, who was gone from {out} to {back} and missed pleating. He was otherwise
-        at his bench from seven to midnight.
-    caught: >
-      "I did pop out," he says. "I have a side job. I'm the back half of a moose, for proposals and so on. It's
-      cash, and the front half has gone to Alaska. Nobody ever sees my face, you understand. That's the appeal."
     guilty: >
       {self.first} had twice sworn that a nine-thousand-dollar copy was worth a fortune, without lifting the
       lid. A second opinion meant his license. He knew exactly how far a piano must fall before nobody bothers
@@ -310,20 +275,7 @@ suspects:
       selling middle C forty times. An appraiser would have wanted the donor list."
     statement:
       opinion: "{victim.first} is a treasured friend of the hall, at the twenty-dollar level."
-      alibi: I ran the auction table at the Polar Plunge gala from seven to midnight, without a pause.
       aside: Gifts in memory of the piano are tax deductible.
-    record:
-      form: memo
-      head: Gala photo booth
-      subhead: Time-lapse, {night.short}
-      text: >
-        {self.name} is behind the auction table in every frame from 7:00 to midnight, except {out} to {back},
-        when she has left the tent.
-      signed: Photographer
-    caught: >
-      She lets go of your hand. "I left. Sometimes I can't breathe, and I go through the automatic car wash
-      until I can. It's the only place where nobody can ask me anything. I pay in quarters. There's no
-      attendant."
     guilty: >
       {self.first} had sold the same keys to six hundred donors, and an appraisal would have brought them all in
       to look. She put her back against the case. By morning she had drafted the appeal for a new one.
@@ -358,20 +310,7 @@ suspects:
       pleased with the job that I signed it, underneath. She had a little mirror on a stick."
     statement:
       opinion: "{victim.first} is the first person who ever noticed my dovetails."
-      alibi: I ran the game at the Guild from seven to midnight, and never left the table.
       aside: That was Brazilian rosewood, and you can't get it anymore.
-    record:
-      form: note
-      head: Session 61
-      subhead: The Guild, {night.day}
-      text: >
-        {self.name} ran us from 7 to midnight. Left the building from {out} to {back}, with us hanging from a
-        rope. Otherwise never stood up.
-      signed: Party scribe
-    caught: >
-      He goes over the paper with his thumb. "I did go out. There's a bench by the lake with a bad slat. I fix
-      them. The city says it's vandalism unless you're bonded, so I do it in the dark, and I match the
-      weathering."
     guilty: >
       {self.first} had built the forgery, and signed it. He could not reach the signature without taking the
       piano apart, and an appraiser was coming. He lined it up so that it would land on that corner. It was the

@@ -156,20 +156,7 @@ suspects:
       says close it for a year, and won't say why till she's sure."
     statement:
       opinion: "{victim.first} kept the best water in the state, and she never once let me enjoy it."
-      alibi: I was at the Quiz Cellar's trivia marathon from seven to midnight, and never left my table.
       aside: My kids are wearing black caps for her.
-    record:
-      form: log
-      head: Quiz Cellar
-      subhead: Anti-cheating log, {night.short}
-      rows:
-        Player: "{self.name}"
-        Seated: 7:00 to midnight
-        Except: Outside, {out} to {back}
-      signed: Quizmaster
-    caught: >
-      He clicks the stopwatch twice. "Fine. I was out. I deliver burritos, champ, on my cousin's account, so
-      there's no record it was me. The parents think I own a boat. I'd like them to go on thinking it."
     guilty: >
       {self.first} came to ask for three more weeks, until the state meet. {victim.last} was on the deck with
       her binoculars, and said not three more days. She turned her back to look up again. He has pushed a
@@ -206,20 +193,7 @@ suspects:
       I was so grateful that I didn't ask why. {victim.first} asked me what color the catwalk was."
     statement:
       opinion: "{victim.first} would have made a better inspector than I am."
-      alibi: I was minding the kiln at the Mud Room from seven to midnight, without a break.
       aside: I have not been able to take a bath since.
-    record:
-      form: note
-      head: Kiln watch
-      subhead: The Mud Room, {night.day}
-      text: >
-        {self.name} sat it with me from 7 to midnight, except {out} to {back}, when she went off and left me
-        with forty mugs.
-      signed: Studio tech
-    caught: >
-      She takes hold of the desk. "I did leave. I see a man about my vertigo. He isn't licensed, and I give him
-      a false name, and he's since moved away. A building inspector who can't stand on a chair. Go on, write it
-      down."
     guilty: >
       {self.first} had certified the roof six times without climbing to it. {victim.last} offered to take her up
       that night and show her, and took her kindly by the arm. {self.first} threw her off, and then stood with
@@ -255,20 +229,7 @@ suspects:
       was new. It's my first city job. She kept asking me what it weighs when it's full."
     statement:
       opinion: "{victim.first} is the only person in town who never went down my slide."
-      alibi: I was at the Dark Sky Sauna from seven till midnight, and never went past the gate.
       aside: I offered to do her a memorial bench at cost.
-    record:
-      form: receipt
-      head: Dark Sky Sauna
-      subhead: "{self.name}, {night.short}"
-      rows:
-        In: "7:00"
-        Pass-out: "{out} to {back}"
-        Left: Midnight
-      text: One gate, staffed. No other exits.
-    caught: >
-      He laughs, too early. "Okay, I went out. I was moving the truck. If it sits in one place the finance
-      company finds it, and I live in it. I just drive around. Nobody sees me, that's the whole idea."
     guilty: >
       {self.first} had hung four tons of slide from a ceiling he never checked. {victim.last} showed him the sum
       on the back of a luggage tag. He grabbed for the tag, and she would not let go, and then she did.
@@ -304,19 +265,7 @@ suspects:
       in the software. He's my only reference. She'd started printing them out."
     statement:
       opinion: "{victim.first} was a valued member of the team, and she frightened me."
-      alibi: I answered phones at the Cat Rescue telethon from seven to midnight, and never left the set.
       aside: We have put up a sign about swimming alone.
-    record:
-      form: memo
-      head: Cat Rescue Telethon
-      subhead: Stream notes, {night.short}
-      text: >
-        Phone 3, {self.name}, is on camera from 7:00 to midnight, except {out} to {back}, when a kitten has her
-        chair.
-      signed: Editor
-    caught: >
-      "Great question," she says, and starts to cry. "I had a job interview. In my car, on video, with a resort
-      in Arizona. They've ghosted me, so I can't even prove it. I just wanted to work somewhere dry."
     guilty: >
       {self.first} had closed fourteen warnings about the roof with one click each. {victim.last} had them all
       in a folder, for the newspaper. {self.first} shoved her to get it. She is a certified lifeguard, and she
@@ -352,19 +301,7 @@ suspects:
       cheaper steel, in 1994, to pay for the skylight. {victim.first} came to ask me which."
     statement:
       opinion: "{victim.first} understood my building better than I did, which is hard to forgive."
-      alibi: I danced at the Tango Annex from seven until midnight, and never left the room.
       aside: I have sent lilies, though she would have preferred a gasket.
-    record:
-      form: letter
-      head: The Tango Annex
-      subhead: Partner rotation, {night.day}
-      text: >
-        We were one leader short from {out} to {back}, while {self.name} was out of the building. Otherwise he
-        danced from seven to midnight.
-      signed: Your host
-    caught: >
-      He caps his pen. "I stepped out for air, and could not find the way back. In a town I have lived in for
-      forty years. It has happened before. I met nobody, or I don't recall it. Please don't tell my daughter."
     guilty: >
       {self.first} chose the steel that was cracking, and the building was about to bear his name. {victim.last}
       told him gently that the roof must come off. He leads very well: one hand between the shoulder blades, and

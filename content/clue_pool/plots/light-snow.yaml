@@ -161,20 +161,7 @@ suspects:
       If that count's wrong, who do you think goes back inside? I begged him to just drive."
     statement:
       opinion: "{victim.first} is the best driver I have, and he can't leave a number alone."
-      alibi: I refereed at the derby rink from seven to midnight, and never left the track.
       aside: I've told them all a hundred times about that door.
-    record:
-      form: log
-      head: Tolliver Roller Derby
-      subhead: Officials, {night.short}
-      rows:
-        "7:00": "{self.name} on track"
-        "{out}": Leaves the rink; sub in
-        "{back}": Back on track till midnight
-    caught: >
-      She counts to five. "I went out. There's a woman over the vape shop who gets messages from my cat. He died
-      in the spring. She's cleared out since, with my two hundred dollars, so you can't ask her. He says he's
-      fine."
     guilty: >
       {self.first} had signed every false count, and has a record. She found {victim.last} in the freezer with a
       carton open, and he said he would have to tell. She shut the door to give herself a minute to think. Then
@@ -211,20 +198,7 @@ suspects:
       It's kept thirty people on my payroll. Then he turns up at my dock with a bathroom scale."
     statement:
       opinion: I never trusted a man who wouldn't take a ham.
-      alibi: I ran the karaoke at the Elks from seven to midnight, and never left the stage.
       aside: I've sent his wife a very nice basket.
-    record:
-      form: receipt
-      head: SingAlong Pro
-      subhead: Elks Lodge, {night.short}
-      rows:
-        Host: "{self.name}"
-        On camera: 7:00 to midnight
-        Autoplay: Host off site {out} to {back}
-    caught: >
-      He puts the ham down. "So I went out. There's a fellow I put out of business, in '09, and he died, and
-      nobody does his grave. I go after dark with the clippers. I don't want it known. It'd look like I was
-      sorry."
     guilty: >
       {self.first} billed for four times the meat he sent, and split the difference. He came to offer
       {victim.last} a share, and was told no thank you. He has closed freezer doors all his life, and knows what
@@ -261,20 +235,7 @@ suspects:
       done; there's a widower I still cry over. {victim.first} wanted their addresses, so he could deliver."
     statement:
       opinion: "{victim.first} is a good man, in a way that would be unconvincing on the page."
-      alibi: I was reading at the Silent Book Club from seven to midnight, and never left my chair.
       aside: I've been asked to write something about resilience.
-    record:
-      form: note
-      head: Minutes
-      subhead: Silent Book Club, {night.day}
-      text: >
-        Nothing was said. {self.name} sat opposite me from 7 to midnight, except {out} to {back}, when she went
-        out, creaking.
-      signed: Secretary
-    caught: >
-      She takes the cord out of her mouth. "I left. I'm a competitive eater. I train in my car, behind the
-      middle school, with the lights off. I can do nineteen hot dogs. It's the only thing in my life that isn't
-      made up."
     guilty: >
       {self.first} had invented nine thousand hungry people, and {victim.last} had been out looking for them.
       She came to explain, and he asked after the widower. She could not stand it. She shut the door the way you
@@ -310,20 +271,7 @@ suspects:
       ballast. It is, technically. We've got twins coming. He asked me why the turkeys were square."
     statement:
       opinion: "{victim.first} always held the flashlight for me, and he held it right."
-      alibi: I was at the all-evening birthing class from seven to midnight, and never left my wife's side.
       aside: That unit holds ten below, and I wish I'd done a worse job.
-    record:
-      form: letter
-      head: Birthing Partners
-      subhead: One-night intensive, {night.day}
-      text: >
-        {self.name} attended from seven to midnight. He left the building from {out} to {back}, during the film,
-        and was otherwise very present.
-      signed: Your doula
-    caught: >
-      He rubs his eyes. "I walked out. There's a rowboat on a trailer, in somebody's side yard, and I go and sit
-      in it. I don't know whose it is. I don't know how to be anybody's father. I just sit there and hold the
-      oars."
     guilty: >
       {self.first} had frozen thirty tons of fake turkeys, and could not go to jail with twins coming. He meant
       to give {victim.last} ten minutes' fright, and come back and make him promise. He knew to the minute how
@@ -361,19 +309,7 @@ suspects:
       {victim.first} brought me his figures, and I saw that I'd been either a crook or a fool."
     statement:
       opinion: "{victim.first} meant well, but he had no training in accounts."
-      alibi: I timed the indoor regatta at the Yacht Basin from seven to midnight, without leaving my post.
       aside: We have never before had so much as a late filing.
-    record:
-      form: memo
-      head: Model Yacht Basin
-      subhead: Protest upheld, {night.short}
-      text: >
-        Heats between {out} and {back} are void, the timer, {self.name}, having left the premises. He was at his
-        post for all the rest, seven to midnight.
-    caught: >
-      He holds the paper a little to one side. "I did go out. My eyes are failing, from the middle. I walk my
-      routes at night, counting steps, so that I'll have them when I need them. I choose streets where I won't
-      meet anyone."
     guilty: >
       {self.first} had put forty honest years behind accounts that he never checked. He asked {victim.last} to
       wait until after the award dinner. The driver said that people were hungry now, and went back in for

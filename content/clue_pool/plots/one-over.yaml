@@ -172,19 +172,7 @@ suspects:
       envelope."
     statement:
       opinion: "{victim.first} is a careful girl, but she makes her sevens like a European."
-      alibi: I was serving pie at the Grange supper from seven to midnight, and never left the table.
       aside: Miss Odegaard taught me my numbers, and was not satisfied with them.
-    record:
-      form: note
-      head: Pie table
-      subhead: Grange supper, {night.day}
-      text: >
-        {self.formal} cut from 7 to midnight, in exact sixths, except {out} to {back}, when she went out and we
-        had to guess.
-      signed: Kitchen committee
-    caught: >
-      She takes off the thimble. "I sat in my car and played the slot machines on my telephone. I know the odds
-      to four places. It is the only time that I don't know what's going to happen."
     guilty: >
       {self.first} had announced a final result while one ballot was still in the vault, through her own
       oversight. It would have been her first amended return. If the figure could not be changed to suit the
@@ -220,20 +208,7 @@ suspects:
       nothing against books. You could put a little shelf by the pay machine."
     statement:
       opinion: "{victim.first} is a nice kid, and she parks very straight."
-      alibi: I was bowling at the Bowl-O-Drome from seven to midnight, and never missed a frame.
       aside: I offered to name Level 3 after the old lady.
-    record:
-      form: receipt
-      head: Bowl-O-Drome
-      subhead: League night, {night.short}
-      rows:
-        Bowler: "{self.name}"
-        On lane: 7:00 to midnight
-        Frames missed: "{out} to {back}"
-      text: Left the building in our shoes.
-    caught: >
-      He looks behind him. "I was in the truck. I'd had an idea for the duke. When it comes you've got to get it
-      down, or it's gone. Nobody saw; I do it with the dome light off."
     guilty: >
       {self.first} had eleven hundred yards of concrete coming on the first of the month. Everybody knew how
       Miss Odegaard would vote. He meant to tear it up, but he read it first, and has been carrying it in his
@@ -271,19 +246,7 @@ suspects:
       missing."
     statement:
       opinion: "{victim.first} always brought things back early, which I think shows anxiety."
-      alibi: I was at the Yes party from seven to midnight, and never left the punch bowl.
       aside: We have had a great many casseroles, and one over.
-    record:
-      form: memo
-      head: Yes for Books
-      subhead: Party livestream, {night.short}
-      text: >
-        {self.name} is by the punch in every frame from 7:00 to midnight, except {out} to {back}, when she has
-        taken her coat.
-      signed: Volunteer
-    caught: >
-      You have to lean in. "I went and looked through the window of the welding shop. I take a class there. It
-      was shut, but I find it calming just to see the equipment."
     guilty: >
       {self.first} has never been able to charge a fine, and has let nineteen thousand books go unreturned while
       reporting them on the shelf. An inventory would have shown it. She preferred to be the librarian of a
@@ -321,20 +284,7 @@ suspects:
       say so."
     statement:
       opinion: "{victim.first} costs the county thirty-eight thousand a year, and I have seen worse value."
-      alibi: I was at the No party from seven to midnight, and never left my own chair.
       aside: I sent no flowers, but I went.
-    record:
-      form: log
-      head: No Means No Levy
-      subhead: Party attendance, {night.short}
-      rows:
-        Present: "{self.name}"
-        Stepped out: "{out} to {back}"
-      text: While he was gone there was nobody here but me.
-      signed: Caterer
-    caught: >
-      He folds up his sandwich paper. "I had an envelope to put through the door of the school cafeteria. It is
-      a private transaction. I go by the alleys, since I have a reputation to keep up."
     guilty: >
       {self.first} had been a winner for one evening, for the first time in his life, and somebody had asked for
       his autograph. Then he heard that there was one more envelope, and whose it was.
@@ -369,20 +319,7 @@ suspects:
       nephew.' {subject.name} happened to mention it. I've been 'failing that' all my life."
     statement:
       opinion: "{victim.first} was very sweet at the funeral, and I believe she had just been fired."
-      alibi: I was going through the bins at the Vinyl Vault from seven to midnight, and never went out.
       aside: I drove Auntie's ballot to the mailbox myself, at her speed.
-    record:
-      form: ticket
-      head: The Vinyl Vault
-      subhead: Midnight sale, {night.short}
-      rows:
-        Wristband: "{self.name}"
-        In store: 7:00 to midnight
-        Pass-out: "{out} to {back}"
-      text: Bought nothing.
-    caught: >
-      He puts the phone face down. "I went and stood outside my old office. I was let go last year. I like to
-      see if they've changed anything. They've got a plant now."
     guilty: >
       {self.first} has been out of work for a year, and sleeping in his aunt's sewing room. If the library
       stayed open, it got the house. He had mailed the ballot for her himself, and knew just what it looked

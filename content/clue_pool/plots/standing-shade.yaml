@@ -160,19 +160,7 @@ suspects:
       some of it. And then {victim.first} tells me, so proud, that tree will see us all out."
     statement:
       opinion: "{victim.first} is a sweet man, with no sense of what anything is worth."
-      alibi: I hosted my office party at the Escape Hatch from seven to midnight, and never left.
       aside: Honestly, it has really opened up the space.
-    record:
-      form: ticket
-      head: The Escape Hatch
-      subhead: Party log, {night.short}
-      rows:
-        Host: "{self.name}"
-        On our cameras: 7:00 to midnight
-        Except: Left building, {out} to {back}
-    caught: >
-      The smile stays up, like a tent with nobody in it. "I went out. I take the other agent's signs. Out of
-      people's yards. I have about two hundred in a storage unit. I'm careful that nobody sees me, so no."
     guilty: >
       {self.first} had spent eleven deposits on lots that could not be sold while the Russet stood. She watched
       a video on felling twice, at double speed, and skipped the part about safety. It took her less time than a
@@ -210,20 +198,7 @@ suspects:
       That was three years ago. {victim.first} wanted a second opinion, from the state."
     statement:
       opinion: "{victim.first} loved that tree, but love is not a qualification."
-      alibi: I was knitting at the Purl Jam from seven to midnight, and never left my stool.
       aside: Trees fall; it's most of what they do, in the end.
-    record:
-      form: note
-      head: Blanket relay
-      subhead: Purl Jam, {night.day}
-      text: >
-        {self.name} knit his corner from 7 to midnight, except {out} to {back}, when he went off somewhere and
-        we all had to wait.
-      signed: Row counter
-    caught: >
-      He looks at your shoes. "Yes. I went and stood under a maple. I froze up, last year, forty feet off the
-      ground, and I've been practicing where nobody can watch. I got up to the first branch. Please don't spread
-      it around."
     guilty: >
       {self.first} had sworn in writing that the Russet was dying, and the state forester was coming to look. He
       made the best cut of his career, and laid it down between two rows without breaking a twig on either. Then
@@ -261,19 +236,7 @@ suspects:
       compare."
     statement:
       opinion: "{victim.first} talks to trees, and I have always felt they talked about me."
-      alibi: I was on the ice at the curling club from seven to midnight, without a break.
       aside: We are bringing out a memorial vintage.
-    record:
-      form: log
-      head: Lakeside Curling Club
-      subhead: Sheet B, {night.short}
-      rows:
-        "7:00": "{self.name} playing"
-        "{out}": She leaves the club; spare in
-        "{back}": Back, plays every end to midnight
-    caught: >
-      She corks the bottle. "All right, I left. I sat in a field with a can of light beer. I do it most weeks. I
-      have never liked cider; it tastes like a wet basket. Naturally I make sure there are no witnesses."
     guilty: >
       {self.first} fills her bottles with concentrate, and one fresh leaf from the Russet would have proved it.
       With no tree there could be no test, and her stock would triple in price. She has pruned orchards since
@@ -310,19 +273,7 @@ suspects:
       enough to advance me a little. {victim.last} used to leave apples on my step, like alms."
     statement:
       opinion: "{victim.first} was an adequate gardener, who forgot whose garden it was."
-      alibi: I played with the Ukulele Circle from seven until midnight, and did not once leave the room.
       aside: My ancestor planted it by accident, spitting.
-    record:
-      form: memo
-      head: Ukulele Circle
-      subhead: Recording notes, {night.day}
-      text: >
-        One take, seven to midnight. {self.name} can be heard throughout, alas, except from {out} to {back},
-        when he was out of the building.
-    caught: >
-      He buttons the overcoat. "I did step out. The supermarket discards its rotisserie chickens in the evening,
-      and one must be prompt. I go by the back lanes. I have taken great pains that nobody should be able to
-      confirm it."
     guilty: >
       {self.first} had borrowed against his tenth of the sale, and the Russet showed no sign of dying before he
       did. He learned to use a saw in the years when he was burning the furniture. He took the rope swing home.
@@ -358,20 +309,7 @@ suspects:
       had me move some of it, and then I moved some more. {victim.first} wanted a new ladder."
     statement:
       opinion: "{victim.first} handed in his receipts with leaves in them."
-      alibi: I worked my second job at the Spin Cycle from seven to midnight, with no break.
       aside: I processed his last paycheck, and I rounded up.
-    record:
-      form: receipt
-      head: Spin Cycle
-      subhead: Face-scan clock, {night.short}
-      rows:
-        Attendant: "{self.name}"
-        At counter: 7:00 to midnight
-        Unpaid: Off site {out} to {back}
-      text: No other gaps.
-    caught: >
-      She pulls her sleeves down farther. There is blue paint on one. "I went out. You know the herons, on the
-      underpasses? The city has a reward up. So I can't tell you which one I did that night, and nobody saw."
     guilty: >
       {self.first} had emptied the Russet's fund into her student loans, and the audit was due. If there was no
       tree, the account would simply close. She grew up heating a trailer with firewood. She wore her

@@ -120,18 +120,7 @@ suspects:
       hint: Typed catalog cards have been turning up all over town. Each says, "Must you?"
     statement:
       opinion: I have never heard him say anything, but then I have never heard anyone.
-      alibi: I led the Great Books circle from seven until midnight, and did not leave the room.
       aside: I had not known that my shoes squeaked.
-    record:
-      form: memo
-      head: Great Books Circle
-      subhead: Minutes, {night.short}
-      text: >
-        {self.formal} presided from seven to midnight, except {out} to {back}, when she left the
-        building and we skipped ahead.
-    caught: >
-      She types it. "The bank leaves its vault ajar, to air. I get in and pull the door nearly to. It is
-      the only place where I have ever heard myself swallow. Nobody knows. Please return this card."
     guilty: >
       {self.first} wanted one quiet morning, to finish a sentence that she began in 1940. She meant only
       to cut a belt. When she saw what had really been making the noise all those years, she found the
@@ -177,19 +166,7 @@ suspects:
         one end.
     statement:
       opinion: He is a company man, but he never had a temper to lose.
-      alibi: I was carving at the Odd Fellows' supper from seven to midnight, and never put down the knife.
       aside: When I said I would stop the saw, it was a figure of speech.
-    record:
-      form: ticket
-      head: Odd Fellows' Supper
-      subhead: "{night.short}"
-      rows:
-        Carver: "{self.name}"
-        On duty: "7:00 to midnight"
-        Off premises: "{out} to {back} only"
-    caught: >
-      He reddens. "There's a plank. Fir, with a knot like an ear. I'd hid it out by the ball field, so
-      it could have a week off. I go and sit with it. It won't back me up."
     guilty: >
       {self.first} went to pull one fuse, as a bargaining position. He opened the door on eleven years
       of his life, and it had a label, and a hole in the middle. He does not remember picking up the
@@ -235,20 +212,7 @@ suspects:
       hint: Somebody up the hill has had her hair done, and is sitting out on the porch with an ear trumpet.
     statement:
       opinion: He knew very well that I was trying to listen.
-      alibi: I was hemming sheets at the hospital from seven until midnight, and never left my machine.
       aside: It has been such a lovely few days.
-    record:
-      form: log
-      head: Hospital Auxiliary
-      subhead: Sewing room, {night.short}
-      rows:
-        "7:00": "{self.formal} hemming"
-        "{out}": Goes out
-        "{back}": Back; hems till midnight
-      text: Never stirred otherwise.
-    caught: >
-      "I took him his supper," she says. "I leave it on a stump, with a plate over it. In the morning
-      the plate's been washed. I don't suppose you'd call that a witness."
     guilty: >
       {self.first} caught one syllable, last spring, when the noise skipped. It was the first half of
       what her husband used to call her. She has split her own stovewood for eleven years, and it took
@@ -292,18 +256,7 @@ suspects:
       hint: A guest at the hotel has asked for a cot for his samples.
     statement:
       opinion: I offered him a job once, and he looked at me with real pity.
-      alibi: I was in the hotel lobby from seven to midnight, in the same armchair throughout.
       aside: I expect to be leaving any day now.
-    record:
-      form: letter
-      head: Hotel Lull
-      subhead: Night clerk, {night.short}
-      text: >
-        {self.formal} faced me in the lobby from seven to midnight, except {out} to {back}, when he went
-        out and I dusted his place.
-    caught: >
-      "I was calling the office," he says. "From the booth at the old depot. It isn't connected. Neither
-      is the office, since 1957. But they like me to keep in touch."
     guilty: >
       {self.first} thought that if he closed one deal he would be allowed to go home. He went to put
       sand in a bearing. There was no bearing, no saw, and nothing at all to buy. He had given three
@@ -343,19 +296,7 @@ suspects:
       hint: Somebody has been going from door to door, telling the doorbells that they are flat.
     statement:
       opinion: I asked him to bring it up to pitch, and he said he wished he could.
-      alibi: I was in the organ loft with the tuner from seven to midnight, holding down keys.
       aside: Three generations of this town believe that is an A.
-    record:
-      form: receipt
-      head: Organs Tuned
-      subhead: Lutheran church, {night.short}
-      rows:
-        Helper: "{self.initialed}"
-        Beside me: "7:00 to midnight"
-        Except: Out {out} to {back}
-    caught: >
-      "I drive to a field and roll up the windows," he says, "and I sing about cattle. I yodel. If
-      anyone had heard me, I should have had to move away."
     guilty: >
       {self.first} went to tune it. He found a turntable, set slow, and was so happy. He nudged the
       governor, the spring let go, and the only record cracked across. After that he used the maul, so

@@ -123,19 +123,7 @@ suspects:
       hint: Somebody with two wedding rings has been wrapping her gladioli in other people's papers.
     statement:
       opinion: A gentleman would have lost that letter.
-      alibi: I was at the canasta table from seven until midnight, and I never once got up.
       aside: I did the flowers for him at cost.
-    record:
-      form: note
-      head: Canasta
-      subhead: "{night.day}"
-      text: >
-        {self.formal} played seven to midnight, except {out} to {back}, when she left the house and we
-        discussed her.
-      signed: The hostess
-    caught: >
-      She turns both rings. "There's a trailer in the gravel pit. I keep his slippers there. I go and
-      ask how his day was, and wait a bit, and come back. It isn't the sort of thing one has witnessed."
     guilty: >
       {self.first} went to stop her second husband's letter, which was addressed to her first.
       {victim.last} said that once a thing was stamped it belonged to the government. She had it half
@@ -178,20 +166,7 @@ suspects:
       hint: A man in a clerical collar has been seen carrying a glass of water, with something under it.
     statement:
       opinion: He meant well, but he was not ordained.
-      alibi: I was pricing rummage in the church basement from seven to midnight, and did not come up.
       aside: Attendance has fallen by half since the first postcard.
-    record:
-      form: log
-      head: Ladies' Aid Rummage
-      subhead: Helpers, {night.short}
-      rows:
-        "7:00": "{self.formal} pricing"
-        "{out}": Leaves the building
-        "{back}": Back, until midnight
-      text: Under our eye otherwise.
-    caught: >
-      "There is a culvert," he says. "I crawl to the middle and say what I think of Him. It has a
-      wonderful echo. I have one witness, and He is not speaking to me."
     guilty: >
       {self.first} went to ask whether any of them, even one, had mentioned a light. {victim.last} said
       that they mostly asked about prices. {self.first} asked him to look again. He asked three times,
@@ -234,20 +209,7 @@ suspects:
       hint: Somebody in three fur coats has been seen stuffing papers into the innermost.
     statement:
       opinion: He might have considered that some people are happier as orphans.
-      alibi: I was reading aloud at the Rest Home from seven until midnight, without stirring.
       aside: Daddy's handwriting has improved, which I think is suspicious.
-    record:
-      form: report
-      head: Lakeview Rest Home
-      subhead: Visitors, {night.short}
-      rows:
-        Reader: "{self.name}"
-        In the ward: "7:00 to midnight"
-        Signed out: "{out} to {back} only"
-      signed: Matron
-    caught: >
-      "I was burying money," she says. "In jars. If he wants it back he can jolly well dig. No, I won't
-      show you where, and I certainly didn't bring a friend."
     guilty: >
       {self.first} went to buy the codicil, which was due in the next delivery. She offered a thousand
       dollars, and then a coat. {victim.last} said that her father had warned him she would try that,
@@ -293,19 +255,7 @@ suspects:
       hint: A man who whispers in front of minnows has found something in one of his iceboxes.
     statement:
       opinion: It was a nice lake until he got it talking.
-      alibi: I was dealing cards at the Sportsmen's smoker from seven to midnight, with no break.
       aside: I have sold four worms in six months.
-    record:
-      form: receipt
-      head: Sportsmen's Club
-      subhead: Wages, {night.short}
-      rows:
-        Dealer: "{self.initialed}"
-        At table: "7:00 to midnight"
-        Docked: Out {out} to {back}
-    caught: >
-      He glances at the iceboxes. "I let some go. The worms. There's a nice soft field. I do a dozen a
-      night, and wait till they're all the way in. You could ask them, I guess."
     guilty: >
       {self.first} went to stave in the mail boat, so that the lake would go back to being water. He
       thought that the boathouse was empty. {victim.last} sat up in the boat, where he had been lying
@@ -348,18 +298,7 @@ suspects:
       hint: A metronome is ticking beside one mailbox, whose owner has at last got hold of some paper.
     statement:
       opinion: He always shook his head before he got to my gate, so that I shouldn't hope.
-      alibi: I played for the Legion dance from seven until midnight, and never left the bench.
       aside: My sister was never much of a correspondent.
-    record:
-      form: letter
-      head: Legion Post 9
-      subhead: Dance of {night.day}
-      text: >
-        {self.formal} was at the piano from seven to midnight, except {out} to {back}, when she went
-        out. The couples carried on regardless.
-    caught: >
-      She stops the metronome. "I write them myself. I dip them in a horse trough, and put them in my
-      box to find. It has to be done after dark. They are very affectionate letters."
     guilty: >
       {self.first} went to search the bag, being sure that he was holding hers back. He let her. She
       went through it twice. Then he said, kindly, that he had asked, and that her sister had said there

@@ -121,20 +121,7 @@ suspects:
       hint: A woman with a 14 under her cardigan has been fanning herself with something.
     statement:
       opinion: He had no style at all, only stamina.
-      alibi: I was handing out towels in the lounge from seven to midnight, and never left it.
       aside: Eight years is still the second-longest that anybody has danced.
-    record:
-      form: log
-      head: Ladies' Lounge
-      subhead: "{night.short}"
-      rows:
-        "7:00": "{self.formal} on towels"
-        "{out}": Gone
-        "{back}": Back, until midnight
-      text: Had to dry my own hands.
-    caught: >
-      "I was in the broom closet," she says. "Leaning. I don't sit, you know. I only bend, and keep an
-      inch off the chair. Now and then I have to go and be propped somewhere."
     guilty: >
       {self.first} paid her dime to show him that she still had it. He was asleep, and called her by his
       partner's name, and said, "Thank God the others have all gone, they were holding us back." The ice
@@ -180,18 +167,7 @@ suspects:
       hint: A man who visits Row G every day has been reading something aloud to his mother.
     statement:
       opinion: She only came in to watch him for ten minutes.
-      alibi: I was minding the checkroom from seven to midnight, and never left the counter.
       aside: I still have the sandwich that she left for me.
-    record:
-      form: memo
-      head: Starlight Checkroom
-      subhead: Complaint, {night.short}
-      text: >
-        {self.formal} was on duty from seven to midnight, except {out} to {back}, when there was nobody,
-        and I had to take a worse hat.
-    caught: >
-      He shows you a small padded clamp. "I was in Row G. I give it a quarter turn, when nobody's about.
-      In forty years she'll be looking right at where I sit."
     guilty: >
       {self.first} thought that if the dance ended, the audience would get up and go home. Nobody had
       ever told him what they were looking at; he had never looked at anything but her. He paid his
@@ -234,19 +210,7 @@ suspects:
       hint: A member of the band has had something stuck in his instrument, and it is affecting the waltz.
     statement:
       opinion: He was always a hair behind the beat, and it adds up.
-      alibi: I was on relief in the band room from seven to midnight, shaving reeds, and never stirred.
       aside: I am told that there has been some new music.
-    record:
-      form: report
-      head: Musicians' Local 40
-      subhead: Steward, {night.short}
-      rows:
-        Member: "{self.name}"
-        In the band room: "7:00 to midnight"
-        Except: "{out} to {back}"
-    caught: >
-      "DOWN in the cellar," he says. "BACK of the coal. THERE is a bar that we NEVer get to. I play it
-      alone, with a sock in the horn."
     guilty: >
       {self.first} was offered a chair in a hotel band in Spokane, playing foxtrots, to start on Monday.
       The union would release him only when the engagement ended. He had been watching one spot on that
@@ -290,19 +254,7 @@ suspects:
       hint: A woman who has been keeping a supper warm has been keeping something else warm under it.
     statement:
       opinion: He only asked her because I had a blister.
-      alibi: I was pouring lemonade from seven until midnight, and never came out from behind the counter.
       aside: I have seen more of him than most wives do.
-    record:
-      form: receipt
-      head: Starlight Refreshments
-      subhead: Wages, {night.short}
-      rows:
-        Server: "{self.formal}"
-        "On": "7:00 to midnight"
-        Docked: "{out} to {back}"
-    caught: >
-      "I had a lesson," she says. "In the alley, from a book, with the feet chalked out. I thought that
-      I might spell her, someday. I keep treading on myself."
     guilty: >
       {self.first} paid a dime, on their anniversary, to dance with her husband. She had never done it
       before. She trod on him, and he woke, and smiled, and looked over her shoulder for the other one,
@@ -346,19 +298,7 @@ suspects:
       hint: A man with a marble and a padded hat has attached something to his report.
     statement:
       opinion: Structurally, he was the most important man in town.
-      alibi: I was waiting to see the manager from seven to midnight, and never left the bench.
       aside: I have never yet had a building fall all the way down.
-    record:
-      form: note
-      head: While You Were Out
-      subhead: "{night.day}"
-      text: >
-        {self.formal} waited from seven to midnight, except {out} to {back}, when he left his hat to
-        keep his place.
-      signed: Your secretary
-    caught: >
-      "I went home," he says. "It's under Row M. I have a cot there. If it comes down, I feel that I
-      ought to be beneath it. I'd rather the department did not know."
     guilty: >
       {self.first} was to retire on Friday, with a watch, and a speech about his perfect record. He
       found that he could not sit through it. He wanted to have been wrong, and have it over, and be

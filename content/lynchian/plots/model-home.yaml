@@ -120,20 +120,7 @@ suspects:
         features.
     statement:
       opinion: We were married eight hours a day, and he never asked me a question.
-      alibi: I was teaching baton from seven until midnight, and I never left the floor.
       aside: The new one holds his fork the same way, only more so.
-    record:
-      form: log
-      head: Twirl-Rite Studio
-      subhead: Adult class, {night.short}
-      rows:
-        "7:00": "{self.formal} teaching"
-        "{out}": Throws baton up, goes out
-        "{back}": Returns, catches it
-      text: On the floor otherwise, until midnight.
-    caught: >
-      She smiles at the window. "People leave their back doors open. I go in and do a few dishes, and
-      imagine there's a crowd. I'm very quiet. I couldn't tell you whose house it was."
     guilty: >
       {self.first} went to ask for her job back. {victim.last} said that the surveys liked him better as
       a widower. He was on the shelter steps, fetching a can of peas, and she closed the hatch with her
@@ -177,21 +164,7 @@ suspects:
         something in its pocket.
     statement:
       opinion: Nobody enjoys a glass of milk that much.
-      alibi: I was on call at the firehouse from seven to midnight, and never left the bench.
       aside: My wife says the new one is even better.
-    record:
-      form: report
-      head: Lull Volunteer Fire Co.
-      subhead: Watch, {night.short}
-      rows:
-        Name: "{self.name}"
-        On the bench: "7:00 to midnight"
-        Absent: "{out} to {back} only"
-      text: No fires. One felt likely.
-      signed: Captain
-    caught: >
-      "There's a photograph booth at the bus station," he says. "I go in and try to get the smile. I've
-      spent ninety dollars. I burn the strips, so no, I can't show you."
     guilty: >
       {self.first} went to ask how it was done. {victim.last} said that there was no trick, he just felt
       that way. He offered to show off the shelter, and went down first, whistling. It was the
@@ -235,20 +208,7 @@ suspects:
       hint: A hen has been seen sitting on a document, in a truck at the property line.
     statement:
       opinion: He waves at me, and I don't believe he can help it.
-      alibi: I was candling eggs for the county from seven to midnight, and never left the lamp.
       aside: That was good ground, if you kept a lid on it.
-    record:
-      form: receipt
-      head: County Egg Station
-      subhead: Piecework, {night.short}
-      rows:
-        Candler: "{self.formal}"
-        At the lamp: "7:00 to midnight"
-        Away: "{out} to {back} only"
-      text: Rejected nine eggs, for looking back.
-    caught: >
-      "I went up on the ridge and called the cows," she says. "I know they're sold. I call them, and I
-      allow time for the lame one, and I shut a gate that isn't there. Who'd I bring along to that?"
     guilty: >
       {self.first} went to put the lid back on her well, as her mother had told her always to do. She
       found it standing open, with a light on and a man's voice inside, saying how roomy it was. She has
@@ -293,18 +253,7 @@ suspects:
         ill.
     statement:
       opinion: He was a natural, which is not the same as being good.
-      alibi: I was prompting at the Little Theater from seven until midnight, and never left the box.
       aside: I can do him asleep, if you would like to see.
-    record:
-      form: memo
-      head: Lull Little Theater
-      subhead: Stage manager, {night.short}
-      text: >
-        {self.formal} was in the prompt box from seven to midnight, except {out} to {back}, when he left
-        the building. The cast stood in silence until he came back.
-    caught: >
-      "I went home," he says bitterly. "I have one. I stood in the yard and looked in at my wife, to see
-      if it played. She didn't notice me. She never gives me anything to work with."
     guilty: >
       {self.first} meant him to miss one matinee. He asked to be shown the shelter, for research, and
       shut the hatch with a line from the second act. He came to work next morning in his own cardigan,
@@ -346,18 +295,7 @@ suspects:
       hint: Somebody in a white helmet has been stockpiling papers, against the end.
     statement:
       opinion: He behaved as though there were going to be a next week.
-      alibi: I was up the spotting tower from seven to midnight, and did not come down.
       aside: In an emergency, one man is much like another.
-    record:
-      form: letter
-      head: Ground Observer Corps
-      subhead: Second observer, {night.short}
-      text: >
-        {self.formal} stood watch beside me from seven to midnight, except {out} to {back}, when she
-        climbed down and drove off. Aircraft seen: none. Moons: one, mostly.
-    caught: >
-      She takes off the helmet. "I have been eating the crackers. The town's crackers, in the quarry
-      cache. There are enough left for eleven people. I was hardly going to sign the book."
     guilty: >
       {self.first} called a surprise drill. She ordered {victim.last} into the shelter, and he went,
       beaming, and said that it was just as nice as upstairs. She decided that he should stay until he

@@ -122,20 +122,7 @@ suspects:
       hint: Somebody on tiptoe has been leaving more than dairy goods on the steps.
     statement:
       opinion: I never had anything against him but the hours.
-      alibi: I was capping bottles in the cold room from seven to midnight, and never came out.
       aside: My calves are the largest in the county.
-    record:
-      form: log
-      head: Lull Creamery
-      subhead: Cold room, {night.short}
-      rows:
-        "7:00": "{self.name} capping"
-        "{out}": Goes out, softly
-        "{back}": Back
-        "12:00": Done
-    caught: >
-      He sinks half an inch. "I was at the quarry. I take the empties, and I take off their socks, and I
-      throw them at the wall. There's nobody for miles. That's the point of it."
     guilty: >
       {self.first} dropped a bottle on the courthouse steps, for the first time in his life, and nothing
       happened. Nobody stirred. Twenty-eight years, and he need never have been careful. He went up the
@@ -182,18 +169,7 @@ suspects:
         pattern.
     statement:
       opinion: He has a very kind face, what there is below the mask.
-      alibi: I was behind my window at the depot from seven to midnight, and never pulled the shade.
       aside: I know his collar size from looking.
-    record:
-      form: memo
-      head: Great Northwestern R.R.
-      subhead: Porter, {night.short}
-      text: >
-        {self.formal} was at her window from seven to midnight, except {out} to {back}, when the shade
-        was down and her coat was gone.
-    caught: >
-      She counts stitches. "I went to air the apartment. It's over the freight room. There are two of
-      everything. I've never had anybody up, so you will have to take my word."
     guilty: >
       {self.first} found a gray hair in the sweater, and it was her own. She had always meant to let him
       wake in his own time. She went up with a thermos and the ring, and said his name, and then said it
@@ -239,18 +215,7 @@ suspects:
       hint: A young woman in black has been offering a found document to the magazines, as her own work.
     statement:
       opinion: He has been having my material for twenty-seven years.
-      alibi: I was at the Quiet Hour Club from seven to midnight, and never left my cushion.
       aside: I once tried drink, and it agreed with me.
-    record:
-      form: note
-      head: Quiet Hour Club
-      subhead: "{night.day}"
-      text: >
-        {self.formal} sat with us from seven to midnight, except {out} to {back}, when she went out. We
-        all noticed, but could not say so.
-    caught: >
-      She blushes even more. "I went to mail something. At the far box, where I'm not known. It's
-      verses. For cards. 'To a Dear Aunt.' They just come to me. I have eleven thousand dollars."
     guilty: >
       {self.first} had another poem sent back, with a note that it had made the editor's day. She went
       up to ask for her own share, only hers, a few minutes a night. She did not know that it was all
@@ -295,19 +260,7 @@ suspects:
       hint: A man who carries a rope about has had something come down it.
     statement:
       opinion: I would not have wished it on him, but it was a relief at the time.
-      alibi: I was stoking the Baptist boiler from seven to midnight, and never came up the steps.
       aside: I have not missed an hour yet, apart from the sound.
-    record:
-      form: report
-      head: First Baptist Church
-      subhead: Deacon's round, {night.short}
-      rows:
-        Stoker: "{self.name}"
-        At the boiler: "7:00 to midnight"
-        Not there: "{out} to {back}"
-    caught: >
-      He wrings out his sleeve. "I was in the baptistery. I've a little dinner bell. I put my head under
-      and ring it there, where it can't bother anyone. You don't bring company to that."
     guilty: >
       {self.first} had been told by a doctor that he had until spring. He had always had the feeling
       that there was something he had been about to get up and do. He could not think what. He went to
@@ -354,19 +307,7 @@ suspects:
       hint: A lady with ten thimbles has been seen cutting round a document, for a patch.
     statement:
       opinion: I have done everything for that man that can be done with a needle.
-      alibi: I was at the quilting frame from seven until midnight, and never left my corner.
       aside: He has never worn one out. They just get cold.
-    record:
-      form: log
-      head: Ladies' Quilt Circle
-      subhead: "{night.short}"
-      rows:
-        "7:00": "{self.formal} at the frame"
-        "{out}": Says she has left something shut, and goes
-        "{back}": Back, until midnight
-    caught: >
-      The thimbles click. "I ran home to open the front door. I can't settle unless it's open. All
-      night, all winter. I've no idea why. I take care that the neighbors don't see."
     guilty: >
       {self.first} went up with the ninety-first quilt, and his teeth were chattering. It was her best,
       a Double Wedding Ring. She asked him what more he wanted. She asked what more anybody could

@@ -117,21 +117,7 @@ suspects:
       hint: Somebody has left spur marks across the courthouse lawn, going along it as if it were up.
     statement:
       opinion: She could have said it privately, instead of between the frost and the tides.
-      alibi: I was breading smelt at the Moose Lodge from seven to midnight, and never left the kitchen.
       aside: I have not been up a pole in months.
-    record:
-      form: log
-      head: Moose Lodge Fish Fry
-      subhead: Kitchen, {night.short}
-      rows:
-        "7:00": "{self.name} breading"
-        "{out}": Walks out, floury
-        "{back}": Back; breads till midnight
-      text: In my sight otherwise.
-      signed: Head fryer
-    caught: >
-      He shuts his eyes. "I keep a stepladder in the woods. I go and stand on it. I got to the third
-      step that night. Nobody saw, that's the whole idea."
     guilty: >
       {self.first} went to ask whether he would fall again. She said that she only knew tomorrow, and
       that tomorrow he would be very low. He thought she was mocking him. He had the live lead in his
@@ -176,19 +162,7 @@ suspects:
       hint: A long piece of white net is caught in the door of the grocery, and leads off down the street.
     statement:
       opinion: She always sounded so sorry, and I could have screamed.
-      alibi: I stood on a box at the Bon Ami, being pinned, from seven until midnight without a break.
       aside: We have a fourth date now, and I am not telling anyone.
-    record:
-      form: receipt
-      head: Bon Ami Bridal
-      subhead: "{self.formal}, {night.short}"
-      rows:
-        Fitting: "7:00 to midnight"
-        Less: Absent {out} to {back}
-      text: Otherwise stood very still.
-    caught: >
-      "I went to look at the night bus," she says. "I stand behind the depot, where nobody can see, and
-      pick a window. I had forty pins in me. I didn't feel one."
     guilty: >
       {self.first} went to beg for one clear Saturday. {victim.formal} said gently that the forecasts
       only told what people were going to do anyway. {self.first} had worked that switchboard, and knew
@@ -234,20 +208,7 @@ suspects:
       hint: All week, whoever stands in line at the bank has come away smelling of smoke and pears.
     statement:
       opinion: If she had kept her mouth shut, I believe it would have stayed a barn.
-      alibi: I was sorting seed at the Grange from seven to midnight, and never got off my stool.
       aside: The pears came in very sweet on the side toward the fire.
-    record:
-      form: report
-      head: Lull Grange No. 40
-      subhead: Seed sorting, {night.short}
-      rows:
-        Member: "{self.name}"
-        At his stool: "7:00 to midnight"
-        Except: Out {out} to {back}
-      signed: Overseer
-    caught: >
-      He turns his hat around. "I went and lay down in the barn. Where it was. It's still warm, in the
-      one corner. There's no one to ask. The horses were the only ones who knew me there."
     guilty: >
       {self.first} went to ask whether she had known about the horses. She said yes. She said that there
       had only been time to read the main points. He tore a cable off the wall, meaning only to stop the
@@ -293,18 +254,7 @@ suspects:
       hint: Somebody has been knitting small round cozies, each with a hole for tapping the glass.
     statement:
       opinion: She was right every day for thirty years, and she never once showed her work.
-      alibi: I was repainting the stars in the school planetarium from seven to midnight, without leaving.
       aside: Lightning requires a cloud, as any ninth grader could tell you.
-    record:
-      form: memo
-      head: Lull High School
-      subhead: Janitor, {night.short}
-      text: >
-        Held the ladder for {self.formal} from seven to midnight, except {out} to {back}, when she left
-        the grounds and I just held it.
-    caught: >
-      "I dial 8," she says, very low. "From the booth on the highway, with a handkerchief over the
-      mouthpiece. I give it to my class as my own. It was a voice. A voice can't vouch for me."
     guilty: >
       {self.first} went to run an experiment. If the forecast was always right, and it did not mention a
       death, then the current could do no harm. She explained this while she attached the clips. She has
@@ -347,19 +297,7 @@ suspects:
       hint: Somebody with a cold has been heard outside bedroom windows, softly saying, "Five foot nine."
     statement:
       opinion: She took all the suddenness out of my profession.
-      alibi: I was rehearsing with the Mandolins from seven until midnight, and never left my chair.
       aside: She had picked out her own hymns, the day before.
-    record:
-      form: letter
-      head: The Tuesday Mandolins
-      subhead: Meeting nightly
-      text: >
-        On {night.day}, {self.formal} played from seven to midnight, but left the hall from {out} to
-        {back}. We sounded better.
-      signed: Secretary
-    caught: >
-      He blows his nose. "I take a walk and look in at windows, and estimate. Healthy people. It's only
-      to keep my eye in. Naturally I take care not to be seen."
     guilty: >
       {self.first} went to offer her ten percent to leave the deaths out. She said that she couldn't
       leave anything out, and asked if he had brought his tape. He wanted, just once, for it to come as

@@ -10,7 +10,7 @@ from ...kit.pieces import Form
 from ...loading.plots import PlotModel
 from ...model import Model
 from ...mystery import schema
-from ...mystery.format_1 import EXHIBIT_WORDS, Turn, Turns
+from ...mystery.format_1 import Turn, Turns
 from ...mystery.inquiry import slots as mystery_slots
 from ...mystery.inquiry.stock import written
 from ...mystery.schema import WAYS
@@ -52,15 +52,16 @@ class Timesheet(Model):
     signed: Annotated[str, Field(max_length=26), holds(4)]
 
 
-Record = Annotated[Paper, holds(EXHIBIT_WORDS - 8, SETTING, SELF, needs=schema.OUTING)]
+class Statement(schema.Statement):
+    alibi: schema.Alibi
 
 
 class Suspect(schema.Suspect):
+    statement: Statement
     role: Annotated[str, Field(min_length=1, max_length=26)]
     looks: frozenset[Look] = frozenset()
     timesheet: Timesheet | None = None
-    # A plot of format 1 has these two instead.
-    record: Record | None = None  # type: ignore[assignment]
+    # A plot of format 1 has this and `record` instead.
     cleared: Annotated[Paper, holds(32, SETTING, SELF)] | None = None
     caught: Annotated[str, holds(32, SETTING, SELF)]
     guilty: Annotated[str, holds(40, SETTING, SELF)]

@@ -115,13 +115,9 @@ stages:
     You have a note from {subject.formal}, written the day after the speech. It says, "Find out where
     {victim.name} really was, and see that nobody else does."
 
-# A plot must have these, but they are dealt only to a suspect who has no `lie`.
 every_suspect:
   place: a friend's house
   motive: <motive>
-  statement: {alibi: "I was at a friend's house all evening, and never went out."}
-  record: {form: note, head: From a friend, text: "{self.name} was here all evening, except from {out} to {back}."}
-  caught: '"I went for a walk," says {self.name}.'
 
 # A `hint` is gossip about the motive, which is all that the cover tells of them.
 suspects:

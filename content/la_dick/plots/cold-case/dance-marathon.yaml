@@ -148,22 +148,7 @@ suspects:
       can find it by the bugle.
     statement:
       opinion: She was insubordinate, but I'd have taken a platoon of her.
-      alibi: I had Guard drill at the Signal Corps armory, seven to midnight, and was present for all of it.
       aside: In seven weeks I never saw her knees within a foot of the floor.
-    record:
-      form: report
-      head: Signal Corps Armory
-      subhead: Drill return, {night.short}
-      rows:
-        Name: "{self.initialed}, Corporal"
-        In ranks: 7:00 to midnight
-        Exception: Off post {out} to {back}
-      text: Accounted for at all other times.
-      signed: First Sergeant
-    caught: >
-      {self.last} dismisses the cadets. "I went to a dime-a-dance. All day I watched it done by people
-      half dead, and I wanted to know what it was supposed to be like. She called herself Dixie. They
-      all did. I got as far as the reverse turn."
     guilty: >
       {self.first} had tried sprints, ice water and a wet towel, and {victim.last} would not drop.
       That night he meant only to keep her from getting the good of her sleep. She smiled without
@@ -220,20 +205,7 @@ suspects:
       extension, and has the address.
     statement:
       opinion: She called me Sis, and I have never felt that I deserved it.
-      alibi: I sat up with the prayer band at the Full Gospel Tabernacle from seven to midnight, and never left the bench.
       aside: They sold her picture at the door afterward, with a black border, for a dime.
-    record:
-      form: log
-      head: Full Gospel Tabernacle
-      subhead: Unbroken Prayer, {night.short}
-      text: >
-        Sister {self.last} had the watch from seven to midnight. She went out of the house at {out},
-        and the chain was broken until her return at {back}. Faithful the remainder.
-      signed: Deaconess
-    caught: >
-      {self.formal} turns back her cuff and shows you the old marks. "I went to the washroom of a
-      filling station, and locked the door. It was out of the dancers' kit. They got water. I've been
-      off it since 1939, and the trustees here don't know."
     guilty: >
       {self.first} had been drugging the dancers, and {victim.first} had saved a mouthful in a jar.
       The nurse was feeling under the mattress for it when the girl drew breath to call out.
@@ -289,20 +261,7 @@ suspects:
       flatbed, and can't leave until the hams are gone.
     statement:
       opinion: She was the best thing I ever had to talk about.
-      alibi: I was running amateur night at the Bon Ton Chop House, seven to midnight, and I never leave a stage.
       aside: I asked for a minute of silence next day, and it's the longest I ever went.
-    record:
-      form: letter
-      head: Bon Ton Chop House
-      subhead: To Apex Booking, {morning.short}
-      text: >
-        We paid for {self.name} from seven to midnight. He left the premises at {out} and we had
-        yodelers until {back}. The rest of the time he would not get off.
-      signed: Proprietor
-    caught: >
-      {self.last} checks that the microphone is dead. "My wife got the parrot. I used to go up her
-      fire escape when she was away, and sit with him. He'd do my voice. It's housebreaking, and he
-      was the only witness."
     guilty: >
       {self.first} had typed the list, and had never met anyone he couldn't talk around. He sat on the
       bed and gave it everything he had. {victim.first} listened with her eyes shut, and then began
@@ -359,22 +318,7 @@ suspects:
       hungry enough to talk to anyone with a sandwich.
     statement:
       opinion: She was the best friend I had, and I couldn't stand the sight of her.
-      alibi: I picked shells at the Golden Meat walnut shed from seven till midnight, and never got off my stool.
       aside: I kept the dress, and I've never been able to get into it since.
-    record:
-      form: ticket
-      head: Golden Meat Walnuts
-      subhead: Piecework, {night.short}
-      rows:
-        Picker: "{self.name}"
-        At belt: 7:00 to midnight, 41 cents
-        Gate pass: Out {out}, in {back}
-      text: No other break.
-      signed: Forelady
-    caught: >
-      {self.formal} puts down both sacks. "I went out to buy gum. Five stores, one pack each, with
-      half dollars we'd poured ourselves out of solder. Nobody looked at me, that was the idea. The
-      Treasury had a man on it for years."
     guilty: >
       {self.first}'s husband had danced until he didn't know her. She went to ask Couple Nine once
       more to quit. But {victim.first} was asleep, pink and easy, putting by enough strength for
@@ -432,20 +376,7 @@ suspects:
       the border, and names the motor court.
     statement:
       opinion: She was like a daughter to me, with a sixty-forty split.
-      alibi: I was refereeing a match at the Elite Billiard Academy, seven to midnight, right there under the lamp.
       aside: I paid for the stone, or anyway I ordered it.
-    record:
-      form: note
-      head: Elite Billiard Academy
-      subhead: Protest, match of {night.day}
-      text: >
-        Referee {self.name} left the building from {out} to {back}, during my best run. Both sides
-        agree that he was at the table the rest of the time, 7:00 to 12:00.
-      signed: The Challenger
-    caught: >
-      {self.last} pays the shine man to go away. "I met a lieutenant in a parked car. Two dollars a
-      name. He's dead, and he kept no notes, that was our deal. Some of those names are out now, and
-      I play pinochle with them."
     guilty: >
       {self.first} had sold {victim.last}'s prize three times over, partly to butchers. He went in to
       explain percentages. She was too sleepy to follow, and told him not to worry, she would win it

@@ -147,20 +147,7 @@ suspects:
       basement, every hour on the hour, under her married name.
     statement:
       opinion: She had my whole future in a bin, and she was so fair about it I could scream.
-      alibi: I played in a tournament at the Grand Slam Card Club, seven to midnight, and sat through every hand.
       aside: I heard about the fire from my hairdresser, who assumed I would be upset about the picture.
-    record:
-      form: report
-      head: Grand Slam Card Club
-      subhead: Director's rulings, {night.short}
-      text: >
-        Play ran 7:00 to midnight. {self.formal} (East) quit the building at {out} and returned at
-        {back}; those boards are scored against her. She played every other hand.
-      signed: Tournament Director
-    caught: >
-      "The studio said I was a general's orphan," says {self.formal}. "So Mama wore an apron and
-      answered my door. She had diabetes, and was afraid of the needle. I ran home to give it. She's
-      buried as my faithful servant, so you can hardly ask her."
     guilty: >
       {self.first} came to steal nine hundred feet of herself, drunk. {victim.last} found her on the
       vault ladder and said, kindly, that the picture was no good anyway and neither was its star.
@@ -217,22 +204,7 @@ suspects:
       bed to bed with a satchel.
     statement:
       opinion: She scared me worse than the Pacific did, and she was generally right.
-      alibi: I was learning my trade at the Ace Barber College, seven to midnight, and never got off the floor.
       aside: I went to work next morning and there was sky where my desk had been.
-    record:
-      form: log
-      head: Ace Barber College
-      subhead: State hours card, {night.short}
-      rows:
-        Student: "{self.name}"
-        First spell: 7:00 to {out}, then went out
-        Second spell: "{back} to midnight"
-      text: Both spells unbroken, under my eye. Nine heads, one ear.
-      signed: Instructor
-    caught: >
-      {self.last} shuts the shop door. "There was a meeting about Spain, in somebody's kitchen. I
-      went, and I signed a card. No last names, so there's nobody to ask. Now I shave federal judges,
-      and I've sworn twice that I never joined a thing."
     guilty: >
       {self.first} had been smoking in the vault, and {victim.last} had saved the ends in an envelope.
       He went to get it. They both had hold of it, and he swung what was in his other hand. Then he
@@ -288,21 +260,7 @@ suspects:
       drunk for ten dollars a day.
     statement:
       opinion: She was a pair of scissors with opinions.
-      alibi: I took the cure at the Vesuvius Baths from seven until midnight, and one does not stroll out in a towel.
       aside: I wore a black armband for a year, and people supposed it was for her.
-    record:
-      form: receipt
-      head: Vesuvius Steam Baths
-      subhead: Unpaid, {night.short}
-      rows:
-        Bather: "{self.formal}"
-        Stay: 7:00 to midnight
-        Readmission: Left {out}, back {back}
-      text: Attendant had him in view the rest of the time, and was not tipped.
-    caught: >
-      {self.last} studies his boots. "A mission gave away groceries at its back door, after dark, and
-      asked no names. I had not been paid in a year. I took a sack of beans and some oleomargarine. I
-      sang a hymn for it."
     guilty: >
       An assistant had shot {self.first}'s great pictures, and {victim.last} meant to tell the
       Academy. He made a fine speech, and she heard it out while she shelved the day's work. Then she
@@ -358,20 +316,7 @@ suspects:
       coast, to show the nuns how to thread a projector.
     statement:
       opinion: I wanted her to say "good" to me, and in two years she never got past "well."
-      alibi: I had a second job, on the Bluebird Cab switchboard, and wore the headset from seven straight through to midnight.
       aside: I still hear her whenever I leave a lid off.
-    record:
-      form: memo
-      head: Bluebird Cab Co.
-      subhead: To Payroll, {morning.short}
-      text: >
-        {self.formal} sat beside me at the board last night from seven to twelve, save that she went
-        out at {out} and stayed out until {back}. Dock her.
-      signed: Night Dispatcher
-    caught: >
-      {self.first} pulls off one glove. "My brother had walked away from a county road gang. He was
-      living in a culvert, and I took him bread. He has another name now, and a hardware store, and I
-      won't tell you in which state."
     guilty: >
       {self.first} had torn one of {subject.formal}'s private negatives. {victim.last} had her hat on:
       they would go together, that minute, and own up. But {self.first} had seen what was on those
@@ -426,19 +371,7 @@ suspects:
       of a desert roadhouse until things blow over.
     statement:
       opinion: She called me a cannibal, but she always said good morning first.
-      alibi: I kept time at the Eastside Wrestling Club, seven to midnight, and nobody else touched that bell.
       aside: Whatever else I've done, I never once took a match onto that property.
-    record:
-      form: clipping
-      head: Mat and Ring Weekly
-      subhead: Eastside Club, {night.day}
-      text: >
-        Timekeeper {self.name} walked out of the arena at {out}, and one bout ran unchecked until he
-        reappeared at {back}. Otherwise he never left the bell from seven to midnight.
-    caught: >
-      {self.last} sends his boys outside. "I had copy due. You know Aunt Violet, in the Bargain Weekly?
-      Since 1931. I drop it in a mailbox, a different one each week, so the editor never sees me. Some
-      of those people have got nobody else."
     guilty: >
       {self.first} had been boiling old pictures for their silver. He came for one more armload, and
       found {victim.last} waiting with a list. She began reading him the titles, and everybody who had

@@ -150,22 +150,7 @@ suspects:
       with only the cook for company.
     statement:
       opinion: He was a faithful servant, and it has all been a great trial to me.
-      alibi: I folded dressings in the Red Cross bandage room from seven until midnight, and did not once leave my table.
       aside: It fell to me to write to the families, and I used my own stamps.
-    record:
-      form: log
-      head: Surgical Dressings Unit
-      subhead: Hours toward pin, {night.short}
-      rows:
-        Volunteer: "{self.formal}"
-        At my table: 7:00 to midnight
-        Less: "{out} to {back}, left building"
-      text: Never rose otherwise. 310 sponges.
-      signed: Table Captain
-    caught: >
-      {self.formal} looks toward the stairs. "There was a machine in the back of a bus depot. Three
-      bells paid twenty dollars. I wore a veil, so it's no use inquiring. I only go now when I have
-      been especially good."
     guilty: >
       {self.first} had fed the storage fund into a slot machine, a nickel at a time. A dealer offered
       cash for an open door. She waited until {victim.last} was shaking the furnace,
@@ -223,20 +208,7 @@ suspects:
       be there until the last cow.
     statement:
       opinion: The man had no head for business, and it was bound to get him in trouble.
-      alibi: I gave my services at the Victory Bond auction, seven to midnight, and never stepped off the truck.
       aside: That was thirty thousand dollars' worth, at wartime prices, and it went for a song.
-    record:
-      form: letter
-      head: War Finance Committee
-      subhead: Bond auction, {night.day}
-      text: >
-        Our thanks to {self.name}, who was before the crowd from seven until midnight, but for his
-        disappearance between {out} and {back}, when a trained seal obliged.
-      signed: Chairman
-    caught: >
-      For once {self.last} speaks slowly. "I went to pay a doctor. Three hundred a month, in a
-      parking lot, so my boy would go on having a heart murmur. The doctor's dead. The boy thinks he's
-      delicate. He won't even run for a bus."
     guilty: >
       {self.first} had promised the furniture to some men from Nevada, who had broken one finger
       already. He had tried money on the caretaker and had nothing else, so he waited for him to go
@@ -291,20 +263,7 @@ suspects:
       truck stop on the way home, under the van.
     statement:
       opinion: He's the only man I ever worked with who took the heavy end on purpose.
-      alibi: I was carrying cots and crates at the Mercy blood bank from seven to midnight, indoors the whole time.
       aside: I read about the sentence in a foxhole, on the back of a cookie wrapping.
-    record:
-      form: report
-      head: Mercy Blood Bank
-      subhead: Night nurse, {night.short}
-      text: >
-        Porter {self.name} came at 7:00. Went off somewhere at {out}; came in again at {back}. Apart
-        from that, at my elbow until midnight. Fainted once.
-      signed: R.N. in charge
-    caught: >
-      {self.first} sits down on the sofa, in the street. "I had to go eat supper with my wife. The
-      other one. It was the war, everybody was getting married. She's found a better man since, and
-      I promised I'd never give out her name."
     guilty: >
       {self.first} had his induction notice, two wives and a truck about to be repossessed. He sold the
       dock door to a dealer, for the back payments. He knew which boards creaked. Before he lifted
@@ -361,20 +320,7 @@ suspects:
       boxcar is still in the yards.
     statement:
       opinion: He wrote to my superiors eleven times, and he was correct eleven times.
-      alibi: I was lent to the Ration Board annex that night, and issued coupons from seven to midnight without relief.
       aside: The loss was reported on the proper form, which allowed three lines.
-    record:
-      form: memo
-      head: Ration Board Annex
-      subhead: Window 3, {night.short}
-      rows:
-        Clerk: "{self.name}"
-        On duty: 1900 to 2400 (seven to twelve)
-      text: Window shut and clerk off premises {out} to {back}. Otherwise continuously in public view.
-      signed: Supervisor
-    caught: >
-      {self.formal} covers her typewriter. "I went to mail a letter, from a box where I wasn't known.
-      He was a pharmacist, in Block 22 at Manzanar. It would have cost me my post, so I never signed them. He has married someone in Chicago."
     guilty: >
       {self.first} had made up her inventory, which was worth five years, and an inspector was coming
       to check it against the goods. She could not change the list. So she telephoned a dealer, banked
@@ -431,20 +377,7 @@ suspects:
       staying on for his chest.
     statement:
       opinion: He was a good neighbor, if you like being counted.
-      alibi: I minded the pressure cookers at the Grange canning hall, seven to midnight, and you can't walk away from those.
       aside: I used to tell him that place needed a dog.
-    record:
-      form: note
-      head: Grange Canning Night
-      subhead: "{night.date}"
-      text: >
-        Lost 28 quarts because {self.formal} left the hall at {out} and didn't show again till {back}.
-        I'll grant he stood by his cookers all the rest, seven to midnight.
-      signed: Kitchen Chairwoman
-    caught: >
-      {self.last} snaps off a perfectly good bloom. "I had a delivery. Two horses, dressed. It went as
-      beef, no points, to a fellow with no name. Half my church ate it for two years, and they still
-      talk about those roasts."
     guilty: >
       {self.first} wanted one paper out of one trunk: his promise to give a neighbor's nursery back.
       But one forced trunk would have pointed at him, so he found a dealer who would take them all.

@@ -149,22 +149,7 @@ suspects:
       outside the gate.
     statement:
       opinion: He trusted my arithmetic, which I had asked him not to do.
-      alibi: I was grinding a mirror at the Amateur Telescope Society from seven until midnight, continuously.
       aside: It was a pretty airplane, and I have not drawn a pretty one since.
-    record:
-      form: log
-      head: Amateur Telescope Society
-      subhead: Grinding cellar, {night.short}
-      rows:
-        Member: "{self.formal}"
-        Observed: 7:00 to 12:00, at his barrel
-        Sole eclipse: Left at {out}, returned {back}
-      text: Pitch went cold meanwhile.
-      signed: Recorder
-    caught: >
-      {self.last} walks you farther from the fence. "I went to a woman who read tea leaves. I had been
-      going for years. She chose the airfoil. She moved her tent often, and I never knew her right
-      name. The government believes that I use mathematics."
     guilty: >
       {self.first} calculated the cut on the back of an envelope. The link would part on the ground,
       when the pilot tried the stick, and there would be a month to mend his weak wing. It was his
@@ -221,20 +206,7 @@ suspects:
       beside a county road.
     statement:
       opinion: He took my seat, and then he had the gall to be nice about it.
-      alibi: I was on skates at the Hi-Ho Drive-In from seven to midnight, and never rolled off the lot.
       aside: I've flown over that field a hundred times, and the beans still come up different there.
-    record:
-      form: memo
-      head: Hi-Ho Drive-In
-      subhead: Warning slip, {night.short}
-      text: >
-        {self.name}, shift 7 to 12. Left the lot at {out} with a tray still on a Buick. Back at {back}.
-        In plain sight otherwise. Next time, turn in your hat.
-      signed: Night Manager
-    caught: >
-      {self.first} cuts the engine. "I gray out sometimes. A second or two. There was a druggist who'd
-      sell me something for it at his back door, and keep no record. I've passed nine flight physicals.
-      One word from you and I'm walking."
     guilty: >
       {self.first} had been promised that flight. She always slammed the stick back hard before she
       taxied, and supposed that everybody did. The link would snap in front of the crowd, and they
@@ -289,19 +261,7 @@ suspects:
       someone to sell it to.
     statement:
       opinion: He photographed well, and I've nothing else to say against him.
-      alibi: I was toastmaster at the exporters' banquet at the Hotel Bolivar, on the dais from seven clear to midnight.
       aside: I could have sold five hundred of those, the way the war turned out.
-    record:
-      form: report
-      head: Hotel Bolivar
-      subhead: Banquet captain, {night.short}
-      text: >
-        Exporters sat 7:00, rose at midnight. Toastmaster, {self.formal}, left the hotel {out} and
-        resumed his chair {back}; we kept his squab warm. Did not otherwise stir from the dais.
-    caught: >
-      {self.last} lets go of your arm. "I met a foreign gentleman in a park. He paid five hundred a
-      sheet for our secret supercharger. It was a washing machine. I consider it war work, but he's
-      been hanged, and the Bureau might not see the joke."
     guilty: >
       {self.first} had sold one airplane to two colonels, both due at dawn. He needed it to break down
       in some small, respectable way. He had picked up enough from the brochures to know which part to
@@ -357,19 +317,7 @@ suspects:
       benefactor's request, though there's nothing wrong with her.
     statement:
       opinion: He always wiped his feet before he got into our airplane.
-      alibi: I held the prompt book at the Athena Club from seven until midnight, and they could not have spared me a minute.
       aside: My husband always said it was the small parts that killed you.
-    record:
-      form: note
-      head: Athena Club Players
-      subhead: Dress rehearsal, {night.day}
-      text: >
-        Seven to midnight! {self.formal} went off at {out} and was gone till {back}, so Act Two was
-        guesswork. She was in her corner every other moment, poor dear.
-      signed: Stage Manager
-    caught: >
-      {self.formal} bites off her thread. "My husband left a woman and two girls he never mentioned. I used to put an envelope in their milk box, and ring, and hurry off. They think it
-      was from his lodge. I prefer that they go on thinking so."
     guilty: >
       {self.first} would lose the company on the day it flew, and could use a hacksaw as well as
       anybody. She meant the cut to be found at the morning inspection. But the mechanic had signed
@@ -423,21 +371,7 @@ suspects:
       got about as far as the pass.
     statement:
       opinion: He learned all our names, and he was only there three weeks.
-      alibi: My wife was having our first, and I was in the fathers' room at St. Odile's from seven to midnight.
       aside: My girl's birthday is the same as the crash, so we keep it a day late.
-    record:
-      form: log
-      head: St. Odile's Maternity
-      subhead: Fathers' room, {night.short}
-      rows:
-        Waiting: "{self.formal}, from 7:00"
-        Went out: "{out}"
-        Came back: "{back}"
-      text: Otherwise paced before my desk until midnight. No baby yet.
-      signed: Desk Sister
-    caught: >
-      {self.first} turns off the torch. "I ran out on them. I got as far as the bus depot, and stood in
-      the line for Phoenix. When it was my turn I asked the time, and went back. Nobody saw. She tells everyone how I never budged."
     guilty: >
       {self.first} had a baby coming and a layoff slip, and needed two weeks' pay. A cracked link
       would mean stripping the whole tail, and he would be the one to do it. He made a neat job of the

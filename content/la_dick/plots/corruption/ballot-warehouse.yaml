@@ -150,20 +150,7 @@ suspects:
       cupboards and has already registered the lodger.
     statement:
       opinion: Poor old soul, they ought never to have left him alone with it.
-      alibi: I was at the Dorcas Circle quilting from seven until midnight, and I never put down my needle.
       aside: The polls have been in my garage for twenty-four years, and I always air it first.
-    record:
-      form: note
-      head: Dorcas Circle
-      subhead: Hours given, {night.day}
-      text: >
-        Sister {self.last} sat across the frame from me, seven to midnight, but took her hat and was
-        gone from {out} to {back}. Her corner is behind.
-      signed: Work Secretary
-    caught: >
-      {self.formal} lays down the scissors. "I went to the wrestling. Only for the one bout. I stand
-      at the back in an old raincoat, and I say things. I don't know where I learned them. No one
-      there would know me to look at now."
     guilty: >
       {self.first} had stamped two hundred ballots, each a little to the left, and in the morning a
       judge would lay them out in rows. She brought a candle from the church. She had always found
@@ -219,22 +206,7 @@ suspects:
       a shed behind the pound.
     statement:
       opinion: I've known sentries who slept, and I wouldn't have picked him for one.
-      alibi: I was steaming planks at the Lakeside Boatbuilding Club from seven to midnight, without relief.
       aside: Every name on my rolls belongs to a real person.
-    record:
-      form: ticket
-      head: Lakeside Boatbuilding Club
-      subhead: Work chit, {night.short}
-      rows:
-        Member: "{self.name}"
-        At steam box: "7:00 to midnight"
-        Not credited: Away {out} to {back}
-      text: He had the other end of my plank for all credited time.
-      signed: Commodore
-    caught: >
-      "I took a walk with somebody." {self.last} shuts a drawer. "Her husband was next to me when he
-      got it. I was only supposed to bring her his watch. She doesn't want it known, and if you find
-      her she'll say she never heard of me."
     guilty: >
       {self.first} had left sixty dead soldiers on the rolls, and at the recount their families would
       have learned how they'd been voting. He climbed the shelving with a lighter that had belonged to
@@ -290,20 +262,7 @@ suspects:
       telephone directory, and has reached the M's.
     statement:
       opinion: He always signed for a delivery with his whole name, and I respect that.
-      alibi: I was judge for the Central Spelling League from seven to midnight, and they needed me every minute.
       aside: It was as clean a piece of presswork as I ever turned out.
-    record:
-      form: memo
-      head: Central Spelling League
-      subhead: Adult finals, {night.short}
-      text: >
-        Ran 7:00 to midnight. Our judge, {self.formal}, left the building from {out} to {back}, and
-        "seperate" was allowed. On the platform beside me otherwise.
-      signed: Pronouncer
-    caught: >
-      {self.last} wipes his fingers one at a time. "I met a scrap dealer. I've been selling my type
-      by the pound to make the payroll. That night it was my father's Caslon. The men think it's out
-      being cleaned. The dealer has no address."
     guilty: >
       {self.first} had printed the extra ballots on menu paper, and the first one held to the window
       would have wished the judge a good appetite. He knew what water does to cheap stock. He told
@@ -359,23 +318,7 @@ suspects:
       already organizing the shed.
     statement:
       opinion: He's a worker, and they always put it on a worker.
-      alibi: I was running the mimeograph at the Reform League from seven to midnight, without a break.
       aside: I have made eleven speeches demanding that recount.
-    record:
-      form: log
-      head: Reform League
-      subhead: Volunteers, {night.short}
-      rows:
-        Name: "{self.name}"
-        Mimeograph: 7:00 to midnight
-        Signed out: "{out}"
-        Signed in: "{back}"
-      text: I fed paper for her all the rest.
-      signed: Office manager
-    caught: >
-      {self.first} blows her nose. "I went to see about a job. With the other side, in the back of a
-      parked car. They pay forty a week. I'm so tired of being right on eleven dollars. They'll deny
-      it, they didn't even take me."
     guilty: >
       {self.first} could stand to have sold the election. She could not stand to be there, in her
       corsage, when her friends counted it. She took a book of the League's own matches, printed LET
@@ -431,22 +374,7 @@ suspects:
       of an all-night movie house.
     statement:
       opinion: He's an old man with a lantern, and he doesn't live in my ward.
-      alibi: I was bowling at the Ninth Ward Bocce Court from seven to midnight, and never put on my coat.
       aside: We won it once, and I don't see why that isn't enough.
-    record:
-      form: receipt
-      head: Ninth Ward Bocce Court
-      subhead: Alley 1, {night.short}
-      rows:
-        Player: "{self.name}"
-        Lights on: "7:00 to midnight"
-        Less: Off grounds {out} to {back}
-      text: Measured for him the whole time charged. He won, as arranged.
-      signed: Groundsman
-    caught: >
-      {self.last} sends his petitioners across the street. "I was sitting in my car with a flashlight,
-      learning the three branches of government. I came over at two years old and nobody filed the
-      paper. I've never been allowed to vote. You see how that would look."
     guilty: >
       {self.first} had won eleven thousand dollars on the first count, and spent it. It would stop
       being his at about noon. He had always had somebody to send, and found there was nobody he could

@@ -149,22 +149,7 @@ suspects:
       airport, and losing on purpose to ladies.
     statement:
       opinion: She's a nice enough kid who thinks a scale is something holy.
-      alibi: I sat in one chair at the Harbor Stamp Exchange from seven to midnight, swapping airmails, and never got up.
       aside: Nobody ever complained about my mud while it was wet.
-    record:
-      form: receipt
-      head: Harbor Stamp Exchange
-      subhead: Table rent, {night.short}
-      rows:
-        Trader: "{self.name}, table 3"
-        Seated: "7:00 to midnight"
-        Albums held: Left hall {out} to {back}
-      text: Never out of my sight otherwise. Nobody is.
-      signed: Floorman
-    caught: >
-      {self.last} looks at his shoes. "I was getting my picture took. You know those ads for stomach
-      powder? I'm Before. Five dollars a pose, in the back of some guy's truck, and no names. After is
-      a different fellow. I never even met him."
     guilty: >
       {self.first} had sworn to nine hundred false weights, which came to more years than he had left.
       He mixed one honest batch, the first in two years, and cured it in his bathtub. He was rather
@@ -221,20 +206,7 @@ suspects:
       which leaves at nine with a free box lunch.
     statement:
       opinion: She would be quite attractive if she ever had good news for anybody.
-      alibi: I was on our stand at the Ideal Kitchen Show from seven until midnight, dear, every blessed minute.
       aside: I have never told a customer anything I didn't wish were true.
-    record:
-      form: memo
-      head: Ideal Kitchen Show
-      subhead: To exhibitors, {night.day}
-      text: >
-        Stands must be attended. {self.formal} was out of the building from {out} to {back}. I had
-        her in view the rest of the time, seven to midnight.
-      signed: Hall Manager
-    caught: >
-      {self.formal} goes on smiling a moment longer. "I went to move my suitcase. I sleep in
-      whichever house is vacant, and that one had sold. Four hundred and twelve homes, and I get my
-      mail at a drugstore. Naturally I made sure nobody saw me."
     guilty: >
       {self.first} had nineteen thousand dollars in commissions coming, and no bed until it came. The
       sales office kept six handsome cores on a velvet shelf, to show the husbands. She took them to
@@ -291,23 +263,7 @@ suspects:
       and sits looking at his dam.
     statement:
       opinion: She is the best technician I ever had, and entirely without tact.
-      alibi: I was ringing changes with the Bell Ringers' Guild from seven to midnight, without interruption.
       aside: A certain scatter in the results is to be expected of any material.
-    record:
-      form: log
-      head: Bell Ringers' Guild
-      subhead: Handbell practice, {night.short}
-      rows:
-        "7:00": "{self.formal} takes B flat"
-        "{out}": He leaves the building
-        "{back}": He returns
-        Midnight: We all stop
-      text: Beside me the whole time otherwise.
-      signed: B natural
-    caught: >
-      {self.formal} folds the paper small. "I know where every sidewalk in this city is being poured.
-      I go after dark, with a nail, and put my late wife's initials. It weakens the surface. I have
-      done some two hundred, and never been seen."
     guilty: >
       {self.first} had signed eighty certificates without a test. He could have borne prison, but the
       engineering journals would have printed it. He picked six cores left over from a bridge job, and
@@ -365,22 +321,7 @@ suspects:
       shop afternoons, making a belt.
     statement:
       opinion: I'd have liked her fine if she had been somebody else's problem.
-      alibi: I was fixing tricycles at the Toy Loan workshop from seven to midnight, and I didn't leave my bench.
       aside: I ticked every box there is on those houses.
-    record:
-      form: report
-      head: Toy Loan Workshop
-      subhead: Volunteers, {night.short}
-      rows:
-        Name: "{self.name}"
-        At bench: "7:00 p.m. to midnight"
-        Out the door: "{out} to {back}"
-      text: Under my eye at all other times. Four tricycles.
-      signed: Shop Mother
-    caught: >
-      {self.last} puts his hands under the desk. "Somebody dropped a crate. When that happens I have
-      to go find a place, a culvert or under a truck, and stay there until it quits. I don't know
-      where it was. The government doesn't know I do it."
     guilty: >
       Nineteen men who had trusted {self.first} in Italy had bought houses on his word. He could not
       think how to tell them. He drew six cores from a federal warehouse and carried them in like
@@ -437,22 +378,7 @@ suspects:
       over the county line.
     statement:
       opinion: I don't care for the creature, and I don't plan to start.
-      alibi: I sat by my coops at the County Poultry Show from seven to midnight, because people steal.
       aside: Soldiers slept in holes for four years, and now they're particular.
-    record:
-      form: ticket
-      head: County Poultry Show
-      subhead: Exhibitor's tag, {night.short}
-      rows:
-        Exhibitor: "{self.formal}, aisle 6"
-        At her coops: 7:00 to midnight
-        Pass-out: Off grounds {out} to {back}
-      text: Never stirred otherwise.
-      signed: Aisle steward
-    caught: >
-      {self.formal} covers the hen's head with her hand. "I went for walnut stain. My best bird had
-      thrown a white feather, and the judging was next morning. I keep a bottle hid in a vacant lot.
-      Nine blue ribbons, and they'd take back every one."
     guilty: >
       {self.first} had stolen half a mile of beach, and the shells were in those cores for any fool
       to see. She had six good ones drilled from her own barn floor. She hauled them in a feed sack,

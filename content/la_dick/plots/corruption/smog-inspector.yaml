@@ -145,22 +145,7 @@ suspects:
       four.
     statement:
       opinion: He was the best man I ever rode with, and it was no picnic.
-      alibi: I'm goal judge for the industrial league at the Civic Ice Rink, and I sat there from seven to midnight.
       aside: I told him a hundred times to wait for daylight.
-    record:
-      form: log
-      head: Civic Ice Rink
-      subhead: Hockey officials, {night.short}
-      rows:
-        Goal judge: "{self.formal}, 7:00 to midnight"
-        Left rink: "{out} to {back}"
-        Result: Two goals disputed
-      text: In his cage, facing me, the remainder.
-      signed: Scorer
-    caught: >
-      {self.last} drops the rag in the bucket. "I can't climb. Not since my ship went down. There's a
-      billboard in a vacant lot, and I go there nights and try the ladder. I've got up to nine rungs.
-      If the county knew, I'd be through."
     guilty: >
       {self.first} had been quoting prices for his partner's readings. He climbed a stack for the
       first time, on hands and knees, to say he couldn't confess. {victim.first} said sure he could,
@@ -218,22 +203,7 @@ suspects:
       neighbors have put up a screen.
     statement:
       opinion: He was a trespasser with a badge, and he wore out my stairs.
-      alibi: I was bidding on porcelain at the Loomis Auction Rooms from seven to midnight, and did not leave my seat.
       aside: My grandfather was here before the people who complain.
-    record:
-      form: receipt
-      head: Loomis Auction Rooms
-      subhead: Evening sale, {night.short}
-      rows:
-        Paddle 31: "{self.formal}, front row"
-        Present: 7:00 to midnight
-        Paddle left: Gone out, {out} to {back}
-      text: In her chair for all the remaining lots.
-      signed: Clerk of Sale
-    caught: >
-      {self.formal} moves a vase. "I went to a field. Now and then a horse comes in that isn't dead,
-      and I have it taken there. There are fourteen. I bring carrots. If the trade heard of it I
-      should never get a fair price again."
     guilty: >
       {self.first} had played on that catwalk as a girl. She went up to order {victim.last} off her
       chimney, and he asked her politely to stand out of the light. She has known since she was twelve
@@ -290,22 +260,7 @@ suspects:
       river, with a typewriter.
     statement:
       opinion: He was the only one of the inspectors who ever learned my last name.
-      alibi: I pose at the Art Students' Guild, in a shawl, and I held still there from seven to midnight.
       aside: I took up the collection for his flowers, and got four dollars.
-    record:
-      form: ticket
-      head: Art Students' Guild
-      subhead: Model's voucher, {night.short}
-      rows:
-        Model: "{self.name}, in shawl"
-        On the stand: 7:00 to midnight
-        Unpaid: Went out {out} to {back}
-      text: Twenty students drew her the whole time otherwise.
-      signed: Class monitor
-    caught: >
-      {self.first} looks at the stairway door. "I went to stand outside an apartment that's for
-      rent. One room. I don't go in, I just see how it would be to come home there. Mother has a
-      spell if I mention it. Please don't tell."
     guilty: >
       {self.first} had retyped the readings lighter, over her own initials. She went up ninety steps
       in office shoes to ask {victim.last} to leave her out of it. He said he couldn't very well
@@ -362,20 +317,7 @@ suspects:
       to make it rain.
     statement:
       opinion: He had a fine eye, but no feeling for theory.
-      alibi: I was at the Short Wave Club from seven until midnight, continuously, trying to raise New Zealand.
       aside: They laughed at Edison, and in many cases they were sued.
-    record:
-      form: report
-      head: Short Wave Club
-      subhead: Operators, {night.short}
-      text: >
-        {self.formal} shared my set from 7:00 to midnight. He was out of the clubhouse {out} to
-        {back}, and at no other time. Raised Fresno.
-      signed: Duty operator
-    caught: >
-      The Professor sits down on a crate. "I went to the post office lobby, where it's quiet, and
-      did my lesson. High-school chemistry, by mail. I thought if I learned some, I might make the
-      thing work. I have failed valence twice."
     guilty: >
       {self.first}'s filter was a drum with a mattress in it, and a third conviction means life. He
       went up to offer a partnership, and talked for five minutes, the best he had ever talked.
@@ -432,20 +374,7 @@ suspects:
       patients in her husband's old ward.
     statement:
       opinion: We wanted the same thing, but he had no gift for working with people.
-      alibi: I was pulling taffy at the Missionary Candy Kitchen, from seven right through to midnight.
       aside: The League has voted to plant a tree for him, if one will grow.
-    record:
-      form: note
-      head: Missionary Candy Kitchen
-      subhead: Taffy hook 2, {night.day}
-      text: >
-        {self.formal} and I pulled together from seven to midnight, all but {out} to {back}, when she
-        went off somewhere and it set. Sixty pounds.
-      signed: Kitchen chairman
-    caught: >
-      {self.formal} opens her purse and shows you, under the tracts, a pack of cigarettes. "Two a
-      day. Packs. I have to go a long way off, and find an alley, and then walk about until it's out
-      of my hair. Nobody ever sees me."
     guilty: >
       {self.first} had sworn at her husband's bedside to shut those chimneys, and {victim.last} was
       about to tell six hundred members that she worked for them. She climbed up to explain how it

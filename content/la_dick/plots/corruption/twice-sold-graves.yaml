@@ -149,22 +149,7 @@ suspects:
       Bibles already stamped in gold for the deceased.
     statement:
       opinion: Every office has one like her, and you work around them.
-      alibi: I was working the Sons of Ohio reunion from seven to midnight, and with prospects that age you don't leave.
       aside: I never had one complaint from anybody who'd taken occupancy.
-    record:
-      form: ticket
-      head: Sons of Ohio
-      subhead: Reunion door list, {night.short}
-      rows:
-        Guest: "{self.name}, of no county"
-        In, out: "7:00, midnight"
-        Hand stamped: Went out {out} to {back}
-      text: Balance of stay at my table, asking ages.
-      signed: Sergeant at Arms
-    caught: >
-      {self.last} undoes a cuff and shows you half a hula girl and part of a number. "San Quentin.
-      Widows notice. There's a sailor takes off an inch at a time, with acid, on whatever boat he's
-      on. That's where I went. He's halfway to Manila."
     guilty: >
       The clerk had noted every double sale in the margins, and {self.first}'s parole would not
       survive one look. He had talked his way into four thousand front rooms, and had tried for a week
@@ -220,22 +205,7 @@ suspects:
       had such beautiful ditches.
     statement:
       opinion: She knows them all by name, the same as I do.
-      alibi: I had one long game at the Gambit Chess Rooms, seven to midnight, and never got up from it.
       aside: There's nobody out there who wasn't put in with respect.
-    record:
-      form: log
-      head: Gambit Chess Rooms
-      subhead: Board 2, {night.short}
-      rows:
-        White: "{self.name}"
-        Play: 7:00 to midnight, drawn
-        Adjourned: White gone {out} to {back}
-      text: Except for that, neither player left the table.
-      signed: Referee
-    caught: >
-      {self.last} nods slowly. "I went to another cemetery. There's a German there, a prisoner who
-      died picking lemons, and nobody does his grass. I killed one about that age in 1918. I go
-      after dark so the Legion won't hear of it."
     guilty: >
       {self.first} had buried three hundred people on top of strangers, and promised them they would
       not be disturbed. The state meant to take the book and dig. He carried it off its shelf in
@@ -291,21 +261,7 @@ suspects:
       embalming college, under her maiden name.
     statement:
       opinion: She has always been so exact, and it's a great strain on those around her.
-      alibi: I was at the organ for Station KGRV from seven until midnight, and did not once leave the studio.
       aside: No family of mine has ever been hurried.
-    record:
-      form: report
-      head: Station KGRV
-      subhead: Engineer's log, {night.short}
-      rows:
-        Program: Twilight Hymns, 7:00 to 12:00
-        Organist: "{self.formal}"
-        Left station: "{out} to {back}"
-      text: Filled with records. All the rest she played live, facing my window.
-    caught: >
-      {self.formal} draws off one glove. "I went roller-skating. There is a rink where they don't
-      know me, and I wear a red scarf. Everybody is going the same way and nobody is sorry for
-      anything. I pay at the turnstile, so there's no ticket."
     guilty: >
       {self.first} had steered two hundred of her own congregation to Mount Repose, at twenty
       dollars each. Her initials were in that book beside their husbands. She knew just how much
@@ -362,20 +318,7 @@ suspects:
       new county building.
     statement:
       opinion: She caught me in a wrong date once, and paid for the recutting herself.
-      alibi: I volunteer at the Eastside Soup Kitchen, and I was slicing bread there from seven to midnight, straight through.
       aside: Paper's a poor thing to keep anything on.
-    record:
-      form: letter
-      head: Eastside Soup Kitchen
-      subhead: With our thanks
-      text: >
-        {self.formal} worked at my elbow on {night.day} from seven until midnight, leaving the
-        building only from {out} to {back}. We wish we had ten of him.
-      signed: Head Cook
-    caught: >
-      {self.last} reddens under the dust. "I was delivering a nymph. There's a sculptor with a beard,
-      who's won medals, and he can't cut butter. I leave them behind his garage, and he leaves forty
-      dollars. Ask him, and he'll set the dog on you."
     guilty: >
       {self.first} had ground the names off ninety interned families' stones. One old man kept coming
       to ask where his wife went, and now he'd have the state to help him look. {self.first} thought
@@ -432,20 +375,7 @@ suspects:
       mother-in-law, and would welcome any caller at all.
     statement:
       opinion: She's a sweet old thing, but she reads everything she's handed.
-      alibi: I was getting a free permanent at the Marcel Beauty College, seven to midnight, and couldn't budge.
       aside: I don't even like cemeteries, they're so far from the stores.
-    record:
-      form: note
-      head: Marcel Beauty College
-      subhead: Practice head, {night.short}
-      text: >
-        My model, {self.formal}, was in my chair from seven to midnight, except she ran outdoors
-        from {out} to {back}. Please do not mark me down for the frizz.
-      signed: Student 14
-    caught: >
-      "Oh, that." {self.first} looks for another mint. "I went and stood behind a hedge across from
-      my fiancé's. He says he studies nights. Well, he does. I've been nine times and he just sits
-      there. I'd die if he found out I checked."
     guilty: >
       {self.first} had the church booked and the dress cut. Fourteen hundred false deeds with her
       seal on them would have made the papers the same week as the announcement. She had never read

@@ -147,20 +147,7 @@ suspects:
       man who runs the miniature train.
     statement:
       opinion: He could hear a flat wheel two blocks off, and I wish he'd been deaf.
-      alibi: I ran the main board at the Tidewater Model Railroad from seven to midnight, and you can't leave that.
       aside: That owl car is the sweetest-running thing we have left.
-    record:
-      form: log
-      head: Tidewater Model Railroad
-      subhead: Train sheet, {night.short}, real time
-      rows:
-        At the board: "{self.initialed}, 7:00 to midnight"
-        Left premises: "{out} to {back}"
-      text: Two wrecks while he was gone. Never off his stool otherwise.
-    caught: >
-      {self.last} nods for a while. "I was at the scrap line, getting a brake valve. I've got most of
-      Number 88 in my back yard, under a grape arbor. I go when the dog's being fed. I took good care
-      nobody saw."
     guilty: >
       {self.first} had been sanding the bearings of cars he built, and could not stand having that
       read out. He told {victim.last} to look for proof under the floor of 640. Then he dropped the
@@ -216,21 +203,7 @@ suspects:
       a closet behind a bowling alley.
     statement:
       opinion: He taught me everything I know, and he never let me forget what it was for.
-      alibi: I'm learning a trade at the Tuftwell Upholstery School, and I was on one sofa from seven to midnight straight.
       aside: People still ring up at night to ask where he is.
-    record:
-      form: ticket
-      head: Tuftwell Upholstery School
-      subhead: Hours toward diploma, {night.short}
-      rows:
-        Student: "{self.formal}"
-        Supervised: 7:00 to midnight
-        Less: Out of school {out} to {back}
-      text: All other time sworn to. Cat has been got out of sofa.
-    caught: >
-      {self.formal} takes all three telephones off their hooks. "There's a work car on a dead siding,
-      and the wire's still live. I run it to the bumper and back. No lights. It's six hundred feet. I
-      just like to have the handle in my hand."
     guilty: >
       {self.first} had been making the cars late on orders, and had two children and one job. She
       told {victim.last} he was to take 640. He said that 640 was in a box. She said it was an
@@ -286,19 +259,7 @@ suspects:
       meals at the lunch wagon opposite.
     statement:
       opinion: He was a unit with a lot of mileage and a bad attitude.
-      alibi: I stood sergeant-at-arms at Rhine Veterans Post 62 from seven to midnight, and I don't quit a post.
       aside: His cap was not regulation, he had taken out the stiffener.
-    record:
-      form: report
-      head: Rhine Veterans Post 62
-      subhead: Smoker, {night.short}
-      text: >
-        Sergeant-at-arms {self.last} was on duty in front of me from seven to midnight, with one
-        exception. He was absent from the Post without leave, {out} to {back}. Fined one round.
-      signed: Adjutant
-    caught: >
-      {self.last} comes to attention. "I fell out. There's a surplus lot with an ambulance on it, same
-      model I was pulled out of at Remagen. I get in the back and shut the doors. Nobody knows. I don't do anything."
     guilty: >
       {self.first} once planted a bottle on a motorman, who was fired and killed himself. {victim.last}
       had seen it planted. The inspector ordered him off his car to look at
@@ -352,19 +313,7 @@ suspects:
       hens on a schedule.
     statement:
       opinion: He was the only motorman who ever read my work with attention.
-      alibi: I competed in the Crossword League finals from seven until midnight, and did not leave my desk.
       aside: His average error, over twenty-six years, was eleven seconds.
-    record:
-      form: clipping
-      head: Across and Down
-      subhead: League finals, {night.day}
-      text: >
-        {self.formal} astonished the gallery by walking out of the hall at {out} and returning at
-        {back}, her only move from her chair between seven and midnight. She won.
-    caught: >
-      {self.formal} moves one pin. "I was well ahead. I go out with a paste pot and put up little
-      notices on the poles, saying when the cars really come. They're signed A Friend. I have been
-      careful never to be observed."
     guilty: >
       {self.first} had built the timetable to fail, and her pastor would be at the hearing. She
       asked {victim.last} to read her the mileage plate inside 640. The crate's end hung from a
@@ -419,22 +368,7 @@ suspects:
       learned to untie.
     statement:
       opinion: A sweet old party, who could have cost me a fortune.
-      alibi: I sat for my picture in oils at the Old Master from seven to midnight, and never moved a whisker.
       aside: I've had an offer of five dollars for the cap.
-    record:
-      form: receipt
-      head: Old Master Portraits
-      subhead: Done in one night, {night.short}
-      rows:
-        Sitter: "{self.name}"
-        Posed: 7:00 to midnight
-        Background: While he was out, {out} to {back}
-      text: Before my easel every other minute.
-      signed: The artist
-    caught: >
-      {self.last} lets his cigar go out. "My wife's people left her a houseful, and I bet it.
-      I'm getting it back. I heard of a chair and went and looked in a window. She doesn't
-      know. It's for when there's a roomful."
     guilty: >
       {self.first} was cheating a partner on the price of exported streetcars, and the hearing would
       give the figure. He invited {victim.last} to say goodbye to 640 before she sailed, and was

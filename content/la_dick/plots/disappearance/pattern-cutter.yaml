@@ -151,20 +151,7 @@ suspects:
       lowers a basket for the paper.
     statement:
       opinion: She had the best hands on the floor and too much going on above them.
-      alibi: We installed officers at my lodge, and I sat as Conductress from seven to midnight without quitting my chair.
       aside: I put fifty cents toward that toaster.
-    record:
-      form: memo
-      head: Eastern Light Lodge
-      subhead: Installation, {night.short}
-      text: >
-        Sister {self.last} held her station from seven until the midnight closing, save that she left
-        the building at {out} and gave the password again at {back}.
-      signed: Sentinel
-    caught: >
-      {self.formal} lets the whistle drop. "I had a sack of groceries to leave. Rice, lard, canned
-      milk. It's for one I let go last month. I put it on the step and I don't knock. If that gets
-      around the floor, I'm finished."
     guilty: >
       A wage hearing would have put {self.first} back on the machines. She said the Army had
       telephoned about the brother, and she said it crossly, as if it were a nuisance. That was why
@@ -222,22 +209,7 @@ suspects:
       his car and times the landings.
     statement:
       opinion: She wasted fewer motions than anyone I ever observed.
-      alibi: I sat a five-hour examination at the Polytechnic, seven to midnight, and did not leave my desk.
       aside: Absence from all causes runs four percent in this industry.
-    record:
-      form: report
-      head: Polytechnic Night School
-      subhead: Proctor's sheet, {night.short}
-      rows:
-        Candidate: "{self.name}"
-        Examination: 7:00 to midnight
-        Left campus: "{out}"
-        Returned: "{back}"
-      text: Under my eye at every other moment.
-    caught: >
-      {self.last} checks your figures and finds them correct. "It comes on in full rooms. All those
-      pencils going. I got outside and lay under a hedge until I could breathe. I picked a place
-      where I wouldn't be seen, so I wasn't."
     guilty: >
       {self.first} had set every rate by a watch he knew was slow. He told {victim.first} that a man
       from his old squadron had seen her brother, and supplied the ward and the bed. He knew just
@@ -293,21 +265,7 @@ suspects:
       hotel where it usually is.
     statement:
       opinion: She was a fine union woman, and one to a shop is plenty.
-      alibi: I refereed at the Pelican Shuffleboard Club from seven to midnight, and called every shot.
       aside: Her grievances are all in a safe place.
-    record:
-      form: receipt
-      head: Pelican Shuffleboard
-      subhead: Referee's fee, {night.short}
-      rows:
-        Referee: "{self.initialed}, court 5"
-        Called: Every shot, 7:00 to midnight
-        Except: Left club {out} to {back}
-      signed: Steward
-    caught: >
-      {self.last} sends the shine boy for cigarettes. "I went and stood across from a certain house.
-      We've been writing two years, her and me. Only I sent her a picture of my cousin. So I go look
-      at the porch. She wouldn't know me."
     guilty: >
       {self.first} had been brave once, and could not have the members learn that he passed that
       watch for a price. He told {victim.first} the union's veterans' committee had traced her
@@ -362,20 +320,7 @@ suspects:
       shop, and answers to Mary.
     statement:
       opinion: She was my two hands, and they had opinions.
-      alibi: I was dressing queens at the Wonderland Wax Museum, seven until midnight, and did not once go out.
       aside: I would have made her something in oyster faille, if she had asked.
-    record:
-      form: note
-      head: Wonderland Wax Museum
-      subhead: Hall of Queens, {night.day}
-      text: >
-        I held pins for {self.formal} from seven to midnight, and was twice draped by mistake. She
-        was out of the building from {out} to {back}, and only then.
-      signed: The watchman
-    caught: >
-      {self.formal} shrugs with one shoulder. "So, your paper is right. The good shops leave their
-      windows lit, and the pavement is empty. I draw very fast. You thought I had ideas? I have not
-      had an idea since the boat."
     guilty: >
       {self.first}'s visa ran out in 1939, and a hearing meant deportation. She has her own people
       missing, and knew which words she would follow into a truck. She used them. She tied her own
@@ -429,22 +374,7 @@ suspects:
       meeting, out past the oil wells.
     statement:
       opinion: She was the only friend I had at work, and she frightened me to death.
-      alibi: I ladled soup at the Good Shepherd Mission from seven to midnight, and never put down the ladle.
       aside: I pray for her by name, and for the rest by department.
-    record:
-      form: log
-      head: Good Shepherd Mission
-      subhead: Kitchen, {night.short}
-      rows:
-        On the kettle: "{self.formal}, from 7:00"
-        Went out: "{out}"
-        Came in: "{back}"
-      text: Beside me before and after, till we locked up at midnight. 212 bowls.
-      signed: Cook
-    caught: >
-      {self.first} puts her hands under the counter, but you've seen the knuckles. "A janitor's
-      teaching me to box. In a coal cellar. He's on parole, so he'll say he never met me. It's for my
-      oldest brother. I'm not ready yet."
     guilty: >
       {self.first} kept the false payroll, and had heard all about the brother over six hundred
       lunches. She came in out of breath with the message, and they both cried for joy. She packed

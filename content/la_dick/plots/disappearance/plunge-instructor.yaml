@@ -148,19 +148,7 @@ suspects:
       Professor somebody else.
     statement:
       opinion: A splendid physique, wasted on an inquiring mind.
-      alibi: I presided at the Vegetarian Forum from seven until midnight, and at no time left the dais.
       aside: I myself take the waters only in spirit.
-    record:
-      form: memo
-      head: The Vegetarian Forum
-      subhead: Proceedings, {night.day}
-      text: >
-        {self.formal} took the chair at seven and filled it until midnight, but for one absence from the
-        building, {out} to {back}, during the paper on turnips.
-      signed: Secretary
-    caught: >
-      {self.formal} combs his beard with his fingers. "There are lunch counters. I go in a muffler, never to the same one twice. Two pork chops, with the fat. I have written four books against it. You
-      may imagine whether I kept the check."
     guilty: >
       {self.first} had prescribed that water to invalids, and {victim.first} had a list of the ones
       who died. He followed her down on tiptoe, meaning to reason with her. She was kneeling with
@@ -217,21 +205,7 @@ suspects:
       and shops after dark.
     statement:
       opinion: She was a dear girl with no sense of occasion.
-      alibi: I played mah-jongg at the Hotel Marlowe from seven until midnight, and one can't leave a table of four.
       aside: The members have been wonderful about it.
-    record:
-      form: ticket
-      head: Marlowe Mah-Jongg Room
-      subhead: Hostess's slip, {night.short}
-      rows:
-        East wind: "{self.formal}"
-        Session: 7:00 to midnight
-        Substitute: "{out} to {back}; left hotel"
-      text: Played every other hand herself.
-    caught: >
-      {self.formal} keeps the smile on until the members have passed. "I owe nine hundred dollars at
-      that table. When I'm short I go and sell something, to a woman in a doorway. That night it was my
-      mother's fur. She doesn't give receipts."
     guilty: >
       {self.first} had handed out towels for six years, and a tenth of the sale would free her. She
       went down to offer {victim.first} a share, heard the girl whistling, and knew it would be no
@@ -287,19 +261,7 @@ suspects:
       front every night.
     statement:
       opinion: She was a better Christian than I am, and she never went to church.
-      alibi: I ran the picture machine at the Seamen's Bethel from seven to midnight, and stood the whole watch.
       aside: She was the only one upstairs who ever wiped her feet.
-    record:
-      form: note
-      head: Seamen's Bethel
-      subhead: Chaplain's diary, {night.day}
-      text: >
-        Pictures, seven to midnight. Brother {self.last} beside me at the projector, except {out} to
-        {back}, when he left the Bethel and I showed the Holy Land upside down.
-    caught: >
-      {self.last} takes out the Testament and holds it. "I was on my route. Some of the old ladies get our
-      bottles delivered. I go around to the porches and change them for tap water. I'm quiet about it.
-      They say it's doing them good."
     guilty: >
       {self.first} had laid the pipe, and could neither swear false nor swear true. He heard
       {victim.first} go into the spring house. Once, on a burning tanker, he had shut a door with
@@ -352,21 +314,7 @@ suspects:
       the Scotch with something safe.
     statement:
       opinion: She was a nice clean kid, and they're the ones who get you sent up.
-      alibi: I had four cards going at the Lucky Seven from seven to midnight, and I didn't get up once.
       aside: I take my own baths at home.
-    record:
-      form: log
-      head: Lucky Seven Keno
-      subhead: Floor girl's sheet, {night.short}
-      rows:
-        Stool 19: "{self.name}"
-        Sold to her: Each game, 7:00 to midnight
-        Missed: Went out {out} to {back}
-      text: No wins.
-    caught: >
-      {self.first} peels off a glove. "I had a sister, and I did her out of our mother's house. I heard
-      she's on the street. So I drive up and down and look. Some nights I get a feeling and I have to
-      go right then."
     guilty: >
       {self.first} sold the water by mail as a cancer cure, and {victim.first} had found the list. That
       meant twenty years. In a raid, you get a door between you and the trouble. {self.first} came
@@ -421,21 +369,7 @@ suspects:
       butterfat figures.
     statement:
       opinion: She was the best student I ever had, and I wish I had failed her.
-      alibi: I kept the tally at the Moth Collectors' lamp from seven to midnight, and never left the porch.
       aside: Her meniscus readings were a pleasure to see.
-    record:
-      form: report
-      head: Moth Collectors' Lodge
-      subhead: Lamp record, {night.short}
-      rows:
-        Recorder: "{self.formal}"
-        At the lamp: 7:00 to midnight
-        Break: Drove off, {out} to {back}
-      text: Otherwise at my side, calling every moth.
-    caught: >
-      {self.formal} reads the times over slowly. "I went to get my sweater from the car. Then I was
-      driving, and I didn't know the street, or what the errand was. It has happened four times. It comes
-      back, so far. Please don't write that down."
     guilty: >
       {self.first} had certified that water for years, and her name was all she had left. She went
       down to admit it. Through the doorway she watched {victim.first} rinse a glass three times,

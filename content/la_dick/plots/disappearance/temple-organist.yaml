@@ -149,20 +149,7 @@ suspects:
       in dark glasses.
     statement:
       opinion: He had perfect timing in everything but this.
-      alibi: I played the patient for the Medical College's examinations, seven to midnight, and never got off the table.
       aside: The substitute drags terribly.
-    record:
-      form: report
-      head: Hillcrest Medical College
-      subhead: Practical examination, {night.short}
-      text: >
-        {self.formal}, hired patient, lay before me from seven to midnight, except {out} to {back},
-        when he left the college. Did gout, palsy and a floating kidney.
-      signed: Examiner
-    caught: >
-      {self.last} starts to look wounded, and gives it up. "I went over the cemetery wall. My mother's
-      in there with a number on a stake. I've had the price of a stone four times and bought suits. I
-      go and explain it to her."
     guilty: >
       {self.first} had been cured eleven times, for pay, and could not bear the healer to know it. He
       staggered from the organ to the Tarrying Room, clutching his chest, and {victim.last} came running
@@ -218,22 +205,7 @@ suspects:
       his dog at six.
     statement:
       opinion: He was a kind man, and I have seen kindness do a great deal of harm.
-      alibi: I worked relief in the first-aid room at the Del Rey cannery from seven to midnight, and never left it.
       aside: He ought to be taking those pills with food.
-    record:
-      form: log
-      head: Del Rey Sardine Cannery
-      subhead: First aid, {night.short}
-      rows:
-        Relief: "{self.formal}"
-        Duty: 7:00 to midnight
-        Off grounds: "{out} to {back}"
-      text: In view of my desk the whole remainder. Fourteen thumbs, all saved.
-      signed: Supervisor
-    caught: >
-      {self.formal} squares her tickets. "I left with six ampoules that belong to the cannery. Some
-      that I turn away can be cured perfectly well, by medicine. I go to their rooms. I will not
-      give you their names, and they think it was prayer."
     guilty: >
       {self.first} had decided that the healer would not survive learning that the cures were
       staged, and she does not ask for second opinions. She told {victim.last} he looked flushed and
@@ -289,20 +261,7 @@ suspects:
       selling used cars from the lot itself.
     statement:
       opinion: A grand old trouper, friends, and a thorn in my side.
-      alibi: I call the buses at Inland Stages, as a favor, and was at the microphone continuously from seven to midnight.
       aside: We have had over four thousand cards asking for him.
-    record:
-      form: letter
-      head: Inland Stages
-      subhead: Relief caller, {night.day}
-      text: >
-        {self.formal}: We engaged you from seven to midnight and had you in plain view, apart from
-        {out} to {back}, when you left the depot. We deduct three dollars.
-      signed: Agent
-    caught: >
-      {self.last} opens his mouth and for some time nothing comes. "It w-wears off," he says.
-      "There's a man puts me under, back of a shoe store. I felt it going, on Pacoima. He's wanted
-      in two states. He won't know me."
     guilty: >
       {self.first} had sworn to six hundred false cures. He murmured, in the voice everyone
       believes, that the healer was in the Tarrying Room and would hear {victim.last} now. The old
@@ -358,23 +317,7 @@ suspects:
       and smokes there.
     statement:
       opinion: He loved my aunt, and thought that gave him the right.
-      alibi: I chaperoned our Young People's skating party at the Bluebird from seven to midnight, and never left the rail.
       aside: Auntie hasn't been eating since the music changed.
-    record:
-      form: ticket
-      head: Bluebird Roller Rink
-      subhead: Pass-out check, {night.short}
-      rows:
-        Chaperone: "{self.formal}"
-        Party: 7:00 to midnight
-        Stamped out: "{out}"
-        Stamped in: "{back}"
-      text: At the rail by my door all the rest.
-      signed: Doorman
-    caught: >
-      {self.first} looks at the door behind her and drops her voice. "I was with my husband. Three years
-      now. He drives for a brewery and doesn't believe in anything. He parks where he can. He's sworn
-      he'll deny it, even to the police."
     guilty: >
       {self.first} was her aunt's first cure, at nine, and had only been shamming. She told
       {victim.last} she would confess it herself, if he would come and pray with her first. He
@@ -429,20 +372,7 @@ suspects:
       where he is guessing weights.
     statement:
       opinion: He was a square, and I say it with respect.
-      alibi: I sat up with a sick sword swallower at the Showmen's Rest from seven to midnight, and never left the bedside.
       aside: The take is off eight percent without him.
-    record:
-      form: note
-      head: Showmen's Rest Home
-      subhead: Infirmary, {night.short}
-      text: >
-        {self.formal} with Bed 3 from seven to midnight, where I could see and unfortunately hear him.
-        Left the Home once, {out} to {back}. Patient slept then.
-      signed: Night matron
-    caught: >
-      {self.last} sighs through his nose. "I had to feed Duchess. She's a lion. She's twenty-six, no
-      teeth, and the show was going to shoot her. I grind it for her. And I'm not saying what garage,
-      because there's an ordinance."
     guilty: >
       {self.first} lived off the temple's mail, and was too old to go back to the carnivals. He told
       {victim.last} that a listener had come all the way from Iowa to meet the organist, and was in

@@ -149,23 +149,7 @@ suspects:
       creditors can't telephone, and it stops here twice daily.
     statement:
       opinion: Good hands, but he got attached to the merchandise.
-      alibi: I played pinochle with the firemen at Engine 23, seven to midnight, and never got out of the chair.
       aside: We're dedicating the fight to him, if there's room on the poster.
-    record:
-      form: log
-      head: Engine Co. 23
-      subhead: House journal, {night.short}
-      rows:
-        "7:00": Visitor {self.last} in, for pinochle
-        "{out}": Visitor out
-        "{back}": Visitor in
-        Midnight: Game over
-      text: No alarms. When in, he never left our table.
-      signed: Man on watch
-    caught: >
-      {self.last} pushes the plate away. "I had a heavyweight once that I left in too long. He's in
-      a room over a garage. I go up and shave him. Ask him, go ahead. He thinks I'm from the
-      barber's, and he thinks it's 1931."
     guilty: >
       {self.first} had sold a hundred and forty percent of the Kid, and without a fight the buyers
       would start counting. He offered {victim.last} another ten, and was asked to shut the door
@@ -222,20 +206,7 @@ suspects:
       walks down to early Mass by herself.
     statement:
       opinion: He loved my husband, but he wasn't going to have to feed him.
-      alibi: I mind the machines at the Whirl-O, and I was there from seven to midnight without setting foot outside.
       aside: I haven't told my husband yet, and he can't read it in the paper.
-    record:
-      form: note
-      head: To the Whirl-O's Owner
-      subhead: About {night.day}
-      text: >
-        I did a whole boardinghouse's wash, seven to midnight. Your {self.formal} went off from
-        {out} to {back}, and I had suds to the ankle. The rest of the time she was right there.
-      signed: A customer
-    caught: >
-      "Somebody's going to have to drive," {self.formal} says. "I can't ask for lessons, they'd
-      wonder why. So I find a car with the key in it, and go round some dark streets, and put it
-      back. I don't know whose. It was green."
     guilty: >
       {self.first} had been promised a motor court if the fight went on. She brought a postcard of
       it, and showed {victim.last} which unit would be theirs. He said the boy could be killed in
@@ -291,20 +262,7 @@ suspects:
       at his clearest before breakfast.
     statement:
       opinion: He had no training whatever, and I never saw him make a mistake.
-      alibi: I was examining crews at the Seamen's Hiring Hall from seven until midnight, and the line never let up.
       aside: I should like to go that quickly myself.
-    record:
-      form: telegram
-      head: Marine Cable
-      subhead: Hiring Hall to owners, {morning.short}
-      text: >
-        Tanker crews delayed. {self.formal} quit hall {out}, reappeared {back}. Otherwise examined
-        men nonstop seven to midnight, self watching. Passed all, including one cook's parrot.
-      signed: Dispatcher
-    caught: >
-      {self.formal} holds one hand still with the other. "There's a basement where drunkards meet
-      and help each other. I go and stand across the street, behind a tree. I have been attending in
-      that way for two years. None of them could tell you so."
     guilty: >
       {self.first} had passed the blind eye three times. He asked to be allowed to find it himself,
       at the weigh-in, and keep some honor. {victim.last} said no, and mentioned his breath. Drunk
@@ -362,20 +320,7 @@ suspects:
       takes the tickets herself.
     statement:
       opinion: He saved me more main events than I can count, and then he got religion.
-      alibi: I sat in Night Court from seven to midnight, bailing out wrestlers, and never lost my place on the bench.
       aside: He gets ten bells before the main event, same as a champion.
-    record:
-      form: report
-      head: Night Court
-      subhead: Bailiff's return, {night.short}
-      rows:
-        Surety: "{self.name}"
-        For: Nine wrestlers, one affray
-      text: Out of the courthouse {out} to {back}, and called in vain. In the front row at all other times, seven to midnight.
-    caught: >
-      {self.formal} sits down, in a broken one. "My Fridays aren't sold out. They haven't been since
-      the war. I put on a veil and go leave tickets on benches at the bus depot. If one soul had
-      recognized me, it'd be all over town."
     guilty: >
       With no bout, {self.first} would lose her arena. She came with cash, the whole advance sale in
       a hatbox. {victim.last} asked her to take it off his clean towels. She had swung clubs in
@@ -432,20 +377,7 @@ suspects:
       minutes with him, and talk in the clinches.
     statement:
       opinion: Pop put my face back sixty times, and always asked how I liked it.
-      alibi: I was on the dough trough at Golden Crust from seven to midnight, and you can't walk off from dough.
       aside: I don't know who's going to do my eyebrows now.
-    record:
-      form: memo
-      head: Golden Crust Bakery
-      subhead: Spoilage, {night.short}
-      text: >
-        Ninety pounds of rye rose over and was lost, because {self.last} was out of the plant from
-        {out} to {back}. Before and after, seven to midnight, he worked across from me.
-      signed: Night foreman
-    caught: >
-      {self.last} winds the rope around his hand. "I went down to the station. My brother's on
-      Saipan, he's buried there, I know that. I just like to be at the gate when a train lets out.
-      There's always a crowd. Nobody notices you."
     guilty: >
       It was {self.first}'s thumb that blinded the Kid, on purpose, and he begged to have that part
       left out. {victim.last} said an oath was an oath, and reached up to see how an old cut was

@@ -146,22 +146,7 @@ suspects:
       sisters let visitors into the garden for an hour.
     statement:
       opinion: He was a decent man, but he would not leave a thing alone.
-      alibi: I was calling bingo at St. Brendan's from seven until midnight, and never left the platform.
       aside: I have never known him to smell of anything but peppermint.
-    record:
-      form: log
-      head: St. Brendan's Bingo
-      subhead: Callers, {night.short}
-      rows:
-        "7:00": "{self.formal} calling"
-        "{out}": She goes out; I take over
-        "{back}": She is back, calls till midnight
-      text: Never off the platform otherwise.
-      signed: Parish secretary
-    caught: >
-      {self.formal} reads it twice and crosses herself. "All right. It's as that says. There's a
-      rooming house that gives me forty cents a sheet, and they like them brought after dark. No,
-      there's nobody who'll say so. Would you?"
     guilty: >
       {self.first} went to beg. Her pay for rumpling the empty beds kept her husband in a
       sanitarium. {victim.last} said he was very sorry, and stood with his back to the shaft. She
@@ -216,21 +201,7 @@ suspects:
       cousin's bait barge, and comes ashore for breakfast.
     statement:
       opinion: He was all right, for a clerk, until he took to climbing stairs.
-      alibi: It was league night at the Starlite, and I bowled every frame from seven to midnight.
       aside: It's the first guest or help I've lost in six years.
-    record:
-      form: ticket
-      head: Starlite Bowl
-      subhead: League sheet, {night.short}
-      rows:
-        Bowler: "{self.initialed}, 7:00 to midnight"
-        Forfeit: Off the premises {out} to {back}
-      text: Bowled all other frames.
-      signed: Scorer
-    caught: >
-      {self.last}'s neck goes dark. "So the sheet's right. There's a retired schoolteacher who's
-      getting me through the Third Reader. She's gone to her sister's in Ohio, so you can't ask her.
-      You tell anybody and I'll break your arm."
     guilty: >
       {self.first} had one job, keeping people off the fourth floor, and an old assault charge that
       {subject.formal} could revive if he failed. He went to frighten {victim.last}. He held the
@@ -284,20 +255,7 @@ suspects:
       on the coast road, cabin six.
     statement:
       opinion: He was the most exact man I ever knew, and it made him very tiring.
-      alibi: I was rehearsing with the Orpheus Glee Club from seven until midnight, without leaving the hall.
       aside: The hotel paid for the wreath, at my suggestion.
-    record:
-      form: letter
-      head: Orpheus Glee Club
-      subhead: Fines for {night.day}
-      text: >
-        {self.formal}, tenor, is fined fifty cents for leaving the hall from {out} to {back}. He was
-        otherwise in his place from seven until midnight.
-      signed: Hon. Secretary
-    caught: >
-      {self.last} closes his eyes. "The secretary is correct. I meet a man who buys silver and
-      doesn't give tickets. It was the fish knives that night. Mother believes they're being
-      replated. I don't know his name; one doesn't ask."
     guilty: >
       {self.first} had signed nine false names a night, and only he would go to prison for it. He
       went to ask for a week's grace. {victim.last} said the grand jury's letter was already
@@ -352,21 +310,7 @@ suspects:
       amusement pier, under a blond wig.
     statement:
       opinion: He was the only man in that lobby who ever looked at my figures and meant it.
-      alibi: I check hats at the Moonglow nights, and I was in that booth from seven to midnight solid.
       aside: I'd have bet anybody ten to one he'd die in bed.
-    record:
-      form: receipt
-      head: Moonglow Ballroom
-      subhead: Pay slip, {night.short}
-      rows:
-        Hat check: "{self.name}"
-        In booth: 7:00 to midnight
-        Docked: Gone {out} to {back}
-      text: No other absence.
-    caught: >
-      {self.first} lights one of her own cigars. "So they docked me right. I've got a boy of nine
-      boarded with a family, and I go look at him through the window. They don't see me. That's the
-      arrangement. Put that in your file."
     guilty: >
       {self.first} had been skimming {subject.formal}'s money, and the auditor's report would say so
       to the penny. She knew what happened to people who did that. She went to offer him half. He
@@ -421,20 +365,7 @@ suspects:
       a cement plant. The gate man can be talked to.
     statement:
       opinion: He never believed a bill of mine in his life.
-      alibi: I was doorkeeper at the Machinists' meeting from seven to midnight, and a doorkeeper doesn't leave.
       aside: There was nothing the matter with that elevator.
-    record:
-      form: memo
-      head: Machinists' Local 311
-      subhead: Minutes, {night.day}
-      text: >
-        Opened 7:00. Brother {self.last} kept the door, but was gone from the hall between {out} and
-        {back}. Present thereafter. Adjourned at midnight.
-      signed: Recording Sec.
-    caught: >
-      {self.last} holds the paper very close to his face. "That's when, yes. My eyes are going.
-      There's a man who gives me drops, in a parked car, because he's lost his license. If the city
-      finds out, I lose mine."
     guilty: >
       {self.first} got his shop for nothing when its owners were interned, and {victim.last} was
       helping them claim it back. The mechanic knew that landing by touch. He tripped the gate's

@@ -149,23 +149,7 @@ suspects:
       of a row.
     statement:
       opinion: She taught me all I know, and stopped just short of what she knew.
-      alibi: I was bunching at the Flower Market from seven to midnight, and never came out from behind the stall.
       aside: The plants have been sulking ever since.
-    record:
-      form: ticket
-      head: Wholesale Flower Market
-      subhead: Gate check, {night.short}
-      rows:
-        Stall 18: "{self.name}"
-        Here: 7:00 to 12:00
-        Left market: "{out}"
-        Came back: "{back}"
-      text: His stall faces my booth. He left it only that once.
-      signed: Gateman
-    caught: >
-      {self.last} shuts off the water. "There was a big funeral that day. An orchid's good for two
-      weeks, and the dead only need it for an hour. I go over the wall with a shoe box. I'd be a
-      fool to bring a witness."
     guilty: >
       {self.first} had let her boiler go out, for pay, and she meant to tell every grower in the
       state. He came to plead. She called through the glass that he had left a hose uncoiled. He put
@@ -221,22 +205,7 @@ suspects:
       the table.
     statement:
       opinion: Thirty years we shared a clothesline, and I never once saw her give in.
-      alibi: I candled eggs at the Co-op from seven until midnight, and I didn't get off that stool.
       aside: I took a ham over, and then there was nobody to give it to.
-    record:
-      form: receipt
-      head: Egg Producers' Co-op
-      subhead: Piecework, {night.short}
-      rows:
-        Candler: "{self.formal}"
-        On the belt: 7:00 to midnight
-        Eggs: 3,100, at 4 cents a hundred
-      text: Belt stopped just once, {out} to {back}, while she was off the property. Otherwise she sat by me.
-      signed: Forelady
-    caught: >
-      {self.formal} unhooks the screen. "I went to mail some letters. I pick names from the society
-      page, people with big houses, and tell them what their husbands are up to. I make it up. I use
-      a different box each time, and I don't sign."
     guilty: >
       {self.first} would not be paid for her wrecked house until the nursery sold. She had only come
       to look at where her kitchen was. The greenhouse was lit up, warm as a parlor, with
@@ -292,19 +261,7 @@ suspects:
       at whichever counter has a view of a widow.
     statement:
       opinion: Nothing personal, but she was sitting on other people's money.
-      alibi: I call squares at the Do-Si-Do, and I had that microphone from seven clear through to midnight.
       aside: She'd be alive and in a nice duplex if she had listened.
-    record:
-      form: clipping
-      head: The Promenader
-      subhead: At the Do-Si-Do, {night.day}
-      text: >
-        Caller {self.name} hollered from seven to twelve! He vanished from the barn at {out},
-        leaving eight squares in a knot, but was back at {back} and never quit the stage again.
-    caught: >
-      {self.last} cuts the motor. "I drove to the lot where I was born. I got my mother out of there
-      for nine hundred, my first job. The front steps are left, and I sit on them. There's no
-      neighbors to ask."
     guilty: >
       {self.first} had already spent his commissions. He held a fifth offer against the glass, and
       {victim.formal} shook her head. He pinned the hasp and uncapped his pen, thinking she would
@@ -361,23 +318,7 @@ suspects:
       alone there most afternoons, straightening chairs.
     statement:
       opinion: She was a good woman who thought the Garden of Eden had been badly run.
-      alibi: I was praying with the women at the county jail from seven until midnight, locked in like the rest.
       aside: I preached her funeral, and nobody has said it wasn't handsome.
-    record:
-      form: log
-      head: County Jail
-      subhead: Women's tier, {night.short}
-      rows:
-        Clergy: "{self.formal}"
-        Locked in: "7:00"
-        Let out: "{out}, to the street"
-        Locked in again: "{back}, until midnight"
-      text: Under my eye whenever inside.
-      signed: Matron
-    caught: >
-      {self.formal} sits down on a keg. "I haven't believed a word since 1944. When it gets bad I
-      find a Catholic church, a different one each time, and say so through the grating. He couldn't
-      see me, and he wouldn't be allowed to tell you."
     guilty: >
       {self.first} had preached her flock out of their homes for the price of a temple, and
       {victim.formal} meant to tell them. The pastor stood at the greenhouse door and asked to be
@@ -433,20 +374,7 @@ suspects:
       and she'll be glad of yours.
     statement:
       opinion: She was the straightest person I ever met, and I work with a ruler.
-      alibi: I punched maps for the blind at the Braille Guild, from seven to midnight exactly, with no interruption.
       aside: I have her last flower in my icebox, and it won't die.
-    record:
-      form: letter
-      head: Braille Guild
-      subhead: With thanks for {night.day}
-      text: >
-        Dear {self.formal}: Seven to midnight, and all of South America done! I sat beside you
-        throughout, except from {out} to {back}, when you went out and I feared for Peru.
-      signed: Sighted supervisor
-    caught: >
-      {self.last} goes pink. "I was down a storm drain. I paint there, with a lantern and house
-      paint. Horses, mostly, forty feet long, without one straight line. Nobody has ever seen them.
-      Every winter they wash off, and I can't prove when I did which."
     guilty: >
       {self.first} had sold the freeway map, and {victim.formal} had given her two weeks to confess.
       She came to ask for longer. Through the glass the old woman held up four fingers. {self.first}

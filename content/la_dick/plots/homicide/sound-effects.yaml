@@ -149,21 +149,7 @@ suspects:
       and will talk to anyone who recognizes him.
     statement:
       opinion: A grand little trouper, though she never laughed in the right places.
-      alibi: I was on the flatbed at Smiling Gus's, folks, selling cars from seven to midnight without one intermission.
       aside: I asked for a moment's silence on the air, but it had been sold.
-    record:
-      form: receipt
-      head: Smiling Gus, Used Cars
-      subhead: Talent, {night.short}
-      rows:
-        Celebrity: "{self.name}"
-        On flatbed: 7:00 to midnight, except
-        Off the lot: "{out} to {back}"
-      text: Less $12 for that. Gus watched him the whole rest of the time.
-    caught: >
-      The voice drops out of {self.last} and leaves a smaller one. "There's a younger man on another
-      network. He has billboards. I keep a can of stove polish in the car, and I do his teeth. I
-      take great pains that no one sees."
     guilty: >
       {self.first} worked the crooked bell with his foot, and had no other job to go to. He did his
       best material in her doorway. She went on splicing, and said he might work again, someplace
@@ -220,20 +206,7 @@ suspects:
       the towns, and she eats her lunch alone in the car.
     statement:
       opinion: She had lovely manners, except for asking questions.
-      alibi: I sat down to the quilt at Bethany at seven, and didn't rise from it until midnight.
       aside: I never did hold with electricity in a cellar.
-    record:
-      form: note
-      head: Bethany Quilters
-      subhead: Our evening, {night.day}
-      text: >
-        Seven till twelve on the missionary quilt. {self.formal} had her hat on and was gone from
-        {out} to {back}. Every other minute she was at my elbow, being right.
-      signed: Circle leader
-    caught: >
-      {self.formal} finds her glasses, and then doesn't need them. "I walked to a telephone booth.
-      My husband's shoe shop is empty, but they never took the line out. I let it ring, and think
-      he's in back with his mouth full of tacks."
     guilty: >
       {self.first} had won fourteen weeks by listening to the bell. She brought preserves, and asked
       if she might just lose quietly, on something hard. {victim.last} said it had to be all of it,
@@ -289,23 +262,7 @@ suspects:
       twice a week and takes riders.
     statement:
       opinion: Best ears in the business, and she couldn't turn them off.
-      alibi: I tied flies at the Anglers' Club, seven to midnight, same bench, no breaks.
       aside: The new man does horses like they had three legs.
-    record:
-      form: log
-      head: Anglers' Club
-      subhead: Tying room, {night.short}
-      rows:
-        Vise 4: "{self.initialed}, from 7:00"
-        Left club: "{out}"
-        Returned: "{back}"
-        Closed up: Midnight
-      text: At his vise, facing me, except as shown.
-      signed: Steward
-    caught: >
-      {self.last} switches off the talk-back. "I've got ten watts in my truck. I park up a hill and
-      play one record, on a frequency I gave a girl in 1943. I don't know if she listens. It's two
-      years in prison, so I don't announce."
     guilty: >
       {self.first} had rigged the bell, and offered to unrig it. But {victim.last} had already drawn
       it for the government, with his way of soldering marked. She asked him to hand her the pliers,
@@ -364,20 +321,7 @@ suspects:
       her life paid a fine.
     statement:
       opinion: She thought the truth could do no harm, having never been investigated.
-      alibi: I was conducting examinations at the Esperanto League, continuously, from seven until midnight.
       aside: It is the amperes that kill, incidentally, and not the volts.
-    record:
-      form: letter
-      head: Esperanto League
-      subhead: English copy, {night.day}
-      text: >
-        Esteemed friend! Our examiner, {self.formal}, abandoned the building from {out} to {back}.
-        Apart from this she sat before us all from seven to midnight. Nobody passed.
-      signed: The Delegate
-    caught: >
-      "Fib," says {self.last}. "Very well. I own two hundred books that I can't be found with. I
-      take six at a time to a picnic ground and cook them. I choose a place where there's no one
-      about. I've got as far as G."
     guilty: >
       {self.first} was blacklisted under another name, and a hearing would ask for that name and her
       friends'. {victim.last} said that surely people would be fair. {self.first} had looked up that
@@ -432,20 +376,7 @@ suspects:
       behind a different filling station each day.
     statement:
       opinion: You couldn't give that woman anything, and I'm a professional.
-      alibi: I was in the chair at the Painless from seven to midnight, getting bridgework, and they don't let you up.
       aside: I got the family a very nice price on the casket.
-    record:
-      form: log
-      head: Painless Dental Parlor
-      subhead: Chart, {night.short}
-      rows:
-        Patient: "{self.name}"
-        In chair: 7:00 to 12:00, nurse attending
-      text: Bolted into the street at {out}, in his bib. Came back {back}. Gave no other trouble.
-    caught: >
-      {self.last} checks the street from the window. "It's the convertible. I'm five payments
-      behind, and they've got a man out with a tow chain. Every few hours I go and hide it somewhere
-      else. If anybody'd seen me, I wouldn't have it."
     guilty: >
       {self.first} had sold next year's prizes already, and needed tame winners to hand them back.
       He brought {victim.last} a catalog and told her to pick any page. She laughed, with both arms

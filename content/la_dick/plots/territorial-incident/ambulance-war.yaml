@@ -166,23 +166,7 @@ suspects:
       curve. He's at the motor court beside it.
     statement:
       opinion: She had no feeling at all for property.
-      alibi: >
-        I was at obedience school with my wife's Airedale from seven to midnight, and neither of us
-        left the ring.
       aside: My firm would have carried her, if she had fallen a foot nearer.
-    record:
-      form: report
-      head: Good Dog Obedience School
-      subhead: Trials, {night.short}, 7:00 to midnight
-      rows:
-        Handler: "{self.formal}"
-        Dog: Stayed
-        Owner: Did not. Gone {out} to {back}
-      text: Both were in the ring the rest of the time.
-    caught: >
-      {self.formal} shuts the office door. "I can't stand the sight of blood. Twenty years in the
-      business. I go and look in the back window of a packing house, to harden myself. I generally
-      come to in the alley. Nobody has ever found me."
     guilty: >
       {self.first} had missed two payments on his half of the district. He had only driven over to
       look at {victim.last}'s window, he says, and hate it. Then he thought how easily she could be
@@ -241,21 +225,7 @@ suspects:
       terrace, facing away from the sea.
     statement:
       opinion: She had a mouth like a stevedore, and I have sent gladioli.
-      alibi: >
-        I was painting faces at the doll hospital from seven until midnight, for the orphans, and did
-        not leave my bench.
       aside: We are keeping her in our thoughts, and have a room free.
-    record:
-      form: letter
-      head: Bluebell Doll Hospital
-      subhead: Repair night, {night.day}
-      text: >
-        Thanks to {self.formal}, who worked among us from seven to midnight, going out only from {out}
-        to {back}. Might her faces be a little less peaceful?
-    caught: >
-      {self.formal} looks at her hands. "I went and rode in an elevator. Some hotel, I choose a
-      different one. People stand quite close, and they're warm, and nobody has lost anyone. I go up
-      and down until the operator begins to notice."
     guilty: >
       {self.first}'s firm had buried twenty-two people that it was slow to fetch, and the dispatch
       book gave the minutes for each. The families still send her cards. She had driven at twelve
@@ -313,23 +283,7 @@ suspects:
       go one way.
     statement:
       opinion: She was the only one I ever took orders from that knew what she was talking about.
-      alibi: >
-        I knit for my nerves, at a class, and I was there seven to midnight without dropping a stitch
-        or leaving.
       aside: It's four minutes from there to the hospital, the way she'd have sent me.
-    record:
-      form: log
-      head: Nip and Tuck Knitting Shop
-      subhead: Veterans' table, {night.short}
-      rows:
-        "7:00": "{self.name} casts on"
-        "{out}": Goes out, no reason given
-        "{back}": Returns. Knits to midnight
-      text: The rest of the time I sat holding his wool.
-    caught: >
-      {self.last} nods for some time. "There's a man I didn't pick up. I go park across from his
-      house. His wife's got a lamp in the front room, and I stay till I can stand it. I keep the
-      lights off. She's never looked out."
     guilty: >
       {self.first} had once let a man die across the street, and would be read out at the hearing,
       with the widow sitting there. He had not slept in a week. He knew that {victim.last} would come
@@ -386,22 +340,7 @@ suspects:
       about it, and you'll be put through.
     statement:
       opinion: She left the earpiece hot and the ashtray full, and she thought she was Florence Nightingale.
-      alibi: I'm a paid witness at the Lovebird, and I stood up for every couple from seven to midnight.
       aside: Nobody's asked how I like working sixteen hours.
-    record:
-      form: receipt
-      head: Lovebird Wedding Chapel
-      subhead: Witness fees, {night.short}
-      rows:
-        Paid to: "{self.name}"
-        At the altar: "7:00 to midnight, nonstop"
-        Less: Away {out} to {back}
-      text: Used the janitor meanwhile.
-      signed: Officiant
-    caught: >
-      {self.first} pulls out both her plugs. "There's bridal shops that stay open late. I go in and
-      try things on, and give some name, and say he's in the Navy. I never go to the same one twice.
-      You try standing next to it every night."
     guilty: >
       {self.first} had been holding calls for a lawyer. She found them copied out in the drawer she
       shared with {victim.last}, with the Penal Code section on top. She knew what would get a
@@ -458,21 +397,7 @@ suspects:
       His window is on the ground floor.
     statement:
       opinion: She practiced medicine without a license, by telephone, with annoying success.
-      alibi: >
-        I was on the platform at the Conjurers' Ring from seven until midnight, and at no time
-        disappeared.
       aside: Had she been brought to me, she would have had her choice of beds.
-    record:
-      form: memo
-      head: The Conjurers' Ring
-      subhead: Proceedings, {night.day}
-      text: >
-        {self.formal} left by the street door at {out} and came back through it at {back}. No trick
-        was claimed. Otherwise he was closely watched, by experts, from seven until midnight.
-    caught: >
-      {self.formal} drops the coin. "I took out an appendix. On a kitchen table, for people who
-      daren't go near an office. They've moved since. I was a good surgeon once, and now and then I
-      like to see whether it's still in there."
     guilty: >
       {self.first} needed {victim.last} off the board for one month, to fill his beds. He worked it
       out from the textbooks: the height of the bumper, the speed, a clean break of the femur. He has

@@ -164,24 +164,7 @@ suspects:
       gets twenty minutes for lunch.
     statement:
       opinion: He used to blink the booth light at me when it was time to close up.
-      alibi: >
-        I hand out putters at the Wee Links on my night off, and I never left the hut from seven to
-        midnight.
       aside: I don't care whose side he's on, somebody ought to bury him.
-    record:
-      form: ticket
-      head: Wee Links Miniature Golf
-      subhead: Time card, {night.short}
-      rows:
-        Putter hut: "{self.name}"
-        In, out: "7:00, {out}"
-        In again, out: "{back}, midnight"
-      text: Beside me the whole time she was punched in.
-      signed: Proprietor
-    caught: >
-      "Oh, hell," {self.first} says. "I was at an airstrip. A crop duster is teaching me to fly, only
-      he's been grounded, so he'd swear he never saw me. Mother thinks the money's going on
-      pillowcases. I've got sixteen hours."
     guilty: >
       {self.first} sold the duplicate tickets, and wanted only for {victim.last} to leave her window
       out of it. He said he couldn't see how, since that was where they came from, and he offered to
@@ -239,24 +222,7 @@ suspects:
       picture show, and counts the house.
     statement:
       opinion: He never missed a changeover, and he never took a hint.
-      alibi: >
-        I was at the Pigeon Club from seven to midnight, crating birds for a race, and I never left
-        the table.
       aside: I had him down for a raise, if that's any use to anybody.
-    record:
-      form: report
-      head: Homing Pigeon Club
-      subhead: Race shipping, {night.short}
-      rows:
-        Crating: "{self.formal}, from 7:00"
-        Left the club: "{out}"
-        Homed: "{back}"
-        Finished: Midnight
-      text: Watched by the committee at all other times, per rules.
-    caught: >
-      {self.last} sits down on a ramp. "I go in some movie house by the exit door, for the last two
-      reels. Anything with a dog or a mother. I couldn't cry at Anzio, and now I can. I make sure it's
-      good and dark."
     guilty: >
       {self.first} signed the false returns, and brought one along to show the small print about
       prison. {victim.last} read it through and said that in that case they had better correct all the
@@ -312,23 +278,7 @@ suspects:
       numbers for a cousin, over a feed store.
     statement:
       opinion: He had the best eye I ever met outside the trade.
-      alibi: >
-        I was sewing on stars at the Flag Menders' from seven until midnight, and never got up from my
-        machine.
       aside: I've offered to do the funeral cards, whenever there's a date to put on them.
-    record:
-      form: log
-      head: Flag Menders' Auxiliary
-      subhead: Volunteer hours, {night.short}
-      rows:
-        "7:00 to {out}": "{self.formal}, sewing"
-        "{out} to {back}": Out of the building
-        "{back} to 12": At her machine, no break
-      signed: Color Matron, who sat opposite
-    caught: >
-      {self.formal} turns a slow red. "I write verses. Of a warm kind. I print them on offcuts, and I
-      go out and leave them on streetcar seats. No, I don't sign them. I take some trouble that nobody
-      should see me."
     guilty: >
       {self.first} had once printed ration coupons, with the same nicked type as the tickets. She went
       to buy back two stubs. {victim.last} wouldn't hear of money. He had already addressed them to
@@ -385,22 +335,7 @@ suspects:
       outside it, asleep.
     statement:
       opinion: You get one like him in every booth, and I never learn their names.
-      alibi: >
-        I had a seat at the Boneyard from seven to midnight, at a dime a spot, and I didn't miss a
-        hand.
       aside: If it had happened at the gate, I suppose I'd be expected to have a theory.
-    record:
-      form: receipt
-      head: Boneyard Domino Parlor
-      subhead: Chair rent, {night.short}
-      text: >
-        {self.name}, seven to midnight, 75 cents. Chair tipped up and held for him {out} to {back},
-        while he left the building. Played every other game, and lost.
-      signed: Houseman
-    caught: >
-      {self.last} pushes up his sleeve and shows you the inside of his arm. "I was tapped out, so I
-      went and sold a pint. I'm three different fellows at three different places. They'd be closed
-      down if they admitted it, so don't bother asking."
     guilty: >
       {self.first} had seven months of false counts to go, to clear his debts. {victim.last} was
       sorry, and took a brand-new clicker out of its box. It was a present. He thought the old one
@@ -454,21 +389,7 @@ suspects:
       springs, and he takes the mud at ten.
     statement:
       opinion: He was twenty-six years paid up, and a trial to me for all of them.
-      alibi: >
-        I ran the spotlight for the Punchinello's dress rehearsal, seven to midnight, and never came
-        off the ladder.
       aside: An injury to one is an injury to all, and you can quote me.
-    record:
-      form: note
-      head: Punchinello Puppets
-      subhead: Director's notes, {night.day}
-      text: >
-        {self.formal} was at his spotlight from seven to midnight, thank you, EXCEPT {out} to {back},
-        when he left the theater and the Duchess died in the dark.
-    caught: >
-      {self.last} sends the large friend for cigarettes. "Thirty years I've told the membership that
-      religion is the bosses' chloroform. Well, I'm taking instruction. That night I just went and sat
-      in the back of a church. There wasn't a soul there. That's why I like it."
     guilty: >
       {self.first} had sold the second projectionist's job. He came to offer {victim.last} the best
       booth in town, and was asked whether it came with a second man. Then {victim.last} recited that

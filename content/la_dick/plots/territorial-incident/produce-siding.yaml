@@ -165,20 +165,7 @@ suspects:
       barbershop there.
     statement:
       opinion: They're all like that when they've had a little schooling.
-      alibi: I was timekeeper at the Silver Tongue from seven to midnight, and sat through every word.
       aside: I've told those people they can come back to me, and no hard feelings, at five cents.
-    record:
-      form: memo
-      head: Silver Tongue Club
-      subhead: Speech night, {night.day}
-      text: >
-        Gavel at seven. {self.formal} left the building at {out}, during "Whither Freight?" He
-        returned at {back}, during the same. At the head table otherwise, until midnight.
-      signed: Toastmaster
-    caught: >
-      {self.formal} puts down the grapes. "I've got twelve strawberry plants on a warehouse roof. I go
-      water them when no one's around. Four years, and I haven't had a berry. I don't know how those
-      people do it. If they ever heard, I'd leave town."
     guilty: >
       {self.first} had told himself that he would only look at the car, whatever he had brought along.
       They had painted a banner for it, with all twenty-three names, and he was not among the people
@@ -235,24 +222,7 @@ suspects:
       the row.
     statement:
       opinion: I taught him his catechism, and he checked it.
-      alibi: >
-        I work nights at the noodle factory, and I was at the drying racks from seven right through to
-        midnight.
       aside: The children had put a note in every crate, for the people in Chicago.
-    record:
-      form: ticket
-      head: Sunrise Noodle Works
-      subhead: Piecework, {night.short}
-      rows:
-        Hanger: "{self.formal}"
-        At the racks: "7:00 to midnight"
-        Off the lot: "{out} to {back}"
-      text: No other gap. A gap shows, with noodles.
-      signed: Forelady
-    caught: >
-      {self.formal} whispers it. "I went to buy a sweepstakes ticket. A man sells them from a
-      different doorway every month, and I pay him out of the children's mite box. I've had forty. I
-      choose the numbers from Lamentations."
     guilty: >
       {self.first} had lost nine families' savings while they were in the camps. If Chicago paid,
       there would be a picnic, and she would be asked to hand everything out. She could bear their
@@ -308,24 +278,7 @@ suspects:
       almost happy.
     statement:
       opinion: He's a pest, but he's the only shipper who ever asked my name.
-      alibi: >
-        I was minding the heaters at the fish show from seven to midnight, and you couldn't have
-        dragged me out.
       aside: It hurts me to think of that ice.
-    record:
-      form: log
-      head: Tropical Fish Society
-      subhead: Tank watch, {night.short}
-      rows:
-        "7:00": "{self.initialed} on. 80 degrees"
-        "{out}": He leaves the hall. 76
-        "{back}": He is back. 84
-        Midnight: Relieved
-      text: I was with him, those minutes excepted.
-    caught: >
-      {self.last} pulls his sweaters down over his hands. "There's a gym that's gone bust, and I know
-      a window. I go lie under the sun lamps, all six. I haven't been warm since Attu. It's breaking
-      and entering, so no, I didn't sign the book."
     guilty: >
       {self.first} shorts every car but this one, and its five honest tons were going east to testify
       against him. He had the ice running out the drains in minutes. He stayed a moment longer than he
@@ -381,21 +334,7 @@ suspects:
       trade paper, and she smokes out back.
     statement:
       opinion: If he were mine I'd be proud of him, and I'd keep him locked up.
-      alibi: >
-        I was on the firing line at the Pistol League from seven to midnight, and never gave up my
-        lane.
       aside: If they'd called me by the second day I could have done something with it.
-    record:
-      form: report
-      head: Ladies' Pistol League
-      subhead: Range officer, {night.short}
-      text: >
-        {self.formal} held Lane 3 from seven to midnight. She left the range at {out} and resumed at
-        {back}. I never take my eyes off her at other times.
-    caught: >
-      {self.formal} grinds out the cheroot. "I went to buy jam. The Scotch kind, in the stone jar. I
-      put on a veil and go to some little store where they don't know the label. Well, have you tasted
-      mine? I know what's in it."
     guilty: >
       {self.first} needed free berries, and had stopped shipments before, with a shotgun. She thought
       steam showed how much she had mellowed. She went up the ladder in her stocking feet, with an
@@ -450,21 +389,7 @@ suspects:
       lemon groves, and is alone there all night.
     statement:
       opinion: I've never met anyone who listened so closely.
-      alibi: >
-        I model for the lip-reading class, and I was on the stool under the lamp from seven until
-        midnight.
       aside: I had to report the car as "no arrivals," and I found it hard to say.
-    record:
-      form: note
-      head: Lip-Reading League
-      subhead: Class diary, {night.day}
-      text: >
-        {self.formal} was our speaker, seven to midnight. She went out at {out} and came back at
-        {back}. For the rest, fourteen people were staring at her.
-    caught: >
-      For a moment the stammer comes back. "I go to a booth and ring one of the farms. I don't speak.
-      They say hello, and I can hear the dishes and the children. I only want to know that they're
-      managing. They think it's the line."
     guilty: >
       {self.first} had broadcast false prices for six years. She could have faced the inspectors, but
       not twenty-three kitchens, each with its radio, learning what her voice had been doing to them.

@@ -166,23 +166,7 @@ suspects:
       and takes riders.
     statement:
       opinion: She's the only one in this field who knows what she's standing on.
-      alibi: >
-        I was in the back row at the accordion school from seven to midnight, strapped in the whole
-        time.
       aside: In my day, a dispute in this field was settled with a wrench.
-    record:
-      form: report
-      head: Alpine Accordion Academy
-      subhead: Massed band, {night.short}
-      rows:
-        Pupil: "{self.name}"
-        In his chair: "7:00 to midnight"
-        Except: "{out} to {back}, went out"
-      text: We noticed at once, as it sounded better.
-    caught: >
-      {self.last} looks to see who's near. "I was out in a vacant lot with a peach fork. I witch for
-      oil. Every well I ever brought in, that's how, and the geologists take the bows. You have to
-      keep your hand in, and never be watched."
     guilty: >
       {self.first} had meant not to look. He set down his box, opened a book, and saw his crooked well
       drawn out, every foot, with his sworn log pasted opposite. It was beautiful, and it was ten years
@@ -239,21 +223,7 @@ suspects:
       somebody take her out for an hour.
     statement:
       opinion: She's a capable person, and I have prayed for her to be mistaken.
-      alibi: >
-        I was at the Genealogical Society from seven until midnight, pouring the tea, and did not once
-        leave the room.
       aside: Eighty windows, and not one of us insured.
-    record:
-      form: memo
-      head: Genealogical Society
-      subhead: Minutes, {night.day}
-      text: >
-        Met at seven. {self.formal} left the house at {out}, returning at {back}, and so missed her
-        own grandfather. She poured all the rest of the evening. Rose at midnight.
-    caught: >
-      {self.formal} takes a pair of nail scissors from her sleeve and lays them down. "I steal roses.
-      Slips, from the big houses, through the railings. Every bush I've taken a ribbon for is somebody
-      else's. Naturally I wasn't seen. I never am."
     guilty: >
       {self.first} had been paid to tell her neighbors that their well was dry, and they were about to
       learn it. She tried to picture their faces and could not get past the first row. A driller's
@@ -308,22 +278,7 @@ suspects:
       in a bean field.
     statement:
       opinion: She's the best boss I ever had, and I wish she'd holler at me.
-      alibi: I was at taxidermy school on the G.I. Bill, seven to midnight, and never left my owl.
       aside: I've been offered other jobs, but I thought I'd get this picked up first.
-    record:
-      form: ticket
-      head: Wildwood Taxidermy School
-      subhead: Veteran's attendance, {night.short}
-      rows:
-        Trainee: "{self.name}"
-        Session: "7:00 to midnight"
-        Not payable: Off premises {out} to {back}
-      text: Under my eye the remainder.
-      signed: Instructor
-    caught: >
-      {self.last} takes off his cap. "I lent the Army my dog in 'forty-two. They say he was discharged
-      here, to somebody. So I pick a different few blocks and I walk the alleys, calling him. Not
-      loud. He'd be fourteen."
     guilty: >
       {self.first} wanted only book five, where {victim.last} had caught his false readings. But one
       missing would have told her who, so he took all six, and a tidy shack would have told her too.
@@ -380,23 +335,7 @@ suspects:
       from ten to four.
     statement:
       opinion: She is a member of the public, and I can't put it more strongly.
-      alibi: I was polishing stones at the Agate and Jasper Club from seven until midnight, continuously.
       aside: People who work in oil fields must expect a certain amount of noise.
-    record:
-      form: receipt
-      head: Agate and Jasper Club
-      subhead: Wheel hire, {night.short}
-      rows:
-        Member: "{self.initialed}"
-        At the wheel: "7:00 to {out}"
-        Off premises: Until {back}
-        Wheel again: "{back} to midnight"
-      text: I had the next wheel.
-      signed: Steward
-    caught: >
-      {self.formal} lets out a long breath. "Seven of my wife's people have been visiting since the
-      war. I tell her I'm at the club. I tell the club I'm stepping out. I park in some dark street, I
-      couldn't say which, and I sleep."
     guilty: >
       {self.first} had certified nine hundred wells without testing one, and had thought of nothing
       else since {victim.last} wrote. He had a trunkful of powder that he had confiscated and never
@@ -454,20 +393,7 @@ suspects:
       where they hope to put a lake.
     statement:
       opinion: With that honest face she could have made a fortune, and she wasted it on being honest.
-      alibi: I was at the Jingle Writers' from seven to midnight, rhyming soap, and I never stirred.
       aside: I had a busload out to see the crater, and sold to six.
-    record:
-      form: note
-      head: Jingle Writers' League
-      subhead: Attendance, {night.day}
-      text: >
-        {self.formal} came at seven, and sat in view till midnight's chime, save {out} to {back}, when
-        she left the building for a time.
-      signed: Secretary (sworn, though in verse)
-    caught: >
-      {self.first} lowers her voice for the first time. "I went to a night depository. It's a savings
-      bank, under another name, and I won't say which. Two percent, insured. Every cent I've got. If
-      that got around I'd be laughed out of the business."
     guilty: >
       {self.first} had sold six hundred pensioners a well that isn't there, and book six said so. She
       had begun in the trade by shooting dry holes to impress visitors, and still knew where to buy

@@ -148,20 +148,7 @@ suspects:
       he is doing very well.
     statement:
       opinion: Fastest hands I ever hired, and attached to a Sunday school.
-      alibi: A judge gave me five hours of traffic school, seven to midnight, and I served it in one piece.
       aside: I tell all the help that if there's a holdup, hand it over.
-    record:
-      form: report
-      head: Traffic Violators' School
-      subhead: To the court, {night.short}
-      text: >
-        {self.name} absconded from {out} to {back} and must repeat Hand Signals. He sat facing me
-        for the balance of the session, seven to midnight, making book on the safety film.
-      signed: Officer in Charge
-    caught: >
-      {self.last} climbs down from the chair. "There's a woman reads tea leaves in a trailer. I
-      don't cross the street without her. I had a bad feeling and I went. She's pulled out since;
-      she saw something coming. And me in this business."
     guilty: >
       {self.first} was on a gambling ship in 1935 when the losers learned they'd been cheated, and
       still can't close his left hand. {victim.last} said it sounded as if they'd had a point. He
@@ -219,19 +206,7 @@ suspects:
       club car.
     statement:
       opinion: She was a good girl, and I never met one before at a card table.
-      alibi: I was licking envelopes at the Pension League from seven until midnight, and never stirred from my chair.
       aside: I baked for the funeral, and it all went.
-    record:
-      form: clipping
-      head: The Pension Bugle
-      subhead: Mailing bee of {night.day}
-      text: >
-        Our champion was {self.formal}, with 2,100 envelopes! She sat with your editor from seven to
-        midnight, leaving the office just once, {out} to {back}. Where do you get your pep, Grandma?
-    caught: >
-      {self.formal} turns pink. "I went to meet my husband. He's forty. If it's known I've married,
-      I lose the widow's pension, so we have a bench. He's with a ship now, and doesn't write well.
-      I believe he's after my money, and it's been lovely."
     guilty: >
       {self.first} had been fleecing her own church friends for the house. She offered to stop, and
       to give some back. {victim.last} said they would still have to be told. The old lady pictured
@@ -288,22 +263,7 @@ suspects:
       library, mending atlases.
     statement:
       opinion: She had the finest touch I ever met, and I should have liked to teach her gilding.
-      alibi: I read legal notices aloud at the Daily Docket from seven to midnight, without a pause.
       aside: I have been to the club only on business, and don't play.
-    record:
-      form: memo
-      head: The Daily Docket
-      subhead: Proof room, {night.short}
-      rows:
-        Copyholder: "{self.initialed}"
-        Shift: 7:00 to midnight
-        Out of plant: "{out} to {back}"
-      text: Read aloud to me for the entire remainder. Probates went to press unchecked.
-      signed: Head Reader
-    caught: >
-      {self.formal} wipes the blade. "When I was young I took ninety books from private libraries,
-      because they were being badly kept. I am putting them back. That night it was a Milton,
-      through a pantry window. You'll understand that I didn't ring."
     guilty: >
       {self.first} shaved the decks, and was on parole. She offered to cut the next lot too fine to
       notice. "I'd notice," said {victim.last}, quite kindly. That left the reformatory again, and
@@ -358,22 +318,7 @@ suspects:
       is the best they've ever had.
     statement:
       opinion: Everything I can do with my hands, she taught me.
-      alibi: I glue wings at the Zoom works for the extra money, and I was at my bench every minute from seven to midnight.
       aside: We'd been going to ask her to be godmother.
-    record:
-      form: log
-      head: Zoom Toy Airplanes
-      subhead: Wing bench, {night.short}
-      rows:
-        "7:00": "{self.formal} starts"
-        "{out}": Runs out of the plant
-        "{back}": Back; glues until midnight
-      text: Otherwise never out of my sight. Four gross, one upside down.
-      signed: Forelady
-    caught: >
-      "Somebody spilled thinner," {self.first} says. "It smells like ether, and I had eleven
-      operations. I ran. I was in a garage, behind a lawn mower, I couldn't tell you whose. My wife
-      thinks I'm all over that. She tells people."
     guilty: >
       {self.first} dealt crooked to keep a roof over his baby, and {victim.last} wanted him to stand
       up and say so. He took the pistol only to make her listen. She looked at how he was holding it
@@ -427,22 +372,7 @@ suspects:
       {self.last} has a new cage, at a check-cashing stand by the bus station. Bring a check.
     statement:
       opinion: She was my best friend, and I hadn't been able to stand the sight of her for months.
-      alibi: I picked up a night's work counting stock at Lacey's, seven to midnight, and I never left the floor.
       aside: My drawer has balanced every night for six years.
-    record:
-      form: receipt
-      head: Lacey's Department Store
-      subhead: Inventory extras, {night.short}
-      rows:
-        Name: "{self.name}"
-        Shift: 7:00 to midnight
-        Punched out: "{out} to {back}"
-      text: Left the store then. Counted notions with me all the rest.
-      signed: Floorwalker
-    caught: >
-      {self.first} lets a stack fall over. "There's a model home out on a tract, with a window that
-      doesn't latch. I go and stand in the kitchen. I open the cupboards. Sometimes I call people in
-      to supper. I leave the lights off, so nobody sees."
     guilty: >
       {self.first} had notarized away thirty-four losers' houses, and was eight hundred dollars
       short of one of her own. She asked for six more months, for friendship's sake. {victim.last}

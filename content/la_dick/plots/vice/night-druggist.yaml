@@ -150,20 +150,7 @@ suspects:
       the bench nearest the lifeguard.
     statement:
       opinion: She is a capable person who has never had to support anybody.
-      alibi: I sat up with the Cereus Society from seven until midnight, waiting for a bud, and did not once go out.
       aside: My husband always said she was the only one who could read him.
-    record:
-      form: report
-      head: Cereus Society
-      subhead: Vigil of {night.day}
-      text: >
-        We watched the bud from seven until midnight. {self.formal} shared my bench throughout,
-        except from {out} to {back}, when she left the grounds. It did not open.
-      signed: Recorder of Blooms
-    caught: >
-      {self.formal} takes off one glove. "I have a room. It's four dollars a week, under another
-      name, with its own stairs. There is a chair in it. I go there and sit, and nobody rings a
-      bell. I have taken care never to be seen."
     guilty: >
       {self.first} lived by renting out her paralyzed husband's name, and the druggist was bringing
       a man from the medical board to see him. She took a month's tablets from the hall closet, and
@@ -218,20 +205,7 @@ suspects:
       minutes of her time.
     statement:
       opinion: If I'd had her checking my trays overseas, I'd have lost fewer.
-      alibi: I had a private case, a man frozen in ice in a store window. Seven to midnight, and I didn't leave him.
       aside: Two thousand tablets would have done my whole ward for a winter.
-    record:
-      form: memo
-      head: Frigidor Appliance Co.
-      subhead: Frozen Man display, {night.short}
-      text: >
-        Nurse {self.last} was gone from the store between {out} and {back}, and he got out for soup.
-        For the rest of seven to midnight she was in the window, in full view.
-      signed: Floor Manager
-    caught: >
-      "The report is correct." {self.last} says it standing at attention. "There's a corporal who
-      walked away from my ward in 1944, and the Army still wants him. I take him groceries. I won't
-      tell you where, and he won't come out to tell you anything."
     guilty: >
       {self.first} wrote the false prescriptions, and the druggist had laid one beside her Christmas
       card. It would have meant a federal hospital, and the addicts' ward she had once fought her
@@ -288,20 +262,7 @@ suspects:
       green coupe with a plaster cow on top.
     statement:
       opinion: Hardest sale on my route, and never once took a free calendar.
-      alibi: Seven to midnight I was at the Apex School of Speech, friend, and never out of the room.
       aside: That store has been my best account for three years.
-    record:
-      form: letter
-      head: Apex School of Speech
-      subhead: Critique, {night.day}
-      text: >
-        {self.formal}: You left the building from {out} to {back} and missed Sincerity. For the
-        whole remainder, seven to midnight, you were in the front row, interrupting.
-      signed: Instructor
-    caught: >
-      {self.last} looks to see that the door is shut, and lifts his hair an inch. "It's rented. It
-      came unstuck, and I drove off somewhere dark and glued it and waited for it to set. Naturally
-      nobody saw me. That was the whole idea."
     guilty: >
       {self.first} had been losing morphine by the carton, and {victim.last} had written to the
       Treasury. He reasoned that it would never answer a woman in jail. He had a carton put by,
@@ -357,22 +318,7 @@ suspects:
       barrel, on the hour, as Fearless Fay.
     statement:
       opinion: She's the only one who ever waited up for me.
-      alibi: It was my night off, so I shot jelly into doughnuts at Dot's, seven straight through to midnight.
       aside: She wouldn't let me have an aspirin without asking what I'd had for lunch.
-    record:
-      form: ticket
-      head: Dot's Doughnut Kitchen
-      subhead: Piecework, {night.short}
-      rows:
-        Jelly gun: "{self.name}"
-        Worked: 7:00 to midnight
-        Less: Rode off, {out} to {back}
-      text: Across the table from me the whole rest of the time. Ninety dozen.
-      signed: Dot
-    caught: >
-      {self.first} goes red to the ears. "I can't swim, all right? Born here and I can't swim. I
-      find a house where they're away and I go over the wall and practice. I did a width that night.
-      I don't remember which house."
     guilty: >
       {self.first} delivered the ring's morphine while on probation, and {victim.last} had given her
       a month to confess. The girl held back a week of packages. She thought they would only take
@@ -427,20 +373,7 @@ suspects:
       eats his lunch on the steps.
     statement:
       opinion: She is a better druggist than I am, and has been tactful about it.
-      alibi: I was inspecting specimens at the Mushroom Club supper from seven until midnight. They dare not let me leave.
       aside: Her bottles always face the front, and mine never have.
-    record:
-      form: note
-      head: Mushroom Club
-      subhead: Supper book, {night.short}
-      text: >
-        {self.last} sat at my elbow passing on each dish, seven till midnight. He went off somewhere
-        once, at {out}, and nobody took a bite until he returned at {back}.
-      signed: Steward
-    caught: >
-      "I have told people that my brother died at Belleau Wood," {self.formal} says. "He lives in
-      doorways. When I can find him, I put five dollars in his coat. I found him that night, but he
-      was asleep, and he's never in the same doorway twice."
     guilty: >
       {self.first} had filled every forged slip, and could face neither the state board nor
       {victim.last}. He had been shorting the ring two tablets a bottle, with some idea of running

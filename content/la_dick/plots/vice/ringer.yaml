@@ -149,22 +149,7 @@ suspects:
       afternoon to mail his laundry.
     statement:
       opinion: Best hand with a sore leg I ever had, and he should've stuck to legs.
-      alibi: I was having trousers made while I waited, seven to midnight, and a man doesn't go out like that.
       aside: The whole barn has been off its feed since.
-    record:
-      form: receipt
-      head: Same-Day Suit Parlor
-      subhead: While U Wait, {night.short}
-      rows:
-        Customer: "{self.name}"
-        By my bench: 7:00 until midnight
-      text: >
-        Left the premises once, {out} to {back}, in our bathrobe. Tweed, $35. Gave his height in
-        hands.
-    caught: >
-      {self.last} puts both watches away. "My first winner's thirty-one years old. I collected the
-      insurance on him in 1936. He's in a lot behind some billboards, and I take him a hot mash,
-      because he's got no teeth. Go ask him."
     guilty: >
       {self.first} had saddled the wrong horse three times, and would be ruled off for life. He
       ordered the groom to keep quiet, and for the first time was told no. The trainer had the shoe
@@ -221,20 +206,7 @@ suspects:
       rotation.
     statement:
       opinion: He has been with us forever, and I never could look him in the eye.
-      alibi: The Chateau pays me to be seen there, and I was seen from seven until midnight without a moment's rest.
       aside: I sent grapes, though I gather he can't eat them.
-    record:
-      form: report
-      head: Chateau Supper Room
-      subhead: Atmosphere, {night.short}
-      text: >
-        {self.formal}, window table, seven to midnight, two dollars. Absent from the house {out} to
-        {back}, and at all other times under my eye. Remind her that the lobster is wax.
-      signed: Headwaiter
-    caught: >
-      "How thorough." {self.formal} sits very straight. "The produce market puts out its spoiled
-      things in the evening. If one wears a scarf and goes quickly, there is often a perfectly good
-      cabbage. I have dined that way for two years, and never been recognized."
     guilty: >
       {self.first} had sworn to every false entry, and could have stood prison. But the old groom
       looked at her as he had when she once whipped a pony, and said he was ashamed for her. She has
@@ -291,22 +263,7 @@ suspects:
       as a redhead.
     statement:
       opinion: He's a lamb, but he's got eyes like a customs inspector.
-      alibi: I was doing hair at the Stillwater Mortuary from seven to midnight, hon, and I never stepped outside.
       aside: They shaved half his head at the hospital, and made a botch of it.
-    record:
-      form: log
-      head: Stillwater Mortuary
-      subhead: Preparation room, {night.short}
-      rows:
-        "7:00": "{self.formal} in, with me"
-        "{out}": She leaves the premises
-        "{back}": Returns; with me to midnight
-      text: No other break. Asked her not to hum.
-      signed: Embalmer
-    caught: >
-      {self.first} turns on both dryers before she answers. "My ex-husband's wanted in three states,
-      and his roots were showing. I did him in the back of a moving van. He's in a fourth state by
-      now, hon, and he isn't going to write you a note."
     guilty: >
       {self.first} came to dye the fast horse's white foot, and the groom called her into the
       Deacon's stall. He patted his pocket, where he had some of the hairs in an envelope. With her
@@ -364,20 +321,7 @@ suspects:
       most days, identifying the squirrels.
     statement:
       opinion: A first-rate man, who would have made sergeant in any troop of mine.
-      alibi: I judged the Most Identical at the Twins' Convention from seven until midnight, and did not quit the stand.
       aside: A horse that means to kick will always tell you first.
-    record:
-      form: memo
-      head: Twins' Convention
-      subhead: Protest, {night.day}
-      text: >
-        Judge {self.last} left the hall from {out} to {back}, missing our turn. We watched him the
-        entire rest of seven to midnight. He says we are nothing alike.
-      signed: The Undersigned (both)
-    caught: >
-      {self.formal} addresses the wall. "I kept my lists from 1942. Some of those families have come
-      back. I put ten dollars under the mat and go away quickly. I have reached the letter K. They
-      do not know who it is, and they are not to."
     guilty: >
       {self.first} had passed the wrong horse three times, and his name for never erring was all he
       had. He asked the groom, as one old hand to another, to let it lie. The groom said the goat
@@ -432,20 +376,7 @@ suspects:
       at the baptizing.
     statement:
       opinion: He picked me up when I had my spill, and I've prayed for him daily.
-      alibi: I beat the bass drum at the Glory Barn from seven to midnight, and never left the band.
       aside: I never had to use the whip on that horse, not that he'd have noticed.
-    record:
-      form: clipping
-      head: Glory Barn Tidings
-      subhead: Our meeting of {night.day}
-      text: >
-        Five blessed hours, seven to midnight! Brother {self.last} was called from the building at
-        {out} and restored to us at {back}. Save for that, his drum was never silent, as neighbors
-        have written to say.
-    caught: >
-      {self.first} begins to cry. "It was banana cream. I keep them under the seat. I drove up a
-      side street and ate two, with my hands, and then I had to get rid of them. I'm a hundred and
-      nineteen pounds. Please don't tell my agent."
     guilty: >
       {self.first} had told six hundred worshipers that his wins were a miracle. He asked the groom
       to pray with him, and the groom said gladly, right after they'd seen the stewards. A jockey

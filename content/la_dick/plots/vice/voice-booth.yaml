@@ -149,23 +149,7 @@ suspects:
       where it is very slow on weekdays.
     statement:
       opinion: He's the only boss I've had who noticed when I got new glasses.
-      alibi: I had my comptometer finals, and I was at that machine from seven to midnight without getting up.
       aside: I always told him those shavings would go up like anything.
-    record:
-      form: report
-      head: Acme Comptometer School
-      subhead: Endurance test, {night.short}
-      rows:
-        Candidate: "{self.name}"
-        Sitting: 7:00 to midnight
-        Left school: "{out}"
-        Resumed: "{back}"
-      text: In my sight at all other times. Failed long division.
-      signed: Proctor
-    caught: >
-      {self.first} takes off her glasses, and her neck seems to widen. "I had a bout. I'm Madame X.
-      It's a stag club that moves around, and I wear a hood, so nobody there could pick me out. If
-      my mother hears, I'll know who from."
     guilty: >
       {self.first} had picked out the customers to be blackmailed, and her thumbprint was on all
       sixty discs. Once she had the crate by the door, she thought of all the others she had
@@ -221,20 +205,7 @@ suspects:
       requests with a look of hatred.
     statement:
       opinion: A sentimental mechanic, with the only decent ear in the building besides mine.
-      alibi: From seven until midnight I accompanied silent pictures at the Nickelodeon, and did not rise from the stool.
       aside: The piano also perished, for which someone should be thanked.
-    record:
-      form: note
-      head: Old-Time Nickelodeon
-      subhead: From the booth, {night.short}
-      text: >
-        Boss, {self.last} walked out of the theater at {out} and wasn't back until {back}. The
-        chariot race ran in dead silence. Otherwise I could see him playing, seven to midnight.
-      signed: Projectionist
-    caught: >
-      {self.formal} shuts the lid of the plank. "An idea came, and I walked the streets until it was
-      finished. You know 'My Heart's in the Hog Pen'? I am Tumbleweed Tex. There are forty more. I
-      go where nobody can possibly hear me humming."
     guilty: >
       {self.first} had sifted the discs for the blackmailer, on the promise of a concert. The crate
       would have canceled it. He needed only the sixty, but he had listened to all six thousand, and
@@ -291,23 +262,7 @@ suspects:
       and wait.
     statement:
       opinion: He gave me back my father's voice and wouldn't take the quarter.
-      alibi: I test shoes nights at Sure-Step. Seven to midnight I was on the treadmill, and never got off.
       aside: Mail's still coming for that shop, from people wanting copies.
-    record:
-      form: log
-      head: Sure-Step Shoe Laboratory
-      subhead: Treadmill, {night.short}
-      rows:
-        "7:00": "{self.initialed} starts, brown oxfords"
-        "{out}": Stops; leaves building
-        "{back}": Returns; resumes
-        Midnight: Sole fails
-      text: Observed continuously while on the machine.
-      signed: Technician
-    caught: >
-      {self.last} stops walking. "The log's right. A fellow on my gun had a vegetable garden, and
-      his wife can't keep it up. I go weed it when her shades are down. She thinks it's just good
-      soil. Let her think so."
     guilty: >
       {self.first} delivered the demands, and knew what postal inspectors do to their own. He had
       only come for the crate. Then he saw the gap it left, and how that would be counted. He was
@@ -364,21 +319,7 @@ suspects:
       see anyone who misses a payment.
     statement:
       opinion: A sweet man, with no idea what anything is worth.
-      alibi: I was showing my Persian at the Cat Fanciers' from seven until midnight, dear, and never left his cage.
       aside: The smoke has got into all my files.
-    record:
-      form: ticket
-      head: Silver Cat Fanciers
-      subhead: Bench card, {night.short}
-      rows:
-        Exhibitor: "{self.formal}"
-        At bench: Seven to midnight
-        Pass-out: Left hall {out}, back {back}
-      text: No other pass-out. Steward present throughout. Cat took second, and bit.
-    caught: >
-      {self.formal} takes one of her own mints. "I had to see the man who does Sultan's pedigree. He
-      wanted more money. I found that cat in an ash can, dear, and he has beaten the best blood in
-      California. A forger will hardly come forward."
     guilty: >
       {self.first} had played those discs in sixty parlors, and collected, and her prints were on
       top of everyone's. She thought of it as closing an account. Her own files, upstairs, had
@@ -432,19 +373,7 @@ suspects:
       advertisements and he will come to show it.
     statement:
       opinion: He paid on the first, and wasted what was left on strangers.
-      alibi: I paid a nickel at the Bottomless Cup and sat from seven to midnight. Had I left, they'd have charged again.
       aside: The building was insured for less than I'd have liked.
-    record:
-      form: letter
-      head: Bottomless Cup Cafe
-      subhead: Re your visit of {night.day}
-      text: >
-        {self.formal}: You occupied my counter from seven to midnight, except {out} to {back}, when
-        you left the premises. That makes two visits. You owe a second nickel.
-    caught: >
-      {self.formal} lays down the hammer. "Once a year I drink a bottle of beer, so as to know what
-      I am against. That was the night. I keep it buried in a park, and I take it behind a hedge. I
-      am the temperance chairman."
     guilty: >
       {self.first} had rented the blackmailers the back room, nights. He prayed over it, and was
       shown that the crate would disgrace him and that the building was insured. He brought a candle
