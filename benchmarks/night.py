@@ -70,7 +70,7 @@ def earned(case: Inquiry, doors: Collection[str]) -> float:
     """The points that depend on where a team with the name goes. It guesses what it cannot read."""
     points, held = Points(), papers_at(case, doors)
     read = {each.head for each in readable(case, held)}
-    answers = sum(1 if each.head in read else 1 / len(each.spread.options) for each in case.asked)
+    answers = sum(1 if each.head in read else 1 / len(each.choices) for each in case.asked)
     liars = sum(
         any(each.is_false and held >= set(each.broken_by) for each in statement)
         for n, statement in enumerate(case.statements)

@@ -328,6 +328,19 @@ voice:
   rewards:
     - "{self.he} offers you {paper}."
     - "{self.he} can get you {paper}."
+  admissions:
+    - >
+      {self.last} reads the papers aloud, in somebody else's voice. "No, that wasn't true. It was such a
+      comfortable thing to say."
+    - >
+      The light dips, and {self.last} waits for it to come back. "Yes, I lied. It could have been me.
+      I've looked at my hands a good deal since."
+    - >
+      {self.last} smiles for rather too long. "I did say that. I found it in my mouth one morning, and
+      it seemed a pity to waste it."
+    - >
+      "There it is," says {self.last}, as if a cat had come home. "I told you wrong. Somebody was bound
+      to lay those side by side."
 
 stock_hint: The dogs have all been pointing toward {door}.
 stock_bars:

@@ -72,6 +72,37 @@ rewards:
   - In return for your silence, {self.he} gets you a look at {paper}.
   - An hour later {self.he} sends round {paper}, as a peace offering.
 
+# For a liar whose pair of papers has caught somebody already. They read the same guilty or innocent.
+admissions:
+  - >
+    {self.last} goes through the papers twice, looking for a way out. "No, it wasn't true. I saw how
+    it would look, and I had said it before I could stop."
+  - >
+    "So I'm on your list," {self.last} says. "I knew I would be. I thought that if I said it firmly
+    enough, you wouldn't go and check."
+  - >
+    {self.last} pushes the papers back with one finger. "Cross that out, then. It could have been me.
+    Would you have volunteered that, in my place?"
+  - >
+    {self.last} is quiet for so long that you ask again. "I heard you. Yes, I lied. I have been sick
+    about it ever since, if that's any use to you."
+  - >
+    "Who keeps such things?" {self.last} says. "All right, I spoke too soon. I was frightened, and
+    you had your pencil out."
+  - >
+    {self.last} starts on an explanation, and gives it up halfway. "That was a stupid thing to tell
+    you. It's so, what you have there. It isn't a confession."
+
+# At walk-in, one suspect speaks up for whomever the false thread accuses, and is caught by its papers.
+vouches:
+  - Don't waste time on {paper}. I know that won't lead to {other}.
+  - If you're thinking of {other}, forget {paper}. There's no connection.
+  - Take it from me, {other} has nothing to do with {paper}.
+retractions:
+  - '"I knew that it led to {other}," {self.last} says. "I owed a favor, and I thought that was a cheap way to pay it."'
+  - '{self.last} sighs. "{other} asked me to say that, and didn''t tell me why. I never could refuse anybody."'
+  - '"Yes, it''s {other}," {self.last} says. "I hoped that if I spoke up for somebody, somebody might speak up for me."'
+
 # For a suspect who has no lie of their own. The suspect's secret follows `caught`.
 stock_lies:
   - says: I have never had to borrow a dollar from anybody.

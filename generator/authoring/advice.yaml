@@ -27,7 +27,7 @@ keys:
   stakes: What each faction has to lose. The dice choose one.
   stages: Read as the file grows. They name the subject, and never the culprit.
   suspects: Any of them may be guilty. Give each a motive, a secret and the means.
-  suspects.place: Where they claim to have been throughout. No two share one.
+  suspects.place: Where they spent the time. No two share one.
   suspects.motive: Why they might have done it.
   suspects.secret: What they are hiding if they are innocent.
   suspects.looks: The parts of a portrait.

@@ -6,7 +6,7 @@ from casepress.authoring import schemas
 from casepress.authoring.check import faults_in
 from casepress.code import GameName
 from casepress.games.la_dick.schema.library import library_of
-from casepress.loading.content import Content, bundled
+from casepress.loading.content import Content, bundled, read
 from casepress.loading.own_folder import folder_of, is_plot, open_folder
 from tests.authoring.folders import FIXTURE, HOTEL, MUSEUM, changed, line_of, said, written
 from tests.sweep import size
@@ -29,6 +29,18 @@ def test_our_own_content_passes(game):
         others |= {ours.files[name].source for name in plots if name not in kept}
     assert any(map(is_plot, ours.of(game)))
     assert not faults_in(ours.without(others), lambda name: size(name in FIT_SAMPLE, True))
+
+
+def test_an_alibi_without_its_record_is_refused(tmp_path):
+    text = changed(HOTEL, ("      opinion:", "      alibi: I was at home.\n      opinion:"))
+    ((_, cause),) = faults(tmp_path, {HOTEL: text})
+    assert "add record and caught" in cause
+
+
+@pytest.mark.parametrize("game", ["la_dick", "lynchian", "city_dark", "clue_pool"])
+def test_no_bundled_suspect_has_an_alibi_that_their_lie_keeps_from_printing(game):
+    for file in bundled(game, "plots").rglob("*.yaml"):
+        assert all("lie" in each and "record" not in each for each in read(file).plain["suspects"])
 
 
 def test_a_table_of_format_1_may_hold_keys_that_nothing_reads_any_more(tmp_path):

@@ -6,7 +6,7 @@ from casepress.games.clue_pool import rules
 from casepress.games.clue_pool.game import GAME
 from casepress.mystery.inquiry.stock import written
 from tests.clue_pool.cases import LIBRARY, PLOTS, TEAM, case_of, unmade_patterns
-from tests.mystery.proved import check
+from tests.mystery.proved import check, second_admissions
 from tests.sweep import size
 
 FIRST_KINDS = {"wrong-hour", "changed-key", "journey", "guilty-knowledge", "borrowed-coat"}
@@ -27,10 +27,7 @@ def test_no_two_liars_own_up_in_the_same_words():
     echoes = 0
     for seed in range(size(sample=12, full=300)):
         inquiry = case_of(PLOTS[seed % len(PLOTS)], Grade.BY_NAME, seed).inquiry
-        lies = [(c, inquiry.statements[c.suspect][c.sentence]) for c in inquiry.catches]
-        caught = [(c, said.broken_by) for c, said in lies if said.is_false and said.thread]
-        assert len({c.reaction.split("“")[1][:40] for c, _ in caught}) == len(caught)
-        echoes += len(caught) - len({papers for _, papers in caught})
+        echoes += second_admissions(inquiry)
     assert echoes, "no pair caught two people"
 
 

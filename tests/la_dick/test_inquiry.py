@@ -1,5 +1,7 @@
 """LA Dick's cases against the rules of a fair mystery."""
 
+import random
+from collections import Counter
 from itertools import combinations, product
 
 import pytest
@@ -8,13 +10,23 @@ from casepress.chance import Chance
 from casepress.code import Grade
 from casepress.kit.forced import forcing
 from casepress.mystery.inquiry.audit import audit
-from casepress.mystery.inquiry.case import Sort
+from casepress.mystery.inquiry.case import Sort, hiding_sentence
 from casepress.mystery.inquiry.deal import deal_inquiry
 from casepress.mystery.inquiry.explanation import explain, hints
+from casepress.mystery.inquiry.kind import Use
 from casepress.mystery.inquiry.puzzle import exported
 from casepress.mystery.inquiry.shapes import SUSPECTS
+from casepress.mystery.inquiry.solver import papers_at, report_route
 from tests.la_dick.inquiries import LIBRARY, inquiries, premises_of, unmade_patterns
-from tests.mystery.proved import check, forms, lie_places, proved_by_luck
+from tests.mystery.proved import (
+    caught_lies,
+    check,
+    following_pointers,
+    forms,
+    lie_places,
+    proved_by_luck,
+    second_admissions,
+)
 from tests.sweep import size
 
 pytestmark = pytest.mark.xdist_group("inquiries")
@@ -86,10 +98,10 @@ def test_only_a_lie_with_the_papers_that_break_it_adds_up_to_a_listed_total(grad
             if (total := sentence.number + sum(paper.number for paper in hand)) in totals
         }
         assert caught == {(at, at, frozenset(s.broken_by)) for at, s in said.items() if s.is_false}
-        assert len(totals) == 2 * SUSPECTS[grade]
+        assert len(totals) == 2 * SUSPECTS[grade] + (grade is Grade.WALK_IN)
 
 
-@pytest.mark.parametrize("grade", [Grade.REFERRED, Grade.BY_NAME])
+@pytest.mark.parametrize("grade", Grade)
 def test_it_takes_a_finding_to_catch_the_culprit_and_one_innocent(grade):
     for case in sample(grade):
         caught = {
@@ -98,6 +110,45 @@ def test_it_takes_a_finding_to_catch_the_culprit_and_one_innocent(grade):
             if any(each.is_false and each.thread for each in statement)
         }
         assert caught > {case.culprit}
+    assert any(case.accused == case.culprit for case in sample(grade))
+
+
+def test_no_kind_is_in_many_more_cases_than_the_rest():
+    cases = sample(Grade.REFERRED)
+    true = Counter(thread.part.kind.name for case in cases for thread in case.threads)
+    false = Counter(case.false_thread.part.kind.name for case in cases)
+    assert max(true.values()) <= 0.42 * len(cases)
+    assert max((true + false).values()) <= 0.48 * len(cases)
+    assert min((true + false).values()) >= 0.06 * len(cases)
+
+
+@pytest.mark.parametrize("grade", [Grade.REFERRED, Grade.BY_NAME])
+def test_no_two_liars_own_up_in_the_same_words(grade):
+    assert sum(map(second_admissions, sample(grade)))
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_a_caught_liar_seldom_has_nothing_new_for_a_player_who_follows_the_pointers(grade):
+    dice, wasted = random.Random(1), []
+    for case in sample(grade)[:48]:
+        tour = following_pointers(exported(case), len(case.visits), dice)
+        stages = [papers_at(case, tour[:count]) for count in range(2, len(tour) + 1)]
+        for catch, lie in caught_lies(case):
+            needed = set(lie.broken_by)
+            if lie.thread and lie.thread.part.role.use is Use.KEYED:
+                needed |= {case.threads[0].head, case.threads[0].tail}
+            assert catch.reward in {thread.tail for thread in case.threads} - needed
+            if held := next((each for each in stages if needed <= each), None):
+                wasted.append({catch.reward, catch.spare} <= held)
+    assert sum(wasted) <= 0.2 * len(wasted)
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_the_route_that_is_scored_against_breaks_the_culprits_lie(grade):
+    for case in sample(grade):
+        statement = case.statements[case.culprit]
+        lie = statement[hiding_sentence(statement)]
+        assert set(lie.broken_by) <= papers_at(case, report_route(case))
 
 
 @pytest.mark.parametrize("grade", Grade)

@@ -21,7 +21,7 @@ from casepress.mystery.inquiry.solver import readable
 from casepress.mystery.refereed.faces import lies, reward_for
 from casepress.press.paper import Paper, Sides
 from casepress.press.printing import Printing
-from tests.mystery.proved import check
+from tests.mystery.proved import check, second_admissions
 from tests.preview import proved
 from tests.printed import page_texts, printed, squeezed
 from tests.sweep import size
@@ -58,6 +58,10 @@ def test_every_paper_is_at_a_door_that_it_was_written_for(grade):
             words, berth = thread.part.words, thread.berth
             assert berth.tail.key in words.tail.at
             assert berth.head.person or berth.head.key in words.head.at
+
+
+def test_no_two_liars_own_up_in_the_same_words():
+    assert sum(second_admissions(case.inquiry) for case in sample(Grade.BY_NAME))
 
 
 def test_the_culprit_has_something_to_say_about_each_lie():

@@ -94,3 +94,15 @@ def forms(cases):
 def lie_places(cases):
     statements = (said for case in cases for said in case.statements)
     return Counter(at for said in statements for at, each in enumerate(said) if each.is_false)
+
+
+def caught_lies(case):
+    said = ((catch, case.statements[catch.suspect][catch.sentence]) for catch in case.catches)
+    return [(catch, sentence) for catch, sentence in said if sentence.is_false]
+
+
+def second_admissions(case):
+    """How many liars are caught by a pair that has caught another. No two may speak alike."""
+    caught = [(catch, lie.broken_by) for catch, lie in caught_lies(case) if lie.thread]
+    assert len({catch.reaction.split("“")[1][:40] for catch, _ in caught}) == len(caught)
+    return len(caught) - len({papers for _, papers in caught})

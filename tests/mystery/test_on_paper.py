@@ -103,6 +103,24 @@ def test_the_shortest_route_scores_100_and_each_further_door_5_less(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_the_solution_sets_the_culprits_scene_for_a_player_who_never_called_there(seed):
+    case, pdf, _ = printed(seed)
+    told, culprit = case.solution, case.inquiry.premises.suspects[case.inquiry.culprit]
+    (door,) = (each for each in case.inquiry.premises.doors if each.mention == culprit.name)
+    assert told.meeting and told.meeting in case.story[secrets.found(door.tag)][0]
+    opening = squeezed(f"{told.meeting} You say what you know. {told.scene[:20]}")
+    assert any(opening in page for page in painted_texts(pdf))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_caught_liar_has_another_paper_for_a_player_who_holds_the_first(seed):
+    case, pdf, _ = printed(seed)
+    for catch in case.inquiry.catches:
+        offer = f"Paper {catch.reward}. If you had it already, take Paper {catch.spare} instead."
+        assert any(squeezed(offer) in page for page in painted_texts(pdf))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_the_player_is_told_what_the_report_asks_while_doors_can_still_be_tried(seed):
     _, pdf, _ = printed(seed)
     assert "final report" in page_with("Before you start", pdf)

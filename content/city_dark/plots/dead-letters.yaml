@@ -749,7 +749,6 @@ false_threads:
       company: Lethe Street Exchange
       origin: From the Office, a fortnight before
       tag: Nobody has owned to this call. Somebody has torn the slip.
-      others: The night inspector made all these calls but one.
       title: Numbers not in the book
       lines: [the corner shop, the back parlor, the gate lodge, the basement, the cab rank, the top landing]
       footing: Each number is known only to those written beside it.

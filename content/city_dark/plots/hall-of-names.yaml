@@ -707,7 +707,6 @@ false_threads:
       company: Quill Exchange
       origin: From the Hall, the week before
       tag: Queried by the proofreader. Somebody has since torn it.
-      others: The beadle made all these calls but one.
       title: Numbers left out of the book
       lines: [the corner shop, the porter's lodge, the back parlor, the cab shelter, the roof hut, the coal office]
       footing: Each number is known only to those written beside it.

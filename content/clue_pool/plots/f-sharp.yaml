@@ -703,7 +703,6 @@ false_threads:
       company: Tolliver Telephone Co-op
       origin: From the wings, last month
       tag: Nobody will own up to this call. Somebody has torn the bill.
-      others: The guard made all these calls but one, while he was on his round.
       title: Unlisted numbers, Lyceum Hall
       lines: [the lake cabin, the answering service, the boarding house, the rented studio, the upstairs room, the boathouse]
       footing: These numbers are in no directory. Each is known only to those written beside it.

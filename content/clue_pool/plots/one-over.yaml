@@ -720,7 +720,6 @@ false_threads:
       company: Tolliver Telephone Co-op
       origin: From Miss Odegaard's room, last month
       tag: Her only call that week. The nurse heard "skulking."
-      others: The nurse made all these calls but one, while Miss Odegaard slept.
       title: My children, and where they hide
       lines: [the lake cabin, the answering service, the garden shed, the rented studio, the upstairs room, the car phone]
       footing: These numbers are in no directory. Each reaches only those whom I have written beside it.

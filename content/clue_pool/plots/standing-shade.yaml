@@ -695,7 +695,6 @@ false_threads:
       company: Tolliver Telephone Co-op
       origin: From the orchard gate, last month
       tag: The keeper says that he never made this call. It has been torn.
-      others: The keeper made all these calls but one, while he was out among the trees.
       title: Unlisted numbers, in case of fire
       lines: [the lake cabin, the answering service, the boarding house, the farm stand, the upstairs room, the ice shanty]
       footing: These numbers are in no directory. Each is known only to those written beside it.

@@ -789,7 +789,6 @@ false_threads:
       company: Lull Telephone Co.
       origin: From the courthouse lobby, last week
       tag: The janitor says it was not him. A mouse has had one end.
-      others: The janitor made all of these but one.
       title: Telephones That Still Ring
       lines: [the fire tower, the pest house, the gravel pit, the far farm, the pump shed, the section house]
       footing: These numbers are kept from the public. Each is known only to those written beside it.

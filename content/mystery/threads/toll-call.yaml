@@ -7,6 +7,7 @@ wording:
   ticket: Toll record
   rates: Every minute costs the same, day or night.
   nobody: Office use only
+  others: The night man made all these calls but one. At the hour of {deed} he was away from his desk.
   reading: >
     {minutes} minutes cost {cents} cents, or {rate} a minute. By {tail} that is zone {zone}, where the
     only number ending in {end} rings at {line}
@@ -37,7 +38,6 @@ stock:
     company: Coast Counties Telephone
     origin: From {scene}, {night.short}
     tag: The night man says he never made this call. Somebody has torn it.
-    others: The night man made all these calls but one. At the hour of {deed} he was away from his desk.
     title: Private numbers, for the night desk
     lines: [the beach cottage, the answering service, the boat club, the rented garage, the hill cabin, the back-room office]
     footing: These numbers are in no public book. Outside this desk, each is known only to those written beside it.

@@ -43,6 +43,11 @@ class Thread:
     def finding(self) -> str:
         return self.spread.options[self.outcome.finding]
 
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The report's."""
+        return self.spread.with_decoys or self.spread.options
+
 
 class Sort(StrEnum):
     HEAD = "head"
@@ -99,7 +104,8 @@ class Catch:
     suspect: int
     sentence: int  # its place in the statement
     reaction: str
-    reward: str  # the letter of a paper
+    reward: str  # the letter of a true thread's tail
+    spare: str  # of a slip about somebody else, for a player who has the reward already
 
 
 @dataclass(frozen=True)

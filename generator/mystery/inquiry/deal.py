@@ -6,10 +6,11 @@ from dataclasses import replace
 from ...chance import Chance
 from ...text.slots import fill
 from .case import Blank, Inquiry, LooseEnd, Report, Sentence, Thread, hiding_sentence
+from .catches import Confronting
 from .form import choose_form
 from .kind import Claim, Order, Spread, clock
 from .letters import letter_papers
-from .lies import deal_lines, deal_slips, numbered
+from .lies import deal_lines, deal_slips
 from .pointers import Pointers
 from .premises import Premises
 from .totals import paper_numbers, report_numbers
@@ -60,12 +61,10 @@ def deal_inquiry(premises: Premises, chance: Chance) -> Inquiry:
     numbers = paper_numbers(sorted(letters.leaves), proofs, chance.stream("numbers"))
     pointers = Pointers(premises, every, slips, chance.stream("pointers"))
     printed = pointers.papers(numbers, letters.leaves)
-    worth_having = {letter for each in threads for letter in (each.head, each.tail)}
-    statements, catches = numbered(
+    visits = pointers.visits()
+    confronting = Confronting(premises, threads, {each.letter: each for each in printed}, visits)
+    statements, catches = confronting.numbered(
         deal_lines(premises, threads, false_thread, slips, culprit, chance),
-        numbers,
-        {paper.letter: paper.name for paper in printed if paper.letter in worth_having},
-        premises,
         chance.stream("confronting"),
     )
     asked = tuple(chance.stream("asked").shuffled([threads[n] for n in form.asked]))
@@ -84,7 +83,7 @@ def deal_inquiry(premises: Premises, chance: Chance) -> Inquiry:
             for thread in chance.stream("loose-ends").shuffled(every)
         ),
         papers=printed,
-        visits=pointers.visits(),
+        visits=visits,
         statements=statements,
         catches=catches,
         report=_report(
@@ -105,7 +104,7 @@ def _report(
         (phrases.who, tuple(suspect.name for suspect in premises.suspects), culprit),
         (phrases.which_sentence, phrases.sentences, hiding_sentence(statement)),
         *(
-            (thread.true_words.ask, thread.spread.options, thread.outcome.finding)
+            (thread.true_words.ask, thread.choices, thread.choices.index(thread.finding))
             for thread in asked
         ),
     ]

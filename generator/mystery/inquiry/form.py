@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
+from typing import Any, TypeVar
 
 from ...chance import Chance
 from ...errors import CasepressError
@@ -16,6 +16,8 @@ from .words import FalseThread, Trail, TrueThread
 
 ASKED = 2  # findings in the report
 LINKED_FROM = 3  # With this many findings, the one that links them gets a second source.
+
+Words = TypeVar("Words")
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def form_of(pattern: Pattern, offer: Offer, premises: Premises, chance: Chance) 
     true = [
         [
             Part(kinds()[name], words, role)
-            for name, words in chance.stream(f"role/{n}").shuffled(sorted(offer.true.items()))
+            for name, words in _by_weight(offer.true, chance.stream(f"role/{n}"))
             if _can_play(name, words, role)
         ]
         for n, role in enumerate(pattern.roles)
@@ -88,6 +90,15 @@ def form_of(pattern: Pattern, offer: Offer, premises: Premises, chance: Chance) 
     return None
 
 
+def _by_weight(offered: Mapping[str, Words], chance: Chance) -> Iterator[tuple[str, Words]]:
+    """Shuffled, with each kind as likely to come next as its weight makes it."""
+    lots = [name for name in sorted(offered) for _ in range(kinds()[name].weight)]
+    while lots:
+        name = chance.pick(lots)
+        yield name, offered[name]
+        lots = [lot for lot in lots if lot != name]
+
+
 def _has_signature(name: str, pattern: Pattern, parts: Sequence[Part]) -> bool:
     """A kind that can be keyed has a place in every shape's proof, so it is never the spare."""
     proving = {role for route in pattern.routes for role in route}
@@ -106,7 +117,7 @@ def _answers_hook(part: Part) -> bool:
 def _false_parts(
     offered: Mapping[str, FalseThread[Any]], premises: Premises, chance: Chance
 ) -> Iterator[Part]:
-    for name, words in chance.shuffled(sorted(offered.items())):
+    for name, words in _by_weight(offered, chance):
         kind = kinds()[name]
         roles = [role for role in false_roles(premises.grade) if role.use in kind.uses]
         if roles:

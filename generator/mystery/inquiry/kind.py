@@ -88,9 +88,12 @@ class Head:
 
 @dataclass(frozen=True)
 class Spread:
-    options: tuple[str, ...]  # the report's choices; the hours, for a thread that claims the hour
+    options: tuple[str, ...]  # what its heads can find; the hours, for a thread that claims them
     tail: tuple[Block, ...]
     heads: tuple[Head, ...]
+    # Where the tail has entries that no head leads to, the options with those among them.
+    # A report that left them out would do part of the reader's work.
+    with_decoys: tuple[str, ...] = ()
 
 
 class Kind(ABC, Generic[Props, Wording]):
@@ -100,6 +103,8 @@ class Kind(ABC, Generic[Props, Wording]):
     uses: ClassVar[Mapping[Use, frozenset[Claim]]]  # what it claims in each use that it can serve
     is_picture: ClassVar[bool] = False
     is_everyday: ClassVar[bool] = True  # Otherwise only a plot with words for it is dealt it.
+    # How readily it is picked. A kind that most plots have, and that suits any role, needs less.
+    weight: ClassVar[int] = 6
     props: type[Props]
     wording: type[Wording]
 

@@ -1,15 +1,15 @@
 """What each suspect says: one remark, one lie about themselves, and one denial of a finding."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...chance import Chance
+from ...code import Grade
 from ...kit.pieces import Document
 from ...text.slots import fill
-from .case import Catch, Sentence, Thread
+from .case import Thread
 from .kind import Claim, Use, clock
-from .premises import Premises
-from .totals import sentence_numbers
+from .premises import Premises, Suspect
 from .words import FalseThread
 
 LEEWAY = (20, 25, 30, 35, 40)  # minutes on each side of the deed, for a broken alibi
@@ -78,10 +78,15 @@ def deal_lines(
     own = {slip.suspect: Line(slip.says, True, (slip.letter,), slip.caught) for slip in slips}
     pool = premises.phrases.admissions
     spare = chance.stream("admissions").wordings(pool, min(len(pool), len(denied) - 1))
+    # At walk-in a true finding leaves only the culprit, whom the false thread may accuse as well.
+    # With a second person's lie resting on that thread, some innocent's always takes a finding.
+    ally = chance.stream("ally").pick(list(own)) if premises.grade is Grade.WALK_IN else None
     statements = []
     for n, suspect in enumerate(premises.suspects):
         slots, theirs = {**premises.slots, **suspect.slots}, chance.stream(f"statement/{n}")
         remark = Line(fill(theirs.wording(suspect.remarks), slots))
+        if n == ally:
+            remark = _vouching(premises, false_thread, suspect, chance.stream("vouching"))
         lie = own.get(n) or _denial(false_thread, n, 0, premises)
         turn = sum(thread is denied[n] for thread in denied[:n])
         denial = _denial(denied[n], n, turn, premises)
@@ -92,35 +97,16 @@ def deal_lines(
     return statements
 
 
-def numbered(
-    statements: Sequence[Sequence[Line]],
-    papers: Mapping[str, int],
-    rewards: Mapping[str, str],
-    premises: Premises,
-    chance: Chance,
-) -> tuple[tuple[tuple[Sentence, ...], ...], tuple[Catch, ...]]:
-    """`rewards` names the papers that a caught liar may give up, by letter."""
-    lines = [line for statement in statements for line in statement]
-    proofs = [sum(papers[p] for p in line.broken_by) if line.is_false else None for line in lines]
-    numbers, totals = map(iter, sentence_numbers(papers.values(), proofs, chance.stream("truth")))
-    said, catches = [], []
-    unclaimed = chance.stream("rewards").shuffled(list(rewards))  # Each goes to the back when used.
-    for n, statement in enumerate(statements):
-        sentences = []
-        for at, line in enumerate(statement):
-            total = next(totals)
-            sentences.append(
-                Sentence(line.text, next(numbers), line.is_false, line.broken_by, line.thread)
-            )
-            if line.broken_by:
-                own = chance.stream(f"reward/{n}/{at}")
-                letter = next(each for each in unclaimed if each not in line.broken_by)
-                unclaimed.append(unclaimed.pop(unclaimed.index(letter)))
-                slots = {**premises.suspects[n].slots, "paper": rewards[letter]}
-                offer = fill(own.wording(premises.phrases.rewards), slots)
-                catches.append(Catch(total, n, at, f"{line.reaction} {offer}", letter))
-        said.append(tuple(sentences))
-    return tuple(said), tuple(sorted(catches, key=lambda catch: catch.total))
+def _vouching(premises: Premises, false_thread: Thread, speaker: Suspect, chance: Chance) -> Line:
+    accused = premises.suspects[false_thread.outcome.suspects[0]]
+    slots = {
+        **speaker.slots,
+        "other": accused.slots["self.last"],
+        "paper": fill(false_thread.part.words.head.name, premises.slots),
+    }
+    said = fill(chance.wording(premises.phrases.vouches), slots)
+    reaction = fill(chance.wording(premises.phrases.retractions), slots)
+    return Line(said, True, (false_thread.head, false_thread.tail), reaction, false_thread)
 
 
 def _denied(threads: Sequence[Thread], count: int, culprit: int, chance: Chance) -> list[Thread]:

@@ -36,7 +36,7 @@ class Puzzle:
         }
         for thread in self.every:
             variables[sign_of(thread)] = tuple(head.sign for head in thread.spread.heads)
-            variables[finding_of(thread)] = thread.spread.options
+            variables[finding_of(thread)] = thread.choices
         return variables
 
     def world(self) -> dict[str, Value]:
@@ -70,7 +70,8 @@ class Puzzle:
 
     def _tail_clauses(self, thread: Thread) -> Iterator[Clause]:
         is_keyed = thread.part.role.use is Use.KEYED
-        hours = self.variables()[HOUR] if is_keyed else ("",)
+        links = (each for each in self.every if each.part.role.use is Use.LINK)
+        hours = next(links).spread.options if is_keyed else ("",)
         for head in thread.spread.heads:
             for hour, outcome in zip(hours, head.outcomes, strict=True):
                 unless = (is_not(sign_of(thread), head.sign), *[is_not(HOUR, hour)] * is_keyed)

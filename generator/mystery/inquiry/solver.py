@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from .case import Inquiry, Thread
+from .case import Inquiry, Thread, hiding_sentence
 from .kind import Use
 
 
@@ -39,8 +39,11 @@ def report_route(inquiry: Inquiry) -> tuple[str, ...]:
 
 
 def _with_report(inquiry: Inquiry, threads: Sequence[Thread]) -> list[Thread]:
-    heads = {each.head for each in threads}
-    return [*threads, *(each for each in inquiry.asked if each.head not in heads)]
+    """With those that the report asks about, and the one that breaks the culprit's lie."""
+    statement = inquiry.statements[inquiry.culprit]
+    denied = statement[hiding_sentence(statement)].thread
+    wanted = (*threads, *inquiry.asked, *filter(None, [denied]))
+    return list({each.head: each for each in wanted}.values())
 
 
 def _doors(threads: Sequence[Thread]) -> tuple[str, ...]:

@@ -102,7 +102,9 @@ class Phrases(Model):
     back_pointers: Pool
     tips: Pool
     rewards: Pool
-    admissions: tuple[str, ...] = ()  # for a liar whose thread has caught somebody already
+    admissions: Pool  # for a liar whose thread has caught somebody already
+    vouches: Pool  # for {other}, whom the false thread's {paper} accuses
+    retractions: Pool  # when that is disproved
     stock_lies: tuple[Lie, ...]
     not_cleared: str
     who: str

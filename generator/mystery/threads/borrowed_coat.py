@@ -108,6 +108,7 @@ class BorrowedCoat(Kind[Props, Wording]):
         Use.KEYED: frozenset({Claim.WHEREABOUTS}),  # They meet to trade all evening.
     }
     is_picture = True
+    weight = 2
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -135,7 +136,7 @@ class BorrowedCoat(Kind[Props, Wording]):
             unissued=wording.unissued,
             footing=order.write(wording.footings[order.use]),
         )
-        names = [order.write(wording.tag, {"number": str(tag.number)}) for tag in tags[:count]]
+        names = [order.write(wording.tag, {"number": str(tag.number)}) for tag in tags]
         thing = {"thing": order.write(props.thing or wording.thing)}
         papers = documents(order, thing, props.setup, props.turn)
 
@@ -158,7 +159,9 @@ class BorrowedCoat(Kind[Props, Wording]):
             outcomes = tuple(outcome(traced, row) for row in range(len(rows)))
             return Head((paper,), traced.in_words, outcomes)
 
-        return Spread(tuple(names), (register,), tuple(map(head, outlines[:count])))
+        heads = tuple(map(head, outlines[:count]))
+        every = tuple(names[tags.index(tag)] for tag in register.tags)
+        return Spread(tuple(names[:count]), (register,), heads, every)
 
 
 KIND = BorrowedCoat()

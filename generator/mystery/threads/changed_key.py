@@ -97,6 +97,7 @@ class ChangedKey(Kind[Props, Wording]):
         Use.KEYED: frozenset({Claim.ENTRY, Claim.WHEREABOUTS}),  # They meet to trade all evening.
     }
     is_picture = True
+    weight = 2
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:

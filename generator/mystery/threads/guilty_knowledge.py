@@ -85,6 +85,7 @@ class Notebook(Drawing):
 class GuiltyKnowledge(Kind[Props, Wording]):
     name = "guilty-knowledge"
     uses: ClassVar = {Use.NARROW: frozenset()}
+    weight = 5
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -121,7 +122,8 @@ class GuiltyKnowledge(Kind[Props, Wording]):
             return Head((paper,), printed[secret], (Outcome(secret, early, working),))
 
         options = tuple(map(capitalised, printed[:count]))
-        return Spread(options, (notebook,), tuple(map(head, range(count))))
+        every = tuple(sorted(map(capitalised, printed)))
+        return Spread(options, (notebook,), tuple(map(head, range(count))), every)
 
 
 def _times(

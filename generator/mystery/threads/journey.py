@@ -96,6 +96,7 @@ class Journey(Kind[Props, Wording]):
     name = "journey"
     uses: ClassVar = {Use.NARROW: frozenset({Claim.WHEREABOUTS, Claim.ARRIVAL})}
     is_picture = True
+    weight = 30
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:

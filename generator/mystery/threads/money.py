@@ -96,6 +96,7 @@ class Ledger(Drawing):
 class Money(Kind[Props, Wording]):
     name = "money"
     uses: ClassVar = {Use.NARROW: frozenset()}
+    weight = 16
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -144,7 +145,7 @@ class Money(Kind[Props, Wording]):
             return Head((paper,), f"a share of ${share}", (outcome,))
 
         options = tuple(wording.days[day] for day in days)
-        return Spread(options, (ledger,), tuple(map(head, firsts)))
+        return Spread(options, (ledger,), tuple(map(head, firsts)), wording.days)
 
 
 def _accounts(

@@ -158,6 +158,7 @@ class Photograph(Kind[Props, Wording]):
         Use.NARROW: frozenset({Claim.HOUR, Claim.WHEREABOUTS}),
     }
     is_picture = True
+    weight = 8
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:

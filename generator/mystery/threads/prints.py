@@ -139,6 +139,7 @@ class Print(Kind[Props, Wording]):
     name = "print"
     uses: ClassVar = {Use.NARROW: frozenset(), Use.OWNED: frozenset()}
     is_picture = True
+    weight = 4
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -195,7 +196,8 @@ class Print(Kind[Props, Wording]):
             custody=props.custody,
         )
         heads = tuple(head(treads[n].mirrored() if is_mirrored else treads[n]) for n in in_use)
-        return Spread(tuple(capitalised(things[n]) for n in in_use), (tail,), heads)
+        names = tuple(map(capitalised, things))
+        return Spread(tuple(names[n] for n in in_use), (tail,), heads, names)
 
 
 def _treads(pairs: int, chance: Chance) -> list[Tread]:

@@ -166,7 +166,7 @@ class Sigil(Kind[Props, Wording]):
             footing=wording.by_watch if is_keyed else wording.custody,
         )
         heads = tuple(head(tuple(map(letters.index, word))) for word in in_use)
-        return Spread(tuple(in_use), (tail,), heads)
+        return Spread(tuple(in_use), (tail,), heads, tuple(sorted(props.words)))
 
 
 KIND = Sigil()

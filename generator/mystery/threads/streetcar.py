@@ -125,6 +125,7 @@ class Streetcar(Kind[Props, Wording]):
     name = "streetcar"
     uses: ClassVar = {Use.NARROW: frozenset({Claim.ARRIVAL})}
     is_picture = True
+    weight = 24
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:

@@ -27,12 +27,14 @@ ENDINGS = 2
 Line = Annotated[str, Field(min_length=1, max_length=24, pattern=r"^[^{}]*$")]
 Exchange = Annotated[str, Field(min_length=1, max_length=10, pattern=r"^[^{}]*$")]
 
+Others = Annotated[str, holds(20, SETTING)]
+
 
 class Props(Model):
     company: Annotated[str, Field(min_length=1, max_length=28), holds(4)]
     origin: Annotated[str, holds(7, SETTING)]  # the telephone that was used, and the date
     tag: Annotated[str, holds(14, SETTING)]  # under a single slip: how it came to be torn
-    others: Annotated[str, holds(20, SETTING)]  # keyed: who made all calls but the one at the hour
+    others: Others = ""  # keyed: who made all calls but the one at the hour
     title: Annotated[str, holds(7, SETTING)]  # of the list
     lines: Annotated[
         tuple[Line, ...], Field(min_length=6, max_length=6), AfterValidator(distinct)
@@ -47,6 +49,7 @@ class Wording(Model):
     ticket: str
     rates: str
     nobody: str
+    others: Others
     reading: Annotated[str, holds(44, PAPERS, ["minutes", "cents", "rate", "zone", "end", "line"])]
     working: dict[Use, Annotated[str, holds(28, PAPERS, ["reading", "hour", "who", "other"])]]
 
@@ -141,6 +144,7 @@ class Directory(Drawing):
 class TollCall(Kind[Props, Wording]):
     name = "toll-call"
     uses: ClassVar = dict.fromkeys((Use.NARROW, Use.OWNED, Use.KEYED), frozenset())
+    weight = 3
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -200,14 +204,15 @@ class TollCall(Kind[Props, Wording]):
 
         def head(start: int) -> Head:
             calls = tuple(call((start + steps[n]) % count, time) for n, time in enumerate(times))
-            tag = order.write(props.others if keyed else props.tag)
+            tag = order.write((props.others or wording.others) if keyed else props.tag)
             paper = Slips(directory.company, wording.ticket, order.write(props.origin), calls, tag)
             first = calls[0]
             sign = f"{first.minutes} minutes for {first.cents} cents, ending {first.ending}"
             return Head((paper,), sign, tuple(map(outcome, calls)))
 
         options = tuple(capitalised(line) for line in lines[:count])
-        return Spread(options, (directory,), tuple(map(head, range(count))))
+        listed_lines = tuple(capitalised(entry.line) for entry in directory.entries)
+        return Spread(options, (directory,), tuple(map(head, range(count))), listed_lines)
 
 
 KIND = TollCall()

@@ -129,6 +129,7 @@ class TornHalf(Kind[Props, Wording]):
     name = "torn-half"
     uses: ClassVar = {Use.NARROW: frozenset(), Use.OWNED: frozenset()}
     is_picture = True
+    weight = 3
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -182,7 +183,8 @@ class TornHalf(Kind[Props, Wording]):
         footing = f"{wording.rules[order.use]} {props.custody}"
         book = TicketBook(props.firm, wording.book, props.holders, foils, footing)
         options = tuple(foils[n].number for n in in_use)
-        return Spread(options, (book,), tuple(head(*tickets[n]) for n in in_use))
+        heads = tuple(head(*tickets[n]) for n in in_use)
+        return Spread(options, (book,), heads, tuple(each.number for each in foils))
 
 
 def _tickets(tear_count: int, chance: Chance) -> list[tuple[str, Tear]]:

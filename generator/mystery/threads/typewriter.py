@@ -121,6 +121,7 @@ class Typewriter(Kind[Props, Wording]):
     name = "typewriter"
     uses: ClassVar = {Use.NARROW: frozenset(), Use.OWNED: frozenset()}
     is_picture = True
+    weight = 2
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:

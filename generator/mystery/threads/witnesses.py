@@ -96,6 +96,7 @@ class Witnesses(Kind[Props, Wording]):
         Use.LINK: frozenset({Claim.HOUR}),
         Use.NARROW: frozenset({Claim.HOUR, Claim.WHEREABOUTS}),
     }
+    weight = 9
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
@@ -139,7 +140,7 @@ class Witnesses(Kind[Props, Wording]):
             return Head((paper,), sign, (Outcome(finding, circles[finding], working),))
 
         heads = tuple(head(log[hour]) for hour in order.hours)
-        return Spread(tuple(map(clock, order.hours)), (record,), heads)
+        return Spread(tuple(map(clock, order.hours)), (record,), heads, tuple(map(clock, log)))
 
 
 def _clauses(event: Fact, detail: Fact) -> dict[str, str]:

@@ -144,7 +144,8 @@ class WrongHour(Kind[Props, Wording]):
             return Head((paper,), dial.in_words, (Outcome(order.hours.index(hour), left, working),))
 
         heads = tuple(map(head, dials[: len(order.hours)]))
-        return Spread(tuple(map(clock, order.hours)), (sheet,), heads)
+        by_each_clock = tuple(map(clock, sorted(logged - dial.error for dial in dials)))
+        return Spread(tuple(map(clock, order.hours)), (sheet,), heads, by_each_clock)
 
 
 def _logged(order: Order, chance: Chance) -> int:

@@ -62,12 +62,14 @@ def test_a_keyed_thread_tells_nothing_without_both_its_head_and_the_hour(name):
             assert len(left) == len(order.suspects)
 
 
-def test_every_choice_of_the_report_is_some_heads_finding(name):
+def test_every_option_is_some_heads_finding_and_a_choice_of_the_report(name):
     for order, spread in sample(name):
         findings = {outcome.finding for head in spread.heads for outcome in head.outcomes}
         assert findings == set(range(len(spread.options)))
-        assert 3 <= len(set(spread.options)) == len(spread.options) <= 6
-        assert max(map(len, spread.options)) <= 36
+        choices = spread.with_decoys or spread.options
+        assert len(set(spread.options) & set(choices)) == len(spread.options) >= 3
+        assert len(set(choices)) == len(choices) <= 6
+        assert max(map(len, choices)) <= 36
         if Claim.HOUR in kinds()[name].uses[order.use]:
             assert spread.options == tuple(map(clock, order.hours))
         else:

@@ -1008,7 +1008,6 @@ false_threads:
       origin: Argent cutting room, weeks earlier
       tag: >
         In grease pencil: "Not mine. Owing." The rest is torn away.
-      others: The cutter made all these calls but one, and has initialed them.
       title: Private numbers, Argent switchboard
       lines: [the rooming house, the drugstore booth, the auto court, the lunch counter, the side-street flat, the feed store]
       footing: None of these is listed. I put each one through only for those written beside it.

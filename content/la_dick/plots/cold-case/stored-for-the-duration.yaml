@@ -1010,7 +1010,6 @@ false_threads:
       origin: Good Shepherd warehouse, a month before
       tag: >
         In pencil: "Not mine. I will pay it myself." The corner is gone.
-      others: The caretaker made all these calls but one, and has accounted for them.
       title: In Case of Air Raid
       lines: [the bus depot, the trailer court, the all-night drugstore, the rented room, the highway cafe, the back of the garage]
       footing: Confidential. Apart from the pastor, each number is known only to those written beside it.

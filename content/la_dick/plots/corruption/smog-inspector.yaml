@@ -1051,7 +1051,6 @@ false_threads:
       origin: Badge 4's desk, his last week
       tag: >
         "Not my call. I was up the gas works." Torn since.
-      others: The inspector made all these calls but one, for which he was up a chimney.
       title: Private Numbers, County Board
       lines: [the cigar store, the message bureau, the filling station, the rooming house, the lunch wagon, the shine stand]
       footing: These take messages, and are in no book. Each is known only to those written beside it.

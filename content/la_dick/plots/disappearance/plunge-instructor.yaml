@@ -1027,7 +1027,6 @@ false_threads:
       company: Coast Counties Telephone
       origin: Teacher's booth, Juvena Baths
       tag: Stopped from her pay. She said she never made it.
-      others: The teacher made all these calls but one, when she was in the water.
       title: If a member is taken ill
       lines: [the rented garage, the lunch counter, the back bedroom, the boat shed, the cigar store, the hill cabin]
       footing: Unlisted, and kept sealed. Each number is known only to those written beside it.

@@ -1001,7 +1001,6 @@ false_threads:
       company: Pacific Slope Telephone
       origin: Taping room wall telephone, last month
       tag: He wrote "Not mine" across it, hard enough to tear it.
-      others: The old man made all these calls but one, and could tell you what was said.
       title: Where to leave word
       lines: [the cigar store, the Turkish bath, the pool hall, the shine parlor, the chili counter, the pawnshop]
       footing: These are back-room lines, in no directory. Each is known only to those written beside it.
@@ -1014,8 +1013,8 @@ solution: >
 
 epilogue:
   right: >
-    {culprit.last} is booked, and under Rule 31 a strange doctor brings a new chart. Kid Sunday
-    recites the old one. Afterward he asks you what Pop would have told them, and you say it: that
+    {culprit.last} is booked, and under Rule 31 a strange doctor brings a new eye chart. Kid Sunday
+    recites the old one, by heart. Afterward he asks you what Pop would have told them, and you say it: that
     he'd had enough. He sells tires now. The good eye lasts four more years, and he gets to see his
     daughter.
   wrong: >

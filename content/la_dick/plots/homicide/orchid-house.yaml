@@ -1014,7 +1014,8 @@ solution: >
 epilogue:
   right: >
     The county amends its finding the week {culprit.last} is arraigned. The freeway comes anyway.
-    You take to looking in on her last seedling, and on the nineteenth day it opens: small,
+    She had been waiting for one last seedling to flower.
+    You take to looking in, and on the nineteenth day it opens: small,
     greenish, nothing a girl would wear. She would have signed that afternoon. You sit with it until
     the light goes.
   wrong: >

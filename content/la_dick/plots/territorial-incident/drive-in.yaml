@@ -1136,7 +1136,6 @@ false_threads:
       company: Valley Home Telephone
       origin: Half Moon booth telephone
       tag: He has written "Not mine, but I will pay." Torn since.
-      others: He made all of these calls himself but one, when he was busy with a changeover.
       title: Where to leave a message
       lines: [the all-night drugstore, the shoeshine stand, the boarding house, the fruit stand, the barbershop, the bus depot]
       footing: I have not given these out. Each is known only to those written beside it.

@@ -1115,7 +1115,6 @@ false_threads:
       company: Citizens’ Telephone Co.
       origin: Wakeman's stockroom, that week
       tag: She says she never made this call. It was torn when it reached her.
-      others: The druggist made all of these calls but one.
       title: In emergency, try
       lines: [the cigar store, the tourist court, the Turkish bath, the feed store, the pier lunchroom, the hand laundry]
       footing: Given in confidence. No number is known to any of them but those written beside it.

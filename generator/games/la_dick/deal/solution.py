@@ -15,6 +15,7 @@ from .variants import VariantWriter
 @dataclass(frozen=True)
 class Solution:
     what_happened: Story  # the last paragraph is about the cover-up
+    meeting: str  # The scene goes on from this, which a player who never called there has not read.
     scene: str  # the culprit's
     right: str
     wrong: str
@@ -40,6 +41,7 @@ def tell_solution(
             *([why] if words.unmasked else []),
             last_word,
         ),
+        meeting=writer.write(words.approach) if words.unmasked else "",
         scene=writer.write(words.unmasked) if words.unmasked else why,
         right=writer.write(plot.epilogue.right),
         wrong=writer.write(plot.epilogue.wrong),

@@ -14,7 +14,7 @@ from ..rules import pace
 from ..rules.doors import Target
 from ..rules.investigator import Investigator
 from ..rules.tables import Checkpoint
-from .reminders import Remark, reminders
+from .reminders import Instead, Remark, reminders
 
 # Whether one of these sends the player to another depends on who plays. As one thread they are
 # kept apart regardless, so the casebook's numbers are the same for every investigator.
@@ -35,7 +35,8 @@ def passages(
     for catch in case.inquiry.catches:
         ref = secrets.catch(catch.suspect, catch.sentence)
         stories[ref] = (catch.reaction,)
-        directions[ref] = (Read(secrets.paper(catch.reward)), *paid(case.rules.results.catch))
+        gifts = Read(secrets.paper(catch.reward)), Instead(secrets.paper(catch.spare))
+        directions[ref] = (*gifts, *paid(case.rules.results.catch))
     for target in Target:
         # What a wrinkle has to say has no room in the envelope.
         if (sequel := secrets.wrinkle(target)) in case.story:

@@ -31,6 +31,16 @@ class Remark(StrEnum):
 
 
 @dataclass(frozen=True)
+class Instead:
+    """Follows the gift of a paper."""
+
+    paper: Ref
+
+    def wording(self) -> tuple[Span, ...]:
+        return ("If you had it already, ", self.paper, " instead.")
+
+
+@dataclass(frozen=True)
 class Amend:
     changes: tuple[tuple[str, str], ...]
 

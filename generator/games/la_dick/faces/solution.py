@@ -38,7 +38,7 @@ class SolutionPage(Sealed):
     def length(self) -> int:
         """In letters, by which the template picks a size of type."""
         told, why = self.story, self.explanation
-        texts = (*told.what_happened, told.scene, told.right, told.wrong)
+        texts = (*told.what_happened, told.meeting, told.scene, told.right, told.wrong)
         return sum(map(len, (*texts, *why.proof, *why.overturned, *why.asides)))
 
 
@@ -64,7 +64,7 @@ def solution_secrets(page: SolutionPage) -> tuple[Secret, ...]:
     told = page.story
     parts = (
         (secrets.SOLUTION, "The Solution", (*told.what_happened, *page.explanation.proof)),
-        (secrets.SCENE, "Face to face", (told.scene,)),
+        (secrets.SCENE, "Face to face", tuple(filter(None, (told.meeting, told.scene)))),
         (secrets.RIGHT_EPILOGUE, "If you named the culprit", (told.right,)),
         (secrets.WRONG_EPILOGUE, "If you did not", (told.wrong,)),
     )

@@ -118,6 +118,7 @@ class FloorPlan(Kind[Props, Wording]):
     name = "floor-plan"
     uses: ClassVar = {Use.NARROW: frozenset({Claim.WHEREABOUTS})}
     is_picture = True
+    weight = 30
     props, wording = Props, Wording
 
     def deal(self, props: Props, wording: Wording, order: Order, chance: Chance) -> Spread:
