@@ -86,7 +86,7 @@ clients:
       looked at you in his mirror, passed up eleven stops, and let you off at the receiving hospital.
       He put in a dime of his own. This morning his face is on a poster, and you still owe the dime.
     angle: >
-      You find the night you bled on his car. It's in the company's case against him, on page six:
+      You find the night you bled on {victim.last}'s car. It's in the company's case against him, on page six:
       eleven stops passed, no reason given. He could have given one. It was the only mark on his
       record, and it's why the police believed the rest.
 

@@ -87,7 +87,7 @@ clients:
       she wouldn't take it away without telling you. You have four lessons left on the card, and you
       believed her.
     angle: >
-      At your last lesson she asked what you'd charge to go down a cellar with somebody. You had water
+      At your last lesson {victim.last} asked what you'd charge to go down a cellar with somebody. You had water
       in your ears and your mind on your feet. You said twenty-five a day, and she laughed and said
       she'd manage.
 

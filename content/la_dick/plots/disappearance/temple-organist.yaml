@@ -89,7 +89,7 @@ clients:
       worked it into the offertory so that only you would know. He has done it weekly ever since. Now
       he has stopped.
     angle: >
-      You think back over the last tunes he slipped in. "It's a Sin to Tell a Lie." "Someone to Watch
+      You think back over the last tunes {victim.last} slipped in. "It's a Sin to Tell a Lie." "Someone to Watch
       Over Me." He knew your trade from your letterhead. He had been asking for a month, and you lay
       there enjoying it.
 

@@ -88,7 +88,7 @@ clients:
       see his work whenever you comb your hair. Today he has an inch on the sports page, and they've
       spelled him wrong.
     angle: >
-      He stopped you on the street last month, and asked what a man should do who knew something
+      {victim.last} stopped you on the street last month, and asked what a man should do who knew something
       about a friend. You were late. You said that in your experience it came out anyhow, and he
       might as well be first. He thanked you.
 
@@ -965,7 +965,7 @@ false_threads:
       note: >
         Pop, if anybody asks, I was rolling bandages with you on Monday night and the Monday before.
         It does nobody any harm. Be good and do not ask.
-      tag: Left in his satchel last month
+      tag: Passed to him last month
       firm: Champion Typewriter Co.
       premises: The arena
       machines: [the box office, the press room, the matchmaker's den, the first-aid room, the counting room]

@@ -88,7 +88,7 @@ clients:
       money. This morning you turn on her serial while you shave. Somebody walks across a room, and
       it isn't her.
     angle: >
-      You remember a call, the week before she died. A bell rang twice in your ear, and a woman
+      You remember a call, the week before {victim.last} died. A bell rang twice in your ear, and a woman
       said, "Hear the difference?" You had been asleep, after a fashion. You said something short
       and hung up. You know the voice now.
 

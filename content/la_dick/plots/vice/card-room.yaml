@@ -63,7 +63,7 @@ clients:
       ten in the dark. They say she fought two men for the boss's money. Mister, she wouldn't open a
       can for fear of the edge."
     angle: >
-      She had wanted to quit a month before. {client.first} had just signed for a new truck, and
+      {victim.last} had wanted to quit a month before. {client.first} had just signed for a new truck, and
       asked if she couldn't stick it out until it was paid for, and just not feel the cards so hard.
       He hasn't driven it since.
   cop:
@@ -87,7 +87,7 @@ clients:
       called her something. You have been meaning to go back and take it back, and now here's her
       name on page twenty.
     angle: >
-      You still have the card she pushed at you that night, with your change. You took it for an
+      You still have the card {victim.last} pushed at you that night, with your change. You took it for an
       insult. Now you stand it on a mirror beside a new one, and see daylight under the middle. She
       had been asking you for help.
 

@@ -87,7 +87,7 @@ clients:
       tomorrow for the next. It went on that way until you quit asking. Tonight you pass the place,
       and there's a padlock on it.
     angle: >
-      You find her message under your telephone, three weeks old. She had wanted to know how a
+      You find {victim.last}'s message under your telephone, three weeks old. She had wanted to know how a
       person goes about proving a signature false. You hadn't called back, because she knew you in
       that year and you don't care to be reminded.
 

@@ -88,7 +88,7 @@ clients:
       thing," he said, and asked if it was true you were a detective. You were in a hurry to
       celebrate.
     angle: >
-      You finally look at the card you gave him, which the hospital found in his hat. He has
+      You finally look at the card you gave {victim.last}, which the hospital found in his hat. He has
       penciled a question on the back, to be ready when you had time. "If it is not the same horse,
       is that against the law?"
 

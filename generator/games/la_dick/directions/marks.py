@@ -179,7 +179,7 @@ class ReadParagraph(Step):
     def clause(self) -> Words:
         if self.door is Which.THIS:
             return (f"read its {self.paragraph} paragraph{' instead' * self.instead}",)
-        return (f"gossip: read any LEAN door’s {self.paragraph}",)
+        return (f"you may read any LEAN door’s {self.paragraph}, as gossip",)
 
 
 @dataclass(frozen=True)
