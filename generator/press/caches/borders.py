@@ -4,16 +4,15 @@ WeasyPrint traces every dot as four curves, so one fine rule across a page comes
 or dashed border is therefore a form, which goes into the file once.
 """
 
-from hashlib import sha256
 from operator import attrgetter, itemgetter
 from typing import Any
 
 from weasyprint.draw import border
 from weasyprint.draw.color import get_color
 
-from .drawings import form_of, place_form
 from .measures import BORDERS, CORNERS, NO_PICTURE, SIDES
 from .memory import Memory
+from .recordings import as_form, in_line
 
 BROKEN = frozenset(("dotted", "dashed"))
 DIGITS = 7  # A box's size comes out a hair different at each place on the page.
@@ -32,25 +31,13 @@ def draw_border(stream: Any, box: Any) -> None:
         return
     size = round(box.border_width(), DIGITS), round(box.border_height(), DIGITS)
     if (drawn := _drawn[key := (size, widths, _corners_of(box), pens)]) is None:
-        drawn = _drawn[key] = _draw(stream, _at_the_origin(box, *size))
+        record = in_line if BROKEN.isdisjoint(_lines_of(style)) else as_form
+        moved = _at_the_origin(box, *size)
+        drawn = _drawn[key] = record(stream, lambda on: border.draw_border(on, moved))
     stream.push_state()
     stream.stream.append(b"1 0 0 1 %.6f %.6f cm" % (box.border_box_x(), box.border_box_y()))
-    if isinstance(drawn[0], bytes):
-        stream.stream.append(drawn[0])
-        stream._resources["ExtGState"].update(drawn[1])
-    else:
-        place_form(stream, *drawn)
+    drawn.replay(stream)
     stream.pop_state()
-
-
-def _draw(page: Any, box: Any) -> tuple[Any, ...]:
-    """Operators and the opacities that they name; or else a form, after its own name."""
-    if BROKEN.isdisjoint(_lines_of(box.style)):
-        stream = page.clone(resources={"ExtGState": {}})
-        border.draw_border(stream, box)
-        return b"\n".join(stream.stream), stream._resources["ExtGState"]
-    form, fonts = form_of(page, lambda on: border.draw_border(on, box))
-    return f"b{sha256(repr(form).encode()).hexdigest()[:12]}", form, fonts
 
 
 def _at_the_origin(box: Any, width: float, height: float) -> Any:

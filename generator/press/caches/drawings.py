@@ -1,21 +1,15 @@
 """An SVG is drawn once at each size, as a form that any page of any case can call on."""
 
-from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
-import pydyf
 from weasyprint.images import SVGImage
-from weasyprint.pdf import _reference_resources
 from weasyprint.svg import TAGS, path, utils
 
-from ..pdf.embedding import Typeface, note_use
-from ..pdf.plates import Fonts, Frozen, FrozenObject, frozen
 from .memory import Memory
 from .paths import traced
-
-REACH = 5000  # A form must have bounds, and a drawing may overflow its own.
+from .recordings import as_form
 
 _sizes, _forms, _paths = Memory(), Memory(), Memory()
 length = lru_cache(maxsize=4096)(utils.size)
@@ -60,33 +54,5 @@ class Drawing(SVGImage):  # type: ignore[misc]
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         if _forms[key := (self._key, width, height)] is None:
-            _forms[key] = form_of(stream, lambda on: self._image.draw(on, width, height, style))
-        place_form(stream, f"d{self._key.hex()[:12]}-{width:.4f}-{height:.4f}", *_forms[key])
-
-
-def place_form(stream: Any, name: str, form: Frozen, fonts: Mapping[int, Typeface]) -> None:
-    for font_key, typeface in fonts.items():
-        note_use(stream._fonts, font_key, typeface, typeface.to_unicode)
-    stream._resources["XObject"][name] = FrozenObject(form)
-    stream.draw_x_object(name)
-
-
-def form_of(page: Any, draw: Callable[[Any], None]) -> tuple[Frozen, Mapping[int, Typeface]]:
-    """What `draw` puts on a stream, as a form that needs nothing of the page, and its fonts."""
-    kinds = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
-    resources = pydyf.Dictionary({**{kind: pydyf.Dictionary() for kind in kinds}, "Font": None})
-    bounds = pydyf.Array((-REACH, -REACH, REACH, REACH))
-    form = page.clone(
-        fonts={},
-        images={},
-        resources=resources,
-        page_rectangle=(-REACH, -REACH, 2 * REACH, 2 * REACH),
-        extra={"Type": "/XObject", "Subtype": "/Form", "BBox": bounds},
-    )
-    draw(form)
-    pdf = pydyf.PDF()
-    pdf.add_object(fonts := Fonts())
-    form.extra["Resources"] = _reference_resources(
-        pdf, resources, form._images, fonts.reference, {}
-    )
-    return frozen(form, pdf), form._fonts
+            _forms[key] = as_form(stream, lambda on: self._image.draw(on, width, height, style))
+        _forms[key].replay(stream)

@@ -23,6 +23,7 @@ TIGHTEST = 0.8  # Kerning and ligatures leave at least this much of a word's wid
 LATIN = re.compile(r"[ -~\xa0-\xac\xae-\u017f\u2010-\u2027\u2030-\u205e\u2212]+")
 # A space where Unicode surely allows a break, and as much of the next word as surely has none.
 BREAK = re.compile(r"(?<=[^ (\[{“‘¿¡]) ([“‘]*[^\W_]+(?:[’'\xa0][^\W_]+)*[.,;:!?”’)]*)([^ ]*)")
+PLAIN = "visible", "clip", "none"  # Its visibility, and the two kinds of ellipsis.
 
 _struts, _broken = Memory(), Memory()
 
@@ -48,7 +49,7 @@ def split_first_line(
         return answer
     is_usual = setting.is_usual and not justification_spacing and LATIN.fullmatch(text)
     line = _first_line(text, setting, max_width) if is_usual else None
-    if line and style["text_decoration_line"] == "none":
+    if line:
         rest = None if line.text == text else line.length + 1
         answer = line, line.length, rest, line.width, line.height, line.baseline
     else:
@@ -87,32 +88,31 @@ def _first_line(text: str, setting: Setting, room: float | None) -> Line | None:
 def draw_text(stream: Any, box: Any, offset_x: float, overflow: str, ellipsis: object) -> None:
     style, line = box.style, box.pango_layout
     setting = setting_of(style)
-    plain = (style["visibility"], style["text_decoration_line"], overflow, ellipsis)
-    if not box.text.strip() and plain[1] == "none":
+    is_plain = setting.is_usual and (style["visibility"], overflow, ellipsis) == PLAIN
+    if is_plain and not box.text.strip():
         return
-    glyphs = None
-    if plain == ("visible", "none", "clip", "none") and setting.is_usual:
-        if type(line) is Line:
-            glyphs = line.glyphs
-        elif not line.justification_spacing and LATIN.fullmatch(line.text):
-            glyphs = setting.line(line.text).glyphs
-    if glyphs is None or not _noted(stream._fonts, setting.face, glyphs):
+    if type(line) is not Line and is_plain:
+        is_plain = not line.justification_spacing and bool(LATIN.fullmatch(line.text))
+        line = setting.line(line.text) if is_plain else line
+    if not (is_plain and line.drawn and _noted(stream._fonts, line)):
         drawing.draw_text(stream, box, offset_x, overflow, ellipsis)
         return
     stream.set_color(style["color"])
     stream.begin_text()
     stream.stream.append(b"1 0 0 -1 %.6f %.6f Tm" % (box.position_x, box.position_y + box.baseline))
     stream.set_font_size(setting.face.typeface.hash, setting.face.size)
-    stream.stream.append(glyphs.operator)
+    stream.stream.append(line.drawn[0])
     stream.end_text()
 
 
-def _noted(fonts: Any, face: Any, glyphs: Any) -> bool:
+def _noted(fonts: dict[int, Any], line: Any) -> bool:
     """A PDF gives a glyph one width. False if, at another size, that was rounded otherwise."""
-    given = fonts[face.key].widths if face.key in fonts else {}
-    if glyphs.widths.items() <= given.items():
+    face, glyphs = line.setting.face, line.drawn[1]
+    given, own = fonts[face.key].widths if face.key in fonts else {}, face.typeface.widths
+    widths = [*map(given.get, glyphs)]
+    if widths == [*map(own.get, glyphs)]:
         return True
-    if any(given.get(glyph, width) != width for glyph, width in glyphs.widths.items()):
+    if any(width not in (None, own[glyph]) for glyph, width in zip(glyphs, widths, strict=True)):
         return False
-    note_use(fonts, face.key, face.typeface, glyphs.texts)
+    note_use(fonts, face.key, face.typeface, line.texts())
     return True

@@ -1,6 +1,6 @@
 """The same words, in the same styles and at the same width, make the same lines anywhere.
 
-A paragraph is always set at the origin and then moved, so that its first setting rounds as later
+Each line is always set at the origin and then moved, so that its first setting rounds as later
 ones do.
 """
 
@@ -11,6 +11,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline
 
 from .memory import Memory
+from .runs import lines_of
 
 CONTAINERS = (boxes.LineBox, boxes.InlineBox, boxes.InlineBlockBox)
 
@@ -39,15 +40,20 @@ def iter_line_boxes(
         origin = block.copy()
         origin.position_x = origin.margin_left = origin.border_left_width = origin.padding_left = 0
         above, floats[:] = floats[:], []
-        lines = list(inline.iter_line_boxes(context, box, 0, below, None, origin, *rest))
+        lines = list(lines_of(context, box, origin))
         context.excluded_shapes[:] = above
         numbers = {element: at for at, element in enumerate(elements)}
         for line, _ in lines:
             _number(line, numbers)
         # The styles are kept so that no other can take their ids.
         known = _paragraphs[key] = lines, [source.style for source in sources]
-    left = block.content_box_x()
-    return ((_moved(line, left, top, elements), resume_at) for line, resume_at in known[0])
+    return _stacked(known[0], block.content_box_x(), top, elements)
+
+
+def _stacked(lines: Any, left: float, top: float, elements: Sequence[Any]) -> Iterator[Any]:
+    for line, resume_at in lines:
+        yield _moved(line, left, top, elements), resume_at
+        top += line.height
 
 
 def _describe(box: Any, matter: list[Any], sources: list[Any]) -> bool:
@@ -57,7 +63,12 @@ def _describe(box: Any, matter: list[Any], sources: list[Any]) -> bool:
     if type(box) is boxes.TextBox:
         matter.append(box.text)
         return True
-    if type(box) not in CONTAINERS or not box.is_in_normal_flow() or box.bookmark_label:
+    if (
+        type(box) not in CONTAINERS
+        or not box.is_in_normal_flow()
+        or box.bookmark_label
+        or box.is_leader
+    ):
         return False
     matter.append(len(box.children))
     return all(_describe(child, matter, sources) for child in box.children)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from weasyprint.text.ffi import FROM_UNITS, ffi, pango
 from weasyprint.text.fonts import get_pango_font_key
@@ -25,6 +25,7 @@ _type_of = itemgetter(
 # Type that is set otherwise is left to WeasyPrint.
 USUAL = {
     "direction": ("ltr",),
+    "text_decoration_line": ("none",),
     "word_spacing": (0,),
     "white_space": ("normal", "nowrap"),
     "overflow_wrap": ("normal",),
@@ -48,12 +49,6 @@ class _Worked(dict[K, V]):
     def __missing__(self, key: K) -> V:
         answer = self[key] = self._work(key)
         return answer
-
-
-class Glyphs(NamedTuple):
-    operator: bytes
-    texts: dict[int, str]  # What each glyph stands for.
-    widths: dict[int, int]
 
 
 class Face:
@@ -137,20 +132,22 @@ class Line(Layout):  # type: ignore[misc]
             )
 
     @cached_property
-    def glyphs(self) -> Glyphs | None:
-        """None unless one font has them all, as outlines that stand on the baseline."""
+    def drawn(self) -> tuple[bytes, tuple[int, ...]] | None:
+        """Its operator and its glyphs. None unless one font has them all, as outlines in a row."""
         face = self.setting.face
         if not (self._run and face.has_outlines):
             return None
-        fields, starts = (memoryview(each).cast("i").tolist() for each in self._run)
-        numbers, advances, shifts, rises = (fields[at::FIELDS] for at in range(4))
-        if any(rises) or max(numbers) >= face.typeface.glyph_count:
+        fields = memoryview(self._run[0]).cast("i").tolist()
+        glyphs, advances, shifts = fields[::FIELDS], fields[1::FIELDS], fields[2::FIELDS]
+        if any(fields[3::FIELDS]) or max(glyphs) >= face.typeface.glyph_count:
             return None
-        operands = map(face.operands.__getitem__, zip(numbers, advances, shifts, strict=True))
-        operator = f"[<{''.join(operands)}>] TJ".replace("<>", " ").encode()
-        # Backwards, so that a glyph keeps the first text that it stands for.
-        spans = dict(zip(numbers[::-1], range(len(numbers) - 1, -1, -1), strict=True))
-        encoded, widths = self.text.encode(), face.typeface.widths
-        starts.append(len(encoded))
-        texts = {n: encoded[starts[at] : starts[at + 1]].decode() for n, at in spans.items()}
-        return Glyphs(operator, texts, {number: widths[number] for number in spans})
+        operands = map(face.operands.__getitem__, zip(glyphs, advances, shifts, strict=True))
+        return f"[<{''.join(operands)}>] TJ".replace("<>", " ").encode(), tuple(set(glyphs))
+
+    def texts(self) -> dict[int, str]:
+        """What each glyph stands for, where it first comes."""
+        assert self._run
+        fields, starts = (memoryview(each).cast("i").tolist() for each in self._run)
+        encoded = self.text.encode()
+        spans = zip(fields[::FIELDS], starts, (*starts[1:], None), strict=True)
+        return {glyph: encoded[start:end].decode() for glyph, start, end in reversed([*spans])}

@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from functools import cache
-from hashlib import sha256
 from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -18,9 +17,9 @@ from weasyprint.draw import draw_stacking_context
 from weasyprint.formatting_structure import boxes
 from weasyprint.stacking import StackingContext
 
-from ..caches.drawings import form_of, place_form
 from ..caches.measures import BORDERS, SIDES
 from ..caches.memory import Memory
+from ..caches.recordings import Recording, in_line
 from . import proof
 from .overlaps import STANDING, border_of, marks
 
@@ -33,19 +32,19 @@ _blocks = Memory()
 class Block:
     """It answers as an image does, so that WeasyPrint draws it in its turn."""
 
-    def __init__(self, name: str, box: Any, page_box: Any) -> None:
+    def __init__(self, box: Any, page_box: Any) -> None:
         self.width, self.height = box.border_width(), box.border_height()
-        self._name, self._laid = name, (box, page_box)
-        self._form: Any = None
+        self._laid = box, page_box
+        self._recording: Recording | None = None
 
     def get_intrinsic_size(self, *_: object) -> tuple[float, float, None]:
         return self.width, self.height, None
 
     def draw(self, stream: Any, *_: object) -> None:
-        if self._form is None:
-            self._form = form_of(stream, self._paint)
+        if self._recording is None:
+            self._recording = in_line(stream, self._paint)
             del self._laid
-        place_form(stream, self._name, *self._form)
+        self._recording.replay(stream)
 
     def _paint(self, stream: Any) -> None:
         box, page_box = self._laid
@@ -61,10 +60,9 @@ def taken_out(body: Element, css: str, lay_out: Callable[[Element], Any]) -> dic
     for path in list(_offered(body, ())):
         sheet, alone = _alone(path)
         shape = [(e.tag, e.attrib, e.text, e.tail, len(e)) for e in sheet.iter()]
-        name = sha256(repr(shape).encode()).hexdigest()
-        if _blocks[name, css] is None:
-            _blocks[name, css] = _set(f"s{name[:16]}", sheet, alone, lay_out(sheet)) or False
-        if block := _blocks[name, css]:
+        if _blocks[key := (repr(shape), css)] is None:
+            _blocks[key] = _set(sheet, alone, lay_out(sheet)) or False
+        if block := _blocks[key]:
             blocks[path[-1]] = block
     for element, block in blocks.items():
         element.text, element[:] = None, [_shell(child, False) for child in element]
@@ -124,7 +122,7 @@ def _unnamed(element: Element) -> dict[str, str]:
     return {name: "" if name in NAMES else value for name, value in element.items()}
 
 
-def _set(name: str, sheet: Element, element: Element, laid: Any) -> Block | None:
+def _set(sheet: Element, element: Element, laid: Any) -> Block | None:
     """None unless it passes proof, and is a layer of its own that keeps inside its borders."""
     (body := Element("body")).append(sheet)
     if proof.faults(laid.pages, body, [False]) or "press-large" in sheet.get("class", ""):
@@ -135,7 +133,7 @@ def _set(name: str, sheet: Element, element: Element, laid: Any) -> Block | None
         return None
     if any(proof.outside(mark.rect, border_of(box)) for mark in marks(box)):
         return None
-    return Block(name, box, page_box)
+    return Block(box, page_box)
 
 
 def _is_a_plain_layer(box: Any) -> bool:

@@ -113,6 +113,7 @@ def _templates() -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        optimized=False,  # Folding constants takes longer than it saves.
     )
     templates.filters.update(number=_number, cite=_cite, said=_said, placed=_placed, anchor=anchor)
     templates.tests.update(

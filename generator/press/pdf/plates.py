@@ -78,11 +78,15 @@ def frozen(thing: Any, pdf: Any) -> Frozen:
     if not isinstance(thing, pydyf.Stream):
         return tuple(_pieces(thing, pdf))
     extra = dict(thing.extra)
-    content = b"\n".join([s if type(s) is bytes else pydyf._to_bytes(s) for s in thing.stream])
+    content = operators_of(thing)
     if thing.compress:
         content, extra["Filter"] = zlib.compress(content), "/FlateDecode"
     head = _pieces({**extra, "Length": len(content)}, pdf)
     return (*head, b"\nstream\n", content, b"\nendstream")
+
+
+def operators_of(stream: Any) -> bytes:
+    return b"\n".join([s if type(s) is bytes else pydyf._to_bytes(s) for s in stream.stream])
 
 
 def _entries(dictionary: dict[str, Any], pdf: Any) -> Iterator[bytes | Frozen | None]:
