@@ -78,6 +78,16 @@ def test_a_case_takes_the_writers_suspects_first_and_keeps_to_their_story(grade,
         assert not re.search(r"(Mr\.|Miss) (Mrs?|Sam)\b|Sam Sam|\bthey (tells|offers|gets)", text)
 
 
+def test_the_suspects_who_do_not_fit_a_case_are_the_last_on_the_list(capsys, tmp_path):
+    home, _ = bell(
+        tmp_path, ("  - name: Sam", "  - name: Bo\n    motive: Bo hates it.\n  - name: Sam")
+    )
+    for seed in range(4):
+        options = ("--plot", "bell", "--grade", "walk-in", "--seed", seed)
+        suspects = dealt(capsys, "--content", home, *options)["puzzle"]["variables"]["culprit"]
+        assert set(suspects) == {"Mrs Rao", "Mr Rao", "Bo"}
+
+
 @pytest.mark.parametrize("grade", Grade)
 def test_a_night_stays_in_the_writers_own_place_and_time(grade, tmp_path):
     content = Content.open(bell(tmp_path)[0])

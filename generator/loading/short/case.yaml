@@ -395,7 +395,7 @@ places:
       You go over the spot on your hands and knees. Nothing was forced, and nothing was bumped into.
       Whoever came here knew the way around {scene}.
     finds: Where the broom did not reach, you find [paper].
-    pointer: Somebody put that down at the very spot where it all happened.
+    pointer: It was last seen at the very spot where it all happened.
     failed: The floor has just been washed, and you are not to walk on it. It is a slow floor to dry.
     target: >
       One button has rolled into a corner. It is off the coat of whoever had the place tidied so
@@ -560,7 +560,7 @@ threads:
     props:
       firm: Heel and Toe Repairs
       account: The spare boots
-      custody: Each pair is locked in its own box. Only those named have a key, and none is lent.
+      custody: Each pair of boots has a locked box. Only those named have a key, and none is lent.
   torn-half:
     answers_hook: yes
     head:
@@ -646,7 +646,7 @@ false_threads:
     props:
       firm: Heel and Toe Repairs
       account: The spare boots
-      custody: Each pair is locked in its own box. Only those named have a key, and none is lent.
+      custody: Each pair of boots has a locked box. Only those named have a key, and none is lent.
   torn-half:
     head:
       name: the torn bus ticket

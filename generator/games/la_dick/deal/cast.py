@@ -88,9 +88,8 @@ def deal_cast(
 
 
 def _sources(plot: Plot, people: int, chance: Chance) -> tuple[Source, ...]:
-    """Those whom the plot's writer named are the first to be suspects."""
-    named = [each for each in plot.suspects if each.name]
-    first = chance.sample(named, min(people, len(named))) if named else []
+    """Those whom the plot's writer named are the first to be suspects, from the top of the list."""
+    first = [each for each in plot.suspects if each.name][:people]
     others = [each for each in plot.suspects if not each.name]
     return (*first, *chance.sample(others, people - len(first)))
 
