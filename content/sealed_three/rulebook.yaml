@@ -121,7 +121,8 @@ chapters:
           - >
             Keep your clues face up, in the order drawn. At any time, and for no scene, discard the
             {verify} oldest and turn up the top Truth card. That person is **cleared**. Rank and suit do
-            not matter, and you cannot choose whom. Write how those clues prove it.
+            not matter, and you cannot choose whom. No card says how those clues clear that person:
+            invent the link, and write it down.
   - title: The End of the Case
     aside: And the next one.
     art: sealed_three/citadel.svg
@@ -143,7 +144,7 @@ chapters:
               The first card out of the envelope is the **ringleader**, who makes a stand. Answer with one
               last check. Fatigue and a ready trait count as usual. Add {showdown.solved} if the case is solved, and take
               off {showdown.cold} if it is cold. The total chooses one of three endings, and never changes the verdict.
-          - A kit has a showdown of its own, and a closing passage for each of the fourteen. The blanks have a showdown that suits any premise.
+          - A kit has a showdown of its own, with its own word for the ringleader, and a closing passage for each of the fourteen. The blanks have a showdown that suits any premise.
       - heading: An example
         text:
           - >
@@ -172,11 +173,11 @@ chapters:
     sections:
       - heading: Advice
         text:
-          - Always use your strongest attribute, and choose your scenes like this.
+          - This is the careful play of the tables. Always use your strongest attribute, and choose your scenes like this.
           - show: advice
           - >
             That solves {odds.advice} of cases. The best possible play solves {odds.best}, and a player who
-            never recovers solves {odds.headlong}.
+            never takes a Rest or an Obligation solves {odds.headlong}.
       - heading: Harder and easier
         text:
           - house: >

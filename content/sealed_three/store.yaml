@@ -5,7 +5,7 @@ players: One player
 needs: Two dice, three coins, pencil, scissors and perhaps glue.
 contents: >
   All the rules, 14 portrait cards and 40 clue cards to cut out, an envelope, three investigators,
-  a journal and the endings. You seal the culprits yourself, so it can be played again.
+  a journal and the endings. You seal the answer yourself, so it can be played again.
 grades:
   walk-in: {note: "{scenes} scenes. Careful play solves {odds.advice}.", playing_time: 45–90 minutes}
   referred: {note: "{scenes} scenes. Careful play solves {odds.advice}.", playing_time: 45–90 minutes}
@@ -53,7 +53,7 @@ demo:
       do: Count their clues on your fingers. Ask what the first one is, and agree with it.
     - at: "1:30"
       heading: Clear somebody
-      say: Every {verify} clues turn up a card. That one is innocent. How do your clues prove it?
+      say: Every {verify} clues turn up a card. That one is innocent. Make up how your clues show it.
       do: Let them roll again if they are short. Wait for their story; that is the game.
     - at: "2:30"
       heading: Run out of time
@@ -65,10 +65,10 @@ demo:
       do: Have them turn over the hidden card.
     - at: "4:15"
       heading: Close the sale
-      say: A pack has fourteen people, three culprits and forty clues. Pick the story you like.
+      say: A pack has fourteen people, three to find and forty clues. Pick the story you like.
       do: Fan out three packs, and let them read the labels.
   questions:
     Do I need a rulebook?: No. One page in the pack teaches the game.
     Is it a logic puzzle?: No. You manage time and strength, and make up the story from the clues.
-    Can I win?: Yes. The printed advice solves {odds.advice} of {scenes}-scene cases.
+    Can I win?: Yes. Careful play solves {odds.advice} of {scenes}-scene cases.
     Can I play it twice?: Yes. Shuffle again, and three others did it.

@@ -2,9 +2,8 @@
 
 masthead: Sealed Three
 lead: >
-  Three of fourteen people did it, and you will seal their cards in an envelope without looking.
-  Every {verify} clues clear one of the rest. Clear as many as you can in {scenes} scenes, write down
-  how it went, and name the three.
+  Three of fourteen people did it. You seal their cards away, unseen. Every {verify} clues clear one of the
+  rest. Clear all you can in {scenes} scenes, write the story, and name the three.
 guide:
   Set up:
     - >
@@ -23,8 +22,8 @@ guide:
       An Obligation takes off {obligation.fatigue} fatigue and {obligation.pressure} pressure; roll
       on the Roster page for what it is. You may repeat either. No track goes below 0.
     - >
-      To write a Rest, roll a die†. 1: What do you dream? 2: Who brings you food? 3: Which clue keeps
-      you awake? 4: Whom do you hope to clear? 5: What do you see from your window? 6: Why not give up?
+      To write a Rest, roll a die†. 1: What do you dream? 2: Who brings you food? 3: What keeps
+      you awake? 4: Who is on your mind? 5: What do you see from your window? 6: Why not give up?
       If a Rest, an Obligation or a place repeats, you may choose another.
   Investigate:
     - >
@@ -47,11 +46,13 @@ guide:
   Verify:
     - >
       Draw clues face up into a row, and make up answers to their questions. If a clue is set
-      somewhere else, you find it on the way home, or move it here. Blame nobody yet.
+      somewhere else, you find it on the way home, or move it here. Name nobody yet.
     - >
       At any time, for no scene, discard the {verify} oldest clues and turn up the top Truth card.
-      That person is innocent. Tick them on the Roster, and write how those clues prove it. Rank and
-      suit do not matter.
+      Rank and suit do not matter. That person {cleared}: tick them on the Roster.
+    - >
+      No card says how those clues clear that person. You invent the link, and write it down:
+      “Warm ashes, but the tailor has no stove.”
   Name the three:
     - >
       The case ends after scene {scenes}, or when {clearable} people are cleared†, or when
@@ -62,12 +63,12 @@ guide:
       fewer goes cold†.
 candor: >
   This is a game of managing time and strength, and of writing. What a clue says never points to
-  anybody, and you cannot choose whom to clear. The clues are there for you to explain. For a
-  harder case, stop some scenes early†. For an easier one, add scenes on spare paper†.
+  anybody, and you cannot choose whom to clear. You invent what the clues mean. For a
+  harder case, stop some scenes early. For an easier one, add scenes on spare paper.
 example: >
   Scene 4. Talked my way in, badly, and turned the place over. Found a small torn glove, and a note
   about a meeting at dawn. The glove would never fit the cook, and at dawn he had twenty people to
-  feed. So it was not the cook. I am glad. Left the back way, in a hurry.
+  feed. So it was not the cook. Left the back way, in a hurry.
 advice:
   - At {rest_from} fatigue or more, Rest.
   - Otherwise, at {obligation_from} pressure or more, take an Obligation.
@@ -82,7 +83,14 @@ stages:
   locate: Check. Where do you look, and why there?
   acquire: Check, and draw clues. Unless it is clean, there is a threat.
   escape: Check. Whatever you roll, the threat is over.
-# For a premise that has none of its own, and for the blanks.
+# These two are for a premise that has none of its own, and for the blanks.
+verdict:
+  cleared: is innocent
+  disagreement: Where two disagree, one of them is still lying. Decide which.
+  prompts:
+    solved: You are believed, and all three must answer for it. How?
+    partial: The one you missed gets off lightest. Who resents it?
+    cold: Few believe you, and the three live it down. Who is still whispered about?
 showdown:
   scene: >
     You send the same note to everyone whom you could not clear: come to the place where it was done,
@@ -94,8 +102,8 @@ showdown:
     two have moved between you and the door.
   answers:
     power: Walk to the door, and through whoever is in front of it. Who gives way?
-    insight: One of the other two has wanted to confess for days. What do you say to that one?
-    method: You did not come without taking a precaution. What was it, and who holds it now?
+    insight: One of the other two looks ready to confess. What do you say to that one?
+    method: Think of a precaution that you could have taken. You took it. What was it?
   endings:
     clean: >
       The ringleader sits down, and tells it from the beginning. What can be put right is put right by

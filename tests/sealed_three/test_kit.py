@@ -45,7 +45,8 @@ def dealt(plot, grade=Grade.REFERRED, seed="kit"):
 
 def last_words(case):
     showdown = case.premise.showdown
-    return showdown.scene, showdown.stand, *showdown.answers.values(), *showdown.endings.values()
+    asked = (*showdown.answers.values(), *case.premise.verdict.prompts.values())
+    return showdown.scene, showdown.stand, *asked, *showdown.endings.values()
 
 
 @every_premise
@@ -88,6 +89,22 @@ def test_the_longest_filling_passes_proof_and_only_the_closings_tell_of_guilt(pl
     assert all(squeezed(text) in key and squeezed(text) not in shown for text in case.closings)
 
 
+def test_a_premise_with_no_crime_is_never_spoken_of_as_one():
+    kit = GAME.kit(dealt("elegy"), None)
+    faces = [face for face in (*kit.front, *kit.key) if not isinstance(face, Journal)]
+    pdf = bind([*map(page_of, faces)], Imprint(kit.title, kit.skin, Paper.LETTER)).pdf
+    text = " ".join(" ".join(page_texts(pdf)).split())
+    assert (
+        re.findall(r"(?i)ringleader|innocent|guilt|accuse|blame|answer for|still lying", text) == []
+    )
+    assert text.count("That person wrote none of the letters") == 2
+    assert "The first card out is the first writer" in text
+
+
+def test_each_deck_has_a_picture_of_its_own_on_the_back():
+    assert len({deck.back.art for deck in GAME.kit(dealt("noir"), None).decks}) == 3
+
+
 def test_the_envelope_is_printed_at_its_true_size():
     imprint = Imprint("Title", "sealed_three", Paper.LETTER)
     page = pypdfium2.PdfDocument(bind([page_of(Envelope("Who?"))], imprint).pdf)[0]
@@ -112,7 +129,8 @@ def test_the_grade_sets_the_scenes(grade, scenes, odds):
     faces = [face for face in kit.front if isinstance(face, Guide | Table | Journal)]
     guide, table, *diary = page_texts(bind([*map(page_of, faces)], imprint).pdf)
     assert f"after scene {scenes}" in " ".join(guide.split())
-    assert f"solves {odds}" in table
+    assert f"solves {odds}" in " ".join(table.split())
+    assert "fatigue or more" not in table
     entries = re.findall(r"\b(\d+)\s+Investigation", "\n".join(diary))
     assert entries == [str(n + 1) for n in range(scenes)]
 
@@ -142,8 +160,8 @@ def test_a_pack_opens_on_its_assembly_and_holds_the_closings_upside_down(capsys,
     assert words.get_charbox(at)[0] > words.get_charbox(at + 5)[0]
 
 
-def test_a_plot_with_no_showdown_and_wordy_clues_still_prints(capsys, tmp_path):
-    plot = changed("sealed_three/plots/fantasy.yaml").partition("\nshowdown:")[0]
+def test_a_plot_with_no_verdict_or_showdown_and_wordy_clues_still_prints(capsys, tmp_path):
+    plot = changed("sealed_three/plots/fantasy.yaml").partition("\nverdict:")[0]
     wordy = "Whoever crossed these wintry marshes wandered somewhat, " * 2 + "so " * 9 + "whither?"
     plot = re.sub(r"(?m)^    A crocus: .*", f"    Somewhat muddy marshes: {wordy}", plot)
     written(tmp_path / "mine", {"sealed_three/plots/mine.yaml": plot})
@@ -151,7 +169,8 @@ def test_a_plot_with_no_showdown_and_wordy_clues_still_prints(capsys, tmp_path):
     said(capsys, "store", "--packs", "1", *mine, "--out", tmp_path / "packs")
     text = squeezed("".join(page_texts((tmp_path / "packs/packs.pdf").read_bytes())))
     assert squeezed(wordy) in text
-    assert squeezed("You send the same note to everyone") in text
+    stock = ("You send the same note", "That person is innocent", "all three must answer for it")
+    assert all(squeezed(words) in text for words in stock)
 
 
 def test_a_starter_pack_is_twelve_sheets():

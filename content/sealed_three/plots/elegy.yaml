@@ -151,21 +151,29 @@ clues:
     A shell: It came with a letter, so that she could hear his side of the sea. Which beach is it from?
     His bed: She has aired it every Saturday. What has been left on the pillow since the news?
     A pen: It is on your step in the morning, cleaned and dried. What do you write with it?
+verdict:
+  cleared: wrote none of the letters
+  disagreement: Where two disagree, it was long ago, and both believe it. Decide how it was.
+  prompts:
+    solved: You knocked at the right three doors. How do you thank them, in her place?
+    partial: One came whom you never asked. What brought that one up the hill?
+    cold: You knocked at the wrong doors, and still they came. Who passed the word?
 showdown:
+  leader: first writer
   scene: >
     It is the first of the month, and she will not last the night. You have said one sentence at each of
     three doors, and climbed back up in the rain. The neighbors have gone home. Sabela lies with her face
     toward the gate, and the cap under her hand. Near midnight the latch lifts. Whoever you asked, these
     are the ones who have come. They stand in the kitchen, dripping, and come no farther.
   stand: >
-    The ringleader is holding an envelope, and speaks very low. "She is wandering now. She has forgotten
+    The first writer is holding an envelope, and speaks very low. "She is wandering now. She has forgotten
     the parcel. Let me read her this, and she can go with him alive. If we walk in there as ourselves, he
     dies tonight, and we will have killed him. We have nobody else either." From the bed she asks who is
     there.
   answers:
     power: Lift her, blankets and all, and carry her in to them. What does she weigh?
-    insight: You know which of them was the lonely one. Which line from the letters do you say?
-    method: You wrote down what she wanted to tell them, while she still could. Read it out.
+    insight: Sabela said that one was lonely. Look at the three, and choose. What do you say to that one?
+    method: Find a way for her to have both the letter and the three. Who goes in first?
   endings:
     clean: >
       She feels each face in turn. "You are the funny one," she says. "You, wear a scarf." She keeps

@@ -150,20 +150,28 @@ clues:
     A butterfly: It is frozen to a doorpost, a yard above the snow. What is the pattern on its wings?
     A saucer of dew: Somebody has been putting one out each night. Has the Thaw got away from them?
     An egg: It is left on your pillow, blue, and about to hatch. Is it a bribe or a warning?
+verdict:
+  cleared: never held the Thaw
+  disagreement: Where two disagree, one has had too much sun. Decide which.
+  prompts:
+    solved: The guilds leave the three to you. What do you ask of each, for the winter that they made?
+    partial: The one you missed goes home with a tan, and is never asked. Who notices?
+    cold: The ballad gets the names from you, and gets them wrong. Who has to live with it?
 showdown:
+  leader: keeper
   scene: >
     On the last night of the coal you follow a bee. It leads you over the river and up through the roofs
     to a loft where the door has come into leaf. Inside it is May. Three people sit on the floor in their
     shirtsleeves, burned brown and half dead for want of sleep, passing something from hand to hand. It is
     gold, and has long ears, and it looks at you.
   stand: >
-    The ringleader takes it, out of turn, and backs to the open hoist door, ninety feet above the ice.
+    The keeper takes it, out of turn, and backs to the open hoist door, ninety feet above the ice.
     "Each of us had a reason, and now we have a better one. Feel its heart. You want to put that in a
     kettle. Come one step nearer and I let it go over the wall, and it can be spring for the wolves."
   answers:
     power: Nobody can hold the Thaw alone. Catch it anyway. What does it burn away?
-    insight: Never mind the ringleader. Crouch, and hold out your hand. What does the Thaw want?
-    method: You have drafted a new charter, with no kettle in it. What does the city promise?
+    insight: Never mind the keeper. Crouch, and hold out your hand. What does the Thaw want?
+    method: Offer them a new charter, with no kettle in it. What does the city promise?
   endings:
     clean: >
       It goes down the stairs by itself, and you hear the gutters start, street after street. The river

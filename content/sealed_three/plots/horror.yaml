@@ -150,20 +150,28 @@ clues:
     A place setting: A plate, a cup and a spoon are laid on the sand. What has been eaten?
     The tower key: It hangs where it always did, but the rust is painted on. Where is the real one?
     A fourth rope: It is new, and has been cut to your height. Where do you find it?
+verdict:
+  cleared: never touched the rope
+  disagreement: Where two disagree, one cannot bear to remember. Decide which.
+  prompts:
+    solved: The islanders know who rang, and each might have done the same. Who sits with the three?
+    partial: Nobody learns of the one you missed, who writes to you every November. Saying what?
+    cold: You named people who had only grieved. Which of them will not forgive it?
 showdown:
+  leader: chief mourner
   scene: >
     On the night of the spring tide the sea goes out farther than it has ever gone. You walk to the tower
     over streets that you have seen only on the chart. Behind you every door on the island opens, and the
     guests come down the slip in their wet clothes, and follow. There is a light in the bell chamber.
     Three people are there before you, and they have brought an axe.
   stand: >
-    The ringleader has laid the blade against the rope. "If we still it, they go back. Have you asked them
+    The chief mourner has laid the blade against the rope. "If we still it, they go back. Have you asked them
     what it is like? I have. It is dark, and they are awake." Below you the stair is filling, step by step,
     with people who do not breathe. Far out, a white line has appeared across the whole of the sea.
   answers:
     power: Take the axe, and put their hands on the rope yourself. How long can you hold them there?
     insight: Go down one step, and ask the nearest of the drowned what it wants. What does it say?
-    method: You have the motto from the bell's lip, and the minute of the tide. What did the three get wrong?
+    method: Hold the lamp to the bell, and read the rule cast in it. What did the three get wrong?
   endings:
     clean: >
       Six hands ring it backward, once. The drowned lie down on the sand in their families, and close

@@ -151,7 +151,15 @@ clues:
     A brass ring: It was shut in his fist, under the wax. What came away with it?
     An anniversary gift: He had hidden it in his desk, already wrapped. What does she do when you bring it?
     A roll of dimes: It comes to your door with a note, "Take the train." What is it wrapped in?
+verdict:
+  cleared: had no hand in it
+  disagreement: Where two disagree, one is still working the crowd. Decide which.
+  prompts:
+    solved: You give Mrs. Prewitt three names, all good. Whom does she go to see first?
+    partial: The one you missed sends a wreath, and gets off lightest. What is on the card?
+    cold: The pier heard your wrong names first, and likes them better. Who has to leave town?
 showdown:
+  leader: ringleader
   scene: >
     You let it get around that Augie had a notebook, and that it is still behind the last bend. On the
     pier's last night you climb into the pirate's hammock and pull his hat over your face. At ten past
@@ -163,8 +171,8 @@ showdown:
     there? Well, this all comes down tomorrow, and nobody is going to sift it." A match scrapes.
   answers:
     power: It is nine feet to the match, over a live rail. What do you throw, or do you jump?
-    insight: One of the other two has been leaving the carnations. What do you say to that one?
-    method: You spent the afternoon wiring the ride to the pier's loudspeakers. Who is outside, listening?
+    insight: One of the other two cannot look at the hammock. What do you say to that one?
+    method: The switch for the pier's loudspeakers is by your hand. Whom did you ask to wait outside?
   endings:
     clean: >
       The match burns down to the fingers. You all ride out together, into the headlights. On Sunday the

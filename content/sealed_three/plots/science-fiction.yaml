@@ -150,21 +150,29 @@ clues:
     A spare glove: Somebody tried to cast a palm in rubber, and failed. What did the helm do when they tried it?
     A globe: It is handmade, and shows no world that you know. What is marked on the coast?
     A blanket: It was laid over your berth before you woke, and is still warm. What is pinned to it?
+verdict:
+  cleared: did not turn the ship
+  disagreement: Where two disagree, one has edited the memory. Decide which.
+  prompts:
+    solved: Your report goes into the log as the truth. What does it recommend for the three?
+    partial: Your report has one wrong name, and the log cannot be changed. What do you append?
+    cold: The log rejects your report, and the three write their own. What does it call you?
 showdown:
+  leader: prime mover
   scene: >
     With fifty minutes left in which to turn, you announce on every deck that you are going to cut the lock
     out of the helm, which would wreck it. Then you sit in the dark there with a torch that has no fuel.
     The wrong star fills the window. The hatch opens, and closes, and the three plates on the console light
     up by themselves, as they do when their owners are near.
   stand: >
-    The ringleader floats between you and the console, with one hand on the lever that drops the hold.
+    The prime mover floats between you and the console, with one hand on the lever that drops the hold.
     "It has its own engine. They would sleep on to the old star, and we would go to ours. You have been
     awake nine days. We have given this ship our lives. Tell me why the ones who slept through it should
     choose."
   answers:
     power: Nothing weighs anything here, and you have a wall to kick from. What do you hit?
-    insight: The three have never told each other their real reasons. Which question do you ask?
-    method: There is a clause in the charter that nobody has ever used. Whom have you thawed?
+    insight: The other two glance at each other on the word "ours." Which question do you ask?
+    method: Quote a clause of the charter that nobody has ever used. What does it allow you?
   endings:
     clean: >
       Three palms go down. They tell the ship their reasons, and it wakes a hundred sleepers to hear them
@@ -176,5 +184,5 @@ showdown:
       will be very old when it gets large.
     failure: >
       The lever moves. The three unlock the helm at once, and explain, and it makes no difference. You watch
-      the hold draw away toward the old star, with Row 400 in it. There are fifteen of you now. Somebody
+      the hold draw away toward the old star, with all nine thousand. There are fifteen of you now. Somebody
       shows you where the spoons are kept.

@@ -151,21 +151,29 @@ clues:
     The cat: She goes off each night, and comes back smelling of floor oil. What is on her collar today?
     The front door key: They locked up after themselves, and left it under the mat. What else is there?
     A pie: It is on your saddle, still warm, with the county seal pressed in the crust. What is baked inside?
+verdict:
+  cleared: stole no courthouse
+  disagreement: Where two disagree, one is improving the story. Decide which.
+  prompts:
+    solved: You called all three, and are asked to run for sheriff. What do you do about them?
+    partial: The one you missed is soon running for office. On what promise?
+    cold: You swore out warrants on honest citizens. What must you do to make it up to them?
 showdown:
+  leader: trail boss
   scene: >
     You find it on Friday at sunup, by waiting for it to strike six. It is down in a buffalo wallow with
     sod on the roof and sunflowers tied to the clock. The oxen are hitched. Away east there is a speck
     of dust, which is the judge. You walk up to where the steps would be and knock, and after some
     whispering a voice says that court is not in session.
   stand: >
-    The ringleader comes out on the balcony with the county's shotgun, Exhibit A in another matter. "We
-    have got fond of it," the ringleader says. "It rides well. Colorado is eleven miles off, and I don't
+    The trail boss comes out on the balcony with the county's shotgun, Exhibit A in another matter. "We
+    have got fond of it," the trail boss says. "It rides well. Colorado is eleven miles off, and I don't
     believe that they have a law against bringing one in." A whip cracks. The courthouse starts to move,
     with your foot in the door.
   answers:
     power: There are twenty oxen, and one of them is in charge. How do you turn him?
-    insight: One of the other two is homesick already. What do you holler through the window?
-    method: You were out here last night with a wrench. What comes off, and when?
+    insight: One of the other two keeps looking back toward town. What do you holler through the window?
+    method: You have a wrench, and a wheel is going by. What comes off, and when?
   endings:
     clean: >
       It rolls up Main Street at noon and meets its steps within an inch. The judge tries the three in the

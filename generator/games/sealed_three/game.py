@@ -86,9 +86,7 @@ class SealedThree(Game[Library, Case, Attribute | None]):
                 {**vars(each.index), "name": each.name, "role": each.role, "closing": closing}
                 for each, closing in zip(case.people, case.closings, strict=True)
             ],
-            "showdown": (case.premise.showdown or case.library.words.showdown).model_dump(
-                mode="json"
-            ),
+            "showdown": case.showdown.model_dump(mode="json"),
             "clues": [
                 {**vars(each.index), "title": each.title, "prompt": each.prompt}
                 for each in case.clues

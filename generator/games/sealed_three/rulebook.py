@@ -29,7 +29,7 @@ class BookCover(Open):
 
 
 def rulebook(library: Library) -> Rulebook:
-    written = library.read(Manual)
+    written, stock = library.read(Manual), library.words
     obligations = tuple(fill(text, {}) for text in written.obligations)
     columns = (("d6", Cell.DIE), ("Obligation", Cell.TEXT))
     grids = {
@@ -57,9 +57,15 @@ def rulebook(library: Library) -> Rulebook:
         blanks=(
             pages.investigators(library, (), None),
             pages.table(library, STANDARD_SCENES),
-            pages.Roster(people, listings.one_in(), (("", ""),) * len(DIE), obligations),
+            pages.Roster(
+                people,
+                listings.one_in(),
+                (("", ""),) * len(DIE),
+                obligations,
+                stock.verdict.cleared,
+            ),
             *pages.journal(STANDARD_SCENES, pages.JOURNAL_PAGES),
-            pages.last_scene(library, None, has_closings=False),
+            pages.last_scene(library, stock.showdown, stock.verdict, has_closings=False),
             pages.Envelope("Which three?"),
         ),
         decks=decks(people, clues),

@@ -17,7 +17,7 @@ from ...text.slots import fill
 from .deal.portrait import Silhouettes
 from .deal.suits import CLUE_RANKS, COURT, JOKERS, Suit
 from .lookups.forecast import solved
-from .rules import DIE, Attribute, Result, Rules, Stage
+from .rules import DIE, Attribute, Result, Rules, Stage, Verdict
 
 Curled = AfterValidator(lambda text: fill(text, {}))
 Name = Annotated[str, holds(4), Field(max_length=22), Curled]
@@ -70,11 +70,23 @@ class Clues(Model):
 class Showdown(Model):
     """The last scene. Any of the fourteen may turn out to lead the three, so it names nobody."""
 
+    leader: Name = "ringleader"  # What the stand calls the first card out of the envelope.
     scene: Annotated[str, holds(75), Curled]
     stand: Annotated[str, holds(65), Curled]
     answers: Annotated[dict[Attribute, Prompt], Field(min_length=len(Attribute))]
     endings: Annotated[
         dict[Result, Annotated[str, holds(55), Curled]], Field(min_length=len(Result))
+    ]
+
+
+class VerdictWords(Model):
+    """How a premise speaks of its outcome, since not every deed is a crime."""
+
+    cleared: Annotated[str, holds(6), Field(max_length=28), Curled]  # Follows "That person".
+    disagreement: Annotated[str, holds(16), Field(max_length=80), Curled]  # Heads the closings.
+    prompts: Annotated[
+        dict[Verdict, Annotated[str, holds(20), Field(max_length=100), Curled]],
+        Field(min_length=len(Verdict)),
     ]
 
 
@@ -93,7 +105,9 @@ class Premise(Model):
     people: Annotated[tuple[Part, ...], Field(min_length=len(COURT), max_length=len(COURT))]
     contacts: Annotated[tuple[Part, ...], Field(min_length=len(JOKERS), max_length=len(JOKERS))]
     clues: Clues
-    showdown: Showdown | None = None  # Without one, the showdown in words.yaml is printed.
+    # Where either of these is left out, the one in words.yaml is printed.
+    verdict: VerdictWords | None = None
+    showdown: Showdown | None = None
 
     @model_validator(mode="after")
     def _no_name_is_shared(self) -> Self:
@@ -124,6 +138,7 @@ class Words(Model):
     attributes: dict[Attribute, str]
     stages: dict[Stage, str]
     example: str
+    verdict: VerdictWords
     showdown: Showdown
 
 

@@ -7,7 +7,7 @@ from ....code import Grade
 from ....kit.game import Setup
 from ....text.slots import fill
 from ..rules import SCENES, Attribute
-from ..schema import SUBJECTS, Library, Premise, ReadyMade
+from ..schema import SUBJECTS, Library, Premise, ReadyMade, Showdown, VerdictWords
 from .portrait import Portrait, Silhouettes, portraits
 from .suits import CLUE_RANKS, COURT, JOKERS, Index, Suit
 
@@ -50,6 +50,14 @@ class Case:
     @property
     def scenes(self) -> int:
         return SCENES[self.grade]
+
+    @property
+    def verdict(self) -> VerdictWords:
+        return self.premise.verdict or self.library.words.verdict
+
+    @property
+    def showdown(self) -> Showdown:
+        return self.premise.showdown or self.library.words.showdown
 
 
 def deal_case(library: Library, setup: Setup, chance: Chance) -> Case:

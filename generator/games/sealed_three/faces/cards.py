@@ -67,7 +67,7 @@ def decks(
 
 def aids(extras: Extras) -> Deck:
     cards = tuple(AidCard(aid.title, aid.use, aid.prompts) for aid in extras.aids)
-    return Deck("Aid", Size.POKER, cards, Back("Aid", art_of("back-clue.svg")))
+    return Deck("Aid", Size.POKER, cards, Back("Aid", art_of("back-aid.svg")))
 
 
 def spare_clues(extras: Extras) -> Deck:

@@ -11,7 +11,7 @@ from ..deal.case import Case, Investigator, Person
 from ..lookups import listings
 from ..lookups.listings import Band, Grid
 from ..rules import SHOWDOWN_BONUS, STANDARD_SCENES, Attribute, Result, Stage, Verdict
-from ..schema import Library, Showdown
+from ..schema import Library, Showdown, VerdictWords
 
 JOURNAL_PAGES = 5
 
@@ -66,7 +66,6 @@ class Table(Open):
     stages: Mapping[Stage, str]
     results: Grid
     checks: Grid
-    advice: tuple[str, ...]
     amounts: Mapping[str, str]
 
 
@@ -91,6 +90,7 @@ class Roster(Open):
     one_in: tuple[str, ...]
     places: tuple[tuple[str, str], ...]
     obligations: tuple[str, ...]
+    cleared: str
 
 
 @dataclass(frozen=True)
@@ -121,6 +121,7 @@ class LastScene(Open):
     bookmark = "The showdown"
 
     showdown: Showdown
+    prompts: Mapping[Verdict, str]
     bonuses: Mapping[Verdict, int]
     totals: Mapping[Result, str]
     has_closings: bool
@@ -134,6 +135,7 @@ class TurnedClosings(Open):
     bookmark = "Closing passages"
 
     closings: tuple[tuple[Person, str], ...]
+    disagreement: str
 
 
 @dataclass(frozen=True)
@@ -154,6 +156,7 @@ class Closings(Sealed):
     bookmark = "Closing passages"
 
     closings: tuple[tuple[Person, str], ...]
+    disagreement: str
 
 
 def in_order(case: Case, chosen: Attribute | None, journal_pages: int) -> tuple[Open, ...]:
@@ -162,14 +165,14 @@ def in_order(case: Case, chosen: Attribute | None, journal_pages: int) -> tuple[
     return (
         cover(case),
         assembly(library, scenes),
-        guide(library, scenes),
+        guide(library, scenes, case.verdict.cleared),
         Envelope(case.premise.question),
         investigators(library, case.investigators, chosen),
         table(library, scenes),
         roster(case),
         *journal(scenes, journal_pages),
-        last_scene(library, case.premise.showdown, has_closings=True),
-        TurnedClosings(_closings(case)),
+        last_scene(library, case.showdown, case.verdict, has_closings=True),
+        TurnedClosings(_closings(case), case.verdict.disagreement),
     )
 
 
@@ -192,8 +195,8 @@ def art_of(name: str) -> str:
     return f"sealed_three/{name}"
 
 
-def guide(library: Library, scenes: int) -> Guide:
-    said, slots = library.words, listings.amounts(library, scenes)
+def guide(library: Library, scenes: int, cleared: str) -> Guide:
+    said, slots = library.words, listings.amounts(library, scenes) | {"cleared": cleared}
     steps = tuple(
         (heading, tuple(fill(text, slots) for text in texts))
         for heading, texts in said.guide.items()
@@ -213,9 +216,12 @@ def journal(scenes: int, pages: int) -> tuple[Journal, ...]:
     return Journal(opening), *map(MoreJournal, later)
 
 
-def last_scene(library: Library, showdown: Showdown | None, has_closings: bool) -> LastScene:
+def last_scene(
+    library: Library, showdown: Showdown, verdict: VerdictWords, has_closings: bool
+) -> LastScene:
     totals = listings.totals(library.rules)
-    return LastScene(showdown or library.words.showdown, SHOWDOWN_BONUS, totals, has_closings)
+    prompts = {each: verdict.prompts[each] for each in reversed(Verdict)}
+    return LastScene(showdown, prompts, SHOWDOWN_BONUS, totals, has_closings)
 
 
 def advice(library: Library, scenes: int) -> tuple[str, ...]:
@@ -231,7 +237,6 @@ def table(library: Library, scenes: int) -> Table:
         stages={stage: fill(text, slots) for stage, text in library.words.stages.items()},
         results=listings.results(library.rules),
         checks=listings.checks(library.rules),
-        advice=advice(library, scenes),
         amounts=slots,
     )
 
@@ -245,7 +250,9 @@ def investigators(
 
 def roster(case: Case) -> Roster:
     places = tuple(case.premise.places.items())
-    return Roster(case.people, listings.one_in(), places, case.premise.obligations)
+    return Roster(
+        case.people, listings.one_in(), places, case.premise.obligations, case.verdict.cleared
+    )
 
 
 def key_pages(case: Case) -> tuple[Sealed, ...]:
@@ -256,7 +263,7 @@ def key_pages(case: Case) -> tuple[Sealed, ...]:
         inspections=listings.inspections(),
         amounts=listings.amounts(case.library, case.scenes),
     )
-    return reckoning, Closings(_closings(case))
+    return reckoning, Closings(_closings(case), case.verdict.disagreement)
 
 
 def _closings(case: Case) -> tuple[tuple[Person, str], ...]:

@@ -66,7 +66,7 @@ def pressure_bands() -> tuple[Band, ...]:
 
     def lines(pressure: int) -> tuple[str, ...]:
         if Tracks(pressure=pressure).out_of_time:
-            return ("Finish, then accuse.",)
+            return ("Finish, and name three.",)
         faces = ", ".join(f"{span(_opening(pressure, each))} {each.title()}" for each in Entry)
         return f"Danger +{danger(pressure)}", faces
 
@@ -166,7 +166,7 @@ def lengths(library: Library) -> Grid:
         (str(scenes), *(percent(chance, 1) for chance in outlook.solved.values()))
         for scenes, outlook in outlooks(library).items()
     )
-    return Grid(("Scenes", "By the advice", "At best", "Never recovering"), tuple(rows))
+    return Grid(("Scenes", "Careful play", "Best play", "Investigating every scene"), tuple(rows))
 
 
 def amounts(library: Library, scenes: int) -> dict[str, str]:
