@@ -63,8 +63,8 @@ keys:
   props: What the papers say. Keep these things out of all other passages.
   answers_hook: Whether its question bears on the hook. Give this to several threads.
   overturns: What the finding changes in the official story. {finding} is the report's answer.
-  denial: A suspect's assurance, false of just those whom the finding leaves. Word it as a dare.
-  admits: How they take being caught. It reads the same guilty or innocent.
+  denial: A suspect's assurance, false of just those whom the finding leaves. Deny access, never the act.
+  admits: How they take being caught. It owns up to access only, guilty or innocent.
   planted: How the culprit framed the owner. Without it, this thread is never a frame-up.
   explained: How the suspect owns up to it. Their secret follows.
   claims: More of the night that it describes. Two threads that claim the same never share a case.

@@ -72,7 +72,7 @@ false_stock:
   tail:
     name: the locker key register
     seek: Whoever hands out the locker keys has a record of their tags.
-  denial: Look up the tag from that smock, by all means. It won't be off any key I've carried.
+  denial: Look up the tag from that smock, by all means. It's off no key I could have carried.
   explained: >
     {self.last} does not need the tracing explained. "That was me in the smock. I had somewhere to be, and
     I didn't want it known." You ask where.

@@ -33,8 +33,8 @@ stock:
     - The true part of that dream can't stand for me.
     - A dream, now? Whatever is true in it, it can't mean me!
   admits: >
-    {self.last} covers the picture with one hand. "I've been in that room. I wake up with the pattern of
-    the floor on my cheek. I didn't think that it showed."
+    {self.last} covers the picture with one hand. "Yes, that could mean me. I've seen it in the book. A person
+    can't help what they stand for."
   overturns: Somebody saw it all, asleep, and got one thing right. That was {finding}.
   planted: "{culprit.last} lay awake being {framed.last}, as hard as possible, so that the dream would come out with the wrong name on it."
   props:

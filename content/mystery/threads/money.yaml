@@ -49,7 +49,7 @@ false_stock:
   tail:
     name: the page of deposits
     seek: They all use the same bank, and a bank writes everything down.
-  denial: I have never been paid a cent under the table.
+  denial: Not a cent of that tipster's money ever went into my account.
   explained: >
     {self.last} turns the page face down. "I sold a little gossip. I had a use for the money that I
     couldn't explain to anybody." Then you get the explanation.

@@ -60,7 +60,7 @@ false_stock:
   tail:
     name: the cobbler's cards
     seek: Whoever mends the boots there keeps a drawing of every heel.
-  denial: I never stood under anybody's window, that week or any other.
+  denial: Whatever boots stood under that window, they're a pair I couldn't have got at.
   explained: >
     {self.last} looks at the heel mark for some time. "An hour I stood there, waiting for the light to
     go out. It had nothing to do with this." You ask what it had to do with.

@@ -34,7 +34,7 @@ stock:
     - I couldn't have spoken the word that opened that ward, not then.
     - Me, open that ward? I didn't have the word for it at the time!
   admits: >
-    {self.last} tries not to say it, and it rattles against {self.his} teeth. "Yes, I had that word. I
+    {self.last} tries not to say it, and it rattles against {self.his} teeth. "Yes, I could have said it. I
     hoped you had nobody who could raise it."
   overturns: Nothing crept in from outside. Somebody who was trusted walked up to the ward and said {finding}.
   planted: "{culprit.last} had a choice of words, and used {framed.last}'s, knowing what the ward would keep."

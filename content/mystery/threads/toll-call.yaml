@@ -28,7 +28,7 @@ stock:
   denial: Whatever number the culprit rang that night, I never knew it.
   other_denials:
     - I never knew the number the culprit rang that night.
-    - How could I make that call? I never had the number!
+    - How could I make the culprit's call? I never had the number!
   admits: >
     {self.last} does the division on the back of an envelope. "I know that number. Knowing a number
     isn't ringing it. I thought you might not see the difference."

@@ -55,7 +55,7 @@ false_stock:
   tail:
     name: the repairman's test card
     seek: Whoever services the typewriters there takes a specimen from each.
-  denial: I never typed an unsigned note in my life.
+  denial: Somebody typed a begging note, but not on any machine that I can unlock.
   explained: >
     {self.last} knows the note before you have it unfolded. "I wrote it. I'd been seen, and I wanted it
     forgotten." You wait, and the rest comes out.

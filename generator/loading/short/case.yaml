@@ -536,7 +536,7 @@ threads:
     denial: Work out which key opened the side door. I couldn't have touched it at the time.
     other_denials:
       - Whichever key opened that door, I had no way to get at it then.
-      - How could I have had the key that opened that door? I couldn't!
+      - How could I have had the key that opened that door, just then? I couldn't!
     overturns: So nobody broke in. It took a key, and somebody who was trusted with it.
     props:
       book: Who Has Which Key

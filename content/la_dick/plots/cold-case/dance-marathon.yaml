@@ -593,13 +593,13 @@ threads:
       note: >
         Matron: Do not sit by the Dream Room door tonight. The sponsor objects to your snoring. Bed
         her down and go out front and be a good crowd until midnight.
-      tag: Pinned to the matron's chair, {night.short}
+      tag: Left on the matron's chair, {night.short}
       firm: Rent-a-Writer Co.
       premises: Neptune Ballroom, {night.year}
       machines: [the box office, the press box, the radio booth, the promoter's office, the fan mail room]
 
   torn-half:
-    ask: Which raffle ticket was lost in her bed?
+    ask: Which "Win This Bed" ticket was lost between her sheets?
     answers_hook: true
     head:
       name: the raffle stub from the bed
@@ -627,8 +627,8 @@ threads:
       - My name is nowhere on the other half of the ticket in her bed.
       - Oh, go and match that stub. My name isn't on the other half.
     admits: >
-      {self.last} fits the torn edges together, and doesn't take {self.his} finger away. "A dime, for
-      a chance at a real mattress. We all wanted that bed. Afterward I didn't like to say so."
+      {self.last} fits the torn edges together, and doesn't take {self.his} finger away. "My name's on it. We
+      all wanted that bed. Afterward I didn't like to say so."
     overturns: Exhaustion does not carry raffle tickets. Somebody bent over her hard enough to spill a pocket, and lost ticket {finding}.
     planted: "{culprit.last} was minding {framed.last}'s raffle ticket. Afterward {culprit.he} tucked it into the sheets, remembering whose name came first."
     props:
@@ -642,7 +642,7 @@ threads:
       custody: A chance stays with those named on it. In any other hands it is void.
 
   photograph:
-    ask: When did her heels really hit the wall?
+    ask: When did she really kick the wall?
     head:
       name: the postcard man's spoiled picture
       tie: The postcard man was leaning outside her room when she kicked the wall, and it jogged his shutter. At that moment her killer was in there, and nowhere else.
@@ -706,8 +706,8 @@ threads:
           pointer: He sewed it into his overcoat. Then times got worse, and he exchanged the coat for three dollars and a ticket.
     denial: Whichever bookmaker got that whisper, I was never given his number.
     other_denials:
-      - I never had that bookmaker's number.
-      - How would I ring that bookmaker? Nobody gave me his number!
+      - I never had the number of the bookmaker who got that whisper.
+      - Me, whisper that bet to a bookmaker? Nobody gave me his number!
     admits: >
       {self.last} works out the rate on a thumbnail. "I had that number. Everybody at the Neptune had
       somebody's. You stood there all day watching them suffer, and you wanted to have something on
@@ -800,10 +800,10 @@ threads:
         thrift:
           found: The whistles were pledged to the Provident, with everything else. The receiver has the book, and is still looking for the whistles.
           pointer: Even the whistles were mortgaged. The book was called in by people who soon afterward stopped paying their own depositors.
-    denial: Find out which whistle the blind man heard, and you'll see I couldn't have blown it.
+    denial: Find out which whistle the blind man heard, and you'll see it was out of my reach just then.
     other_denials:
-      - I had no way of blowing the whistle that the blind man heard.
-      - Me, blow that whistle? I couldn't have laid a hand on it!
+      - When it happened, I had no way of blowing the whistle that the blind man heard.
+      - Me, blow that whistle? I couldn't have laid a hand on it just then!
     admits: >
       {self.last} follows the swaps across the page, lips a little pursed. "I could have had it. The
       boy put it down right. I haven't been able to whistle since."
@@ -906,10 +906,10 @@ threads:
         casebook:
           found: The doctor borrowed the locker register during an outbreak of ringworm, and it has marked that page ever since.
           pointer: The register was borrowed during an outbreak of ringworm. The receipt is illegible, and partly in Latin.
-    denial: Look up the tag from the Sandman's pocket, and it's off no key I could have had.
+    denial: Look up the tag from the Sandman's pocket, and it's off no key I could have had at the time.
     other_denials:
-      - I couldn't have had the key that goes with the Sandman's tag.
-      - The Sandman's tag? I had no way of getting its key!
+      - At the time, I couldn't have had the key that goes with the Sandman's tag.
+      - The Sandman's tag? I had no way of getting its key when it happened!
     admits: >
       {self.last} turns the tracing over, and over again. "I had the use of that key. I kept a clean
       collar in there, and half a sandwich. I don't see why it has to be dragged up."

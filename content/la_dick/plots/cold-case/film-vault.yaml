@@ -808,10 +808,10 @@ threads:
         vault:
           found: Under the fennel is a fireproof box that did its job. The gate-card book inside is toasted, but legible.
           pointer: She kept it in a fireproof box, just inside the big door. Nobody has dug there since the roof came off.
-    denial: Find out which card worked that gate, and you'll see that I couldn't have had it.
+    denial: Find out which card worked that gate, and you'll see that I couldn't have had it just then.
     other_denials:
-      - I couldn't have had the card that worked that gate.
-      - And how would I have got hold of that gate card? I couldn't!
+      - I couldn't have had the card that worked that gate, not at the time.
+      - And how would I have got hold of that gate card at the time? I couldn't!
     admits: >
       {self.last} follows her neat ruled lines to the end. "She never got one wrong. Yes, I could have
       had it. I thought that book had burned, and I'm ashamed how glad I was."
@@ -910,13 +910,13 @@ threads:
         vault:
           found: The match lockers stand outside the wall, rusted shut. You break one open, and the register is lying in it.
           pointer: The register stayed with the lockers, which were bricked up along with what was left after the explosion.
-    denial: Look up the tag from that asbestos coat. It's off no key I could have had.
+    denial: Look up the tag from that asbestos coat. It's off no key I could have had when it happened.
     other_denials:
-      - The tag in the asbestos coat is off no key I could have had.
-      - That asbestos coat again? I had no way of getting its tag's key.
+      - The tag in the asbestos coat is off no key I could have had when it happened.
+      - That asbestos coat again? I had no way of getting its tag's key just then.
     admits: >
-      {self.last} holds the tracing against the window, back to front. "I had that key sometimes. She
-      made us lock up our matches like jewels. I'd forgotten the little notch."
+      {self.last} holds the tracing against the window, back to front. "I could get at that key. She made us
+      lock up our matches like jewels. I'd forgotten the little notch."
     overturns: She did not shut herself in. Her killer closed that door, hooded in the asbestos coat that she had nagged the laboratory into buying.
     planted: "{culprit.last} had {framed.last}'s key that day, and left its tag in the pocket of a coat that could not burn."
     props:
@@ -961,7 +961,7 @@ false_threads:
         vault:
           found: The blast blew the gateman's counterfoils into a drain, under a slab. They have been pressed there like ferns.
           pointer: He had put that month's halves down by the big door, and they are presumably still there, under the fallen roof.
-    denial: Match that old gate pass she was saving, and it won't be one of mine.
+    denial: Match that old gate pass she was saving, and my name won't be anywhere on it.
     explained: >
       {self.last} smiles, not happily. "She found it on the floor, and asked me, and I told her. She
       said it was a poor splice but it would hold, and she never mentioned it again." You ask what

@@ -809,10 +809,10 @@ threads:
         title:
           found: The Defense Council met in the title company's boardroom. Its badge book was shelved among the tracts, being the same size.
           pointer: The Council met in a borrowed boardroom, among plats and old deeds, and left without its book.
-    denial: Find out which badge the sentry passed, and you'll see I couldn't have been wearing it.
+    denial: Find out which badge the sentry passed, and you'll see I couldn't have been wearing it just then.
     other_denials:
-      - I couldn't have been wearing the badge that the sentry passed.
-      - And how would I have come by that night badge? I couldn't!
+      - I couldn't have been wearing the badge that the sentry passed, not at the time.
+      - And how would I have come by that night badge at the time? I couldn't!
     admits: >
       {self.last} follows the trades to the end of the line. "I could have had it. It's there in
       writing. It was rather nice, being allowed out at night when other people weren't."
@@ -910,10 +910,10 @@ threads:
         ration:
           found: The warden listed his lockers on the back of a mileage form, so the board has preserved it.
           pointer: The warden drew it up on the back of a form, and then sent in the form to get more gasoline.
-    denial: Look up the tag from that gas cape, and it's off no key I could have had.
+    denial: Look up the tag from that gas cape, and it's off no key I could have had when it happened.
     other_denials:
-      - I couldn't have had the key to the tag in the gas cape.
-      - The tag in that gas cape? I had no way of getting its key!
+      - When it happened, I couldn't have had the key to the tag in the gas cape.
+      - The tag in that gas cape? I had no way of getting its key just then!
     admits: >
       {self.last} turns the tracing over. "I had the use of that key. I kept a helmet there. We were
       going to save the whole street, you know, if anybody came to do it harm."
@@ -962,7 +962,7 @@ false_threads:
         shop:
           found: The counterfoils are here, in a drawer of somebody's tea chest. The caretaker had run out of places to keep things dry.
           pointer: The caretaker kept them dry in a tea chest. It went with the trucks, and may be wherever the piano has landed.
-    denial: Match up that gasoline voucher he found, and it won't be one that I drew.
+    denial: Match up that gasoline voucher he found, and it won't be one that I could have drawn.
     explained: >
       {self.last} holds it by the edges. "He asked if the trip was really necessary. I told him what
       it was for, and he thought a while, and said that he supposed it was to me." You ask the same

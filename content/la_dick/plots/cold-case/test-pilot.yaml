@@ -703,10 +703,10 @@ threads:
         transcript:
           found: The board used the list to summon witnesses, and then summoned none. It is Appendix F.
           pointer: The office surrendered the list to the chairman of the inquiry, for calling witnesses. A stenographer gave a receipt.
-    denial: Whatever number was rung from the hangar that night, I never had it.
+    denial: Whatever number the one with the saw rang from the hangar, I never had it.
     other_denials:
-      - I never had the number that was rung from the hangar.
-      - How could I make that call from the hangar? Nobody gave me the number!
+      - I never had the number that the hangar's visitor rang.
+      - How could I make that visitor's call from the hangar? Nobody gave me the number!
     admits: >
       {self.last} divides it out. "I know that number. It's where I used to ring when I couldn't
       sleep. Knowing it isn't ringing it, but I didn't expect you to believe that."
@@ -795,10 +795,10 @@ threads:
         bean-field:
           found: The search party used the back of the motor pool book to tally pieces, and left it in the farmer's pump house.
           pointer: The men who searched for wreckage took the book along to write in, and left it somewhere between the furrows.
-    denial: Find out which car opened that gate, and you'll see I couldn't have been driving it.
+    denial: Find out which car opened that gate, and you'll see I couldn't have been driving it at the time.
     other_denials:
-      - I couldn't have been driving the car that opened the gate.
-      - Me, drive that car through the gate? I had no way of getting it!
+      - At the time, I couldn't have been driving the car that opened the gate.
+      - Me, drive that car through the gate? I had no way of getting it when it happened!
     admits: >
       {self.last} traces the swaps with a fingernail. "I could have had it. The book doesn't
       lie. I've never bought one that color since, if you want to make something of that."
@@ -897,10 +897,10 @@ threads:
         bean-field:
           found: The farmer has a jam jar of things that came down that day. The locker register, rolled tight, is the biggest.
           pointer: The register went up by mistake in the airplane's map pocket, and came down with everything else, among the limas.
-    denial: Look up the tag from that flying suit, and it's off no key I could have had.
+    denial: Look up the tag from that flying suit, and it's off no key I could have had just then.
     other_denials:
-      - I couldn't have had the key to the tag in the flying suit.
-      - That flying suit again? I had no way of getting its tag's key.
+      - I couldn't have had the key to the tag in the flying suit, not at the time.
+      - That flying suit again? I had no way of getting its tag's key at the time.
     admits: >
       {self.last} holds the tracing up to the light, back to front. "I had the use of that key. He
       filed those notches himself, so we could find ours in the dark. He was always doing things like

@@ -685,8 +685,8 @@ threads:
       - My name is nowhere on the other half of that supper check.
       - Oh, go and match that stub. My name isn't on its counterfoil.
     admits: >
-      {self.last} slides the halves together, and then a little apart. "The county offered me a
-      supper and I took it. When I heard where that turned up, I remembered not being hungry."
+      {self.last} slides the halves together, and then a little apart. "The county put me down for a supper,
+      yes. When I heard where that turned up, I remembered not being hungry."
     overturns: >
       The official story has an old man asleep with his pipe. It has no room for somebody twelve
       feet above him, with supper check {finding}.
@@ -908,10 +908,10 @@ threads:
         telephone:
           found: The registrar took the register of booth keys home. He has been keeping his bills in it.
           pointer: The registrar took the register to his house, and keeps in it what he owes the operator.
-    denial: Look up the tag from that tailcoat. It's off no key that I could have been carrying.
+    denial: Look up the tag from that tailcoat. It's off no key that I could have been carrying when it happened.
     other_denials:
-      - I couldn't have been carrying the key to the tag in that tailcoat.
-      - Uncle Sam's tag again? I had no way of having its key.
+      - When it happened, I couldn't have been carrying the key to the tag in that tailcoat.
+      - Uncle Sam's tag again? I had no way of having its key just then.
     admits: >
       {self.last} holds the tracing to the window. "I had the use of that key. But I ask you to
       picture me in that hat, and then tell me why I should have brought it up."
@@ -1045,7 +1045,7 @@ false_threads:
         big enough for ballots, or for a blowtorch.
       handed: "{self.last} picked up half a homemade parcel check on the loading dock, and thinks it looks sinister."
       at:
-        cage: The mops have pushed half a parcel check into a corner.
+        cage: The sweepings from the dock have been dumped in a corner, with half a parcel check on top.
         hotel: A lodger who sweeps the warehouse dock has half a parcel check, and hopes it is worth something.
         telephone: The registrar has jotted a number on half a parcel check, and pinned it to the bill.
     tail:

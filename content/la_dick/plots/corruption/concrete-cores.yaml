@@ -606,7 +606,7 @@ threads:
       machines: [the sales office, the gate shack, the plan room, the pay window, the model home]
 
   print:
-    ask: Which of the builder's vehicles brought the good cores?
+    ask: Which vehicle backed over the fresh paving with the cores?
     answers_hook: true
     head:
       name: the picture of a tire track
@@ -733,10 +733,10 @@ threads:
         freight:
           found: A list of private numbers is clipped to the waybills, for use when a car needs emptying.
           pointer: The railroad's agent has a copy, in with what he charges by the ton.
-    denial: Whatever number was rung from that laboratory, it's one I was never given.
+    denial: Whatever number the intruder rang from that laboratory, it's one I was never given.
     other_denials:
-      - I was never given the number that was rung from the laboratory.
-      - How could I make that call from the laboratory? I never had the number!
+      - I was never given the number that the intruder rang.
+      - How could I make the intruder's call? I never had the number!
     admits: >
       {self.last} does the division twice. "I have that number. In this business everybody has
       something to get rid of now and then. It doesn't have to be that."
@@ -812,7 +812,7 @@ threads:
       firm: Tru-Time Clock Service
 
   changed-key:
-    ask: Which crank wound the good cores up to the fog room?
+    ask: Which crank worked the hoist when the cores were swapped?
     answers_hook: true
     head:
       name: the letter to the insurers
@@ -893,10 +893,10 @@ threads:
         bench:
           found: The bin register is on her windowsill, pressing a bean leaf.
           pointer: The register was last seen at {victim.last}'s worktable, beside the press that cracks the cores.
-    denial: Look up the tag from that slicker. I couldn't have had its key, not that night.
+    denial: Look up the tag from that slicker. I couldn't have had its key, not at the time.
     other_denials:
-      - The tag in the slicker is off no key I could have had that night.
-      - Oh, that slicker. I had no way of getting its tag's key that night.
+      - The tag in the slicker is off no key I could have had when it was done.
+      - Oh, that slicker. I had no way of getting its tag's key just then.
     admits: >
       {self.last} turns the tracing over, and back. "That's a key I could use. But the police had
       already picked somebody, and I didn't care to give them a choice."
@@ -924,7 +924,7 @@ threads:
       register_name: Customers' Sample Bins
 
   journey:
-    ask: By which road did the good cores come to town?
+    ask: By which road did the car with the cores come in?
     head:
       name: the pump attendant's statement
       tie: >

@@ -685,8 +685,8 @@ threads:
       - My name is nowhere on the other half of that plant pass.
       - Go and ask at the gate! My name isn't on that pass's counterfoil.
     admits: >
-      {self.last} fits the edges together, and wipes both hands. "Everyone in the smoke business has
-      a pass to that place. It isn't a thing one boasts about, even without this."
+      {self.last} fits the edges together, and wipes both hands. "I'm on it. Everyone in the smoke business can
+      get into that place. It isn't a thing one boasts about, even without this."
     overturns: >
       He did not die of stairs. Somebody lifted four pounds of iron off its shaft, and lost pass
       {finding} in putting it back.
@@ -728,10 +728,10 @@ threads:
         garage:
           found: He had got hold of the list himself. It is clothespinned to a wire, between two handkerchiefs.
           pointer: The inspector had found a copy, and hung it up at home, where he keeps the car.
-    denial: Whatever number was rung from that stack, nobody ever trusted me with it.
+    denial: Whatever number his killer rang from that stack, nobody ever trusted me with it.
     other_denials:
-      - I was never given the number that was rung from the stack.
-      - How could I make that call from the stack? I never had the number!
+      - I was never given the number that the killer rang from the stack.
+      - How could I make the killer's call from the stack? I never had the number!
     admits: >
       {self.last} works out the rate on a cuff. "I was given that number. We were all given
       something, in case of trouble. I never said I was proud of it."
@@ -885,10 +885,10 @@ threads:
         navy:
           found: The works sells glycerin to the Navy, which holds its key register and has filed it with the inspector.
           pointer: The register was taken for security reasons, by a young man in bell-bottomed trousers.
-    denial: Look up the tag from that smock. It's off no key that I could have had with me.
+    denial: Look up the tag from that smock. It's off no key that I could have had with me just then.
     other_denials:
-      - I couldn't have been carrying the key to the tag in that smock.
-      - That smock again? I had no way of having the key to its tag.
+      - At the time, I couldn't have been carrying the key to the tag in that smock.
+      - That smock again? I had no way of having the key to its tag when it happened.
     admits: >
       {self.last} lays the tracing over the drawing. "I had the use of that key. If you had ever
       been to that plant, you'd know that anybody would."

@@ -844,10 +844,10 @@ threads:
         claims:
           found: The armband book has been kept in an old Japanese ledger. A family has claimed it, and here it is.
           pointer: The book is an old ledger, left by a family sent inland in 1942. They have applied to get it back.
-    denial: Find out which armband came through that gate. I couldn't have had it on my sleeve.
+    denial: Find out which armband came through that gate. I couldn't have had it on my sleeve just then.
     other_denials:
-      - I couldn't have been wearing the armband that passed the gate.
-      - And how would I have come by that armband? I couldn't!
+      - I couldn't have been wearing the armband that passed the gate, not at the time.
+      - And how would I have come by that armband at the time? I couldn't!
     admits: >
       {self.last} finds the line without help. "I could have had it. The book says so, and I won't
       call it a liar. I never thought of it as a key."
@@ -898,10 +898,10 @@ threads:
         permits:
           found: Standing water is a health matter, so the county has the register of tap keys.
           pointer: A mosquito inspector took the register downtown, to the office that must say yes before anybody is buried.
-    denial: Look up the tag from that cloak. It's off no key I could have had about me.
+    denial: Look up the tag from that cloak. It's off no key I could have had about me when it happened.
     other_denials:
-      - I couldn't have been carrying the key to the tag in that cloak.
-      - The specter's tag again? I had no way of having its key.
+      - When it happened, I couldn't have been carrying the key to the tag in that cloak.
+      - The specter's tag again? I had no way of having its key just then.
     admits: >
       {self.last} holds the tracing up to the sky. "I had the use of that one. But people were
       saying it was a ghost, and it seemed a pity to spoil it."

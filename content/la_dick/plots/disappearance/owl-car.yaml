@@ -572,10 +572,10 @@ threads:
         pit:
           found: The call boy's map has been spread on the wet floor, to kneel on.
           pointer: He lent it to {victim.last}, who wanted something dry to lie on underneath his car.
-    denial: Work out where that transfer was punched, and it won't be any stop of mine.
+    denial: Work out where that transfer was punched, and it won't be any stop I live by.
     other_denials:
-      - I don't use the stop where that transfer was punched.
-      - Why wave that transfer at me? It's not from my stop!
+      - I don't live by the stop where that transfer was punched.
+      - Why wave that transfer at me? I live nowhere near its stop!
     admits: >
       {self.last} counts off the minutes around the loop. "I get on at that corner, yes. I hoped the car
       had been late, and thrown you off. It would have to pick that night to be on time."
@@ -724,10 +724,10 @@ threads:
           pointer: >
             The list goes along whenever a car is to be hoisted, and was last seen blowing about near
             salt water.
-    denial: Whatever number was rung from that yard, I never knew it.
+    denial: Whatever number was rung from that yard as the crate shut, I never knew it.
     other_denials:
-      - I never knew the number that was rung from the yard.
-      - How could I make that call from the yard? I never had the number!
+      - I never knew the number that was rung when he was shut in.
+      - Me, shut him in and then telephone? I never had that number!
     admits: >
       {self.last} divides the cents by the minutes, and then tries it the other way. "I know it, yes.
       It's where I go so as not to be found. I wasn't going to help you find it."
@@ -835,10 +835,10 @@ threads:
         bills:
           found: The punch book has been bound in with the telephone charges, by a clerk who files by size.
           pointer: The book was put away by mistake among a year of telephone calls to Michigan.
-    denial: Find out which punch bit that seal, and you'll see I couldn't have had it.
+    denial: Find out which punch bit that seal, and you'll see I couldn't have had it when it happened.
     other_denials:
-      - I couldn't have had the punch that bit that seal.
-      - And how would I have got hold of that punch? I couldn't!
+      - When it happened, I couldn't have had the punch that bit that seal.
+      - And how would I have got hold of that punch? Just then, I couldn't!
     admits: >
       {self.last} follows the column down. "I could have laid hands on that one, yes. It's a thing for
       making holes in transfers. I never thought I'd have to answer for it."
@@ -892,13 +892,13 @@ threads:
         police:
           found: The switch-key register is here. The detectives were looking for the key to the vault.
           pointer: He gave the register up to a detective, who was hunting for $1,900 in nickels.
-    denial: Look up the tag from that jacket, and it's off no key I could have had.
+    denial: Look up the tag from that jacket, and it's off no key I could have had at the time.
     other_denials:
-      - I couldn't have had the key to the tag in the jacket.
-      - Oh, the welder's jacket. I had no way of getting its tag's key.
+      - At the time, I couldn't have had the key to the tag in the jacket.
+      - Oh, the welder's jacket. I had no way of getting its tag's key when it happened.
     admits: >
-      {self.last} holds the tracing up to the window, back to front. "I had the use of that key. I
-      noticed it was riding lighter. I thought if I didn't look, it might not be the tag."
+      {self.last} holds the tracing up to the window, back to front. "I had the use of that key. On this railway
+      you don't call out a stop until somebody rings for it."
     overturns: >
       He did not run off. He was seen off, by somebody who put on a welder's mask so as not to meet his
       eye.
@@ -1013,7 +1013,7 @@ false_threads:
         spur:
           found: The typewriters' crate has been built already. The appraiser's card is tacked to the lid.
           pointer: He tacked his card to an empty packing case, out back on the dead-end track.
-    denial: I never wrote that man an unsigned word.
+    denial: That unsigned request he got came off no typewriter that I can unlock.
     explained: >
       {self.last} knows it by the fold. "He came around a corner at three in the morning with that
       headlight, and there I was. He only touched his cap. I looked, afterward, and he'd put down
@@ -1039,7 +1039,7 @@ false_threads:
         on discretion.
       at:
         pit: Half a pass has worked down through the floor of his car, and stuck in the grease.
-        berth: The winchman rides the owl. He has half a pass, dropped by somebody who sat very low.
+        berth: The winchman rides the owl. He has half a pass, which the motorman had been saving and gave him to mind.
         bills: Half a pass marks the page, with a question mark in {victim.last}'s pencil.
     tail:
       name: the pass counterfoils

@@ -821,7 +821,7 @@ threads:
       firm: Punctual Factory Clock Co.
 
   changed-key:
-    ask: Which pass did the bridegroom show at the gate?
+    ask: Which pass did her one caller show at the gate?
     answers_hook: "true"
     head:
       name: the gateman's note
@@ -846,10 +846,10 @@ threads:
         lease:
           found: The same passes open the gate at Dry Wells, so the broker has been lent the book.
           pointer: Those passes also open an old Army gate, and the landlord has asked to see the book.
-    denial: Work out which pass came through that gate, and it's not one I could have shown.
+    denial: Work out which pass came through that gate, and it's not one I could have shown at the time.
     other_denials:
-      - I couldn't have shown the pass that came through that gate.
-      - And how would I have come by the bridegroom's pass? I couldn't!
+      - At the time, I couldn't have shown the pass that came through that gate.
+      - And how would I have come by her caller's pass just then? I couldn't!
     admits: >
       {self.last} rubs a thumb over the entry, as if feeling the weight of the goods. "I could have had
       that one. I didn't see why I should help you narrow it down."
@@ -908,10 +908,10 @@ threads:
           pointer: >
             The register had her signature in the front, so it was sent to the people who wrote up her
             wedding.
-    denial: Look up the tag from the pink coat, and it's off no key I could have had.
+    denial: Look up the tag from the pink coat, and it's off no key I could have had just then.
     other_denials:
-      - I couldn't have had the key to the tag in the pink coat.
-      - That pink coat again? I had no way of getting its tag's key.
+      - I couldn't have had the key to the tag in the pink coat, not at the time.
+      - That pink coat again? I had no way of getting its tag's key at the time.
     admits: >
       {self.last} turns the tracing face down, then face up. "I had the use of that key. I wouldn't be
       seen dead in that coat." It comes out before {self.he} can stop it.

@@ -685,8 +685,8 @@ threads:
       - My name is nowhere on the other half of that towel check.
       - Go and match that towel check! My name isn't on the other half.
     admits: >
-      {self.last} tries to smooth out the crease where the bolt went, and it won't smooth. "That has my
-      name on it. Draw one towel in this place, and look where it lands you."
+      {self.last} tries to smooth out the crease where the bolt went, and it won't smooth. "That has my name on
+      it. Get put down for one towel in this place, and look where it lands you."
     overturns: >
       They say she had given up. She fought that door so hard that somebody had to wedge it, with check
       {finding}.
@@ -846,10 +846,10 @@ threads:
         sewers:
           found: The pen book has been sent in with the water bill, by a clerk who had it in the same tray.
           pointer: The book went into the wrong envelope, the one for the city office that charges by the drain.
-    denial: Work out which pen wrote on that door, and you'll see that I couldn't have had it.
+    denial: Work out which pen wrote on that door, and you'll see that I couldn't have had it just then.
     other_denials:
-      - I couldn't have had the pen that wrote on that door.
-      - Me, write on that door? I had no way of getting the pen!
+      - I couldn't have had the pen that wrote on that door, not at the time.
+      - Me, write on that door? I had no way of getting the pen at the time!
     admits: >
       {self.last} puts one hand in a pocket. There is green on the second finger, but so there is on
       everybody's. "I could have had that one. I didn't care to be hanged for a fountain pen."
@@ -902,13 +902,13 @@ threads:
         kitchen:
           found: The dietitian has the cabinet-key register, to credit people with what they have sweated.
           pointer: The register has been borrowed by the person who decides who has earned a second radish.
-    denial: Look up the tag from that robe, and it's off no key I could have had.
+    denial: Look up the tag from that robe, and it's off no key I could have had when it happened.
     other_denials:
-      - I couldn't have had the key to the tag in that robe.
-      - Oh, the Maharajah's robe. I had no way of getting its tag's key.
+      - When it happened, I couldn't have had the key to the tag in that robe.
+      - Oh, the Maharajah's robe. I had no way of getting its tag's key just then.
     admits: >
-      {self.last} holds the tracing to the light and reads it from behind. "I had the use of that key. I
-      saw the tag was gone, and hoped it was down a drain. Gold is not my color."
+      {self.last} holds the tracing to the light and reads it from behind. "I had the use of that key. I hoped
+      that your tracing would go down a drain. Gold is not my color."
     overturns: >
       She was not alone with her thoughts. She had a maharajah behind her, who was at that time in
       Biarritz.
@@ -1057,7 +1057,7 @@ false_threads:
         wells:
           found: The hydrographer wanted to know who keeps typing "Flowing," and has a card of specimens.
           pointer: The card went to a man who gets a typed report each year on a spring, and doesn't believe it.
-    denial: I never typed that girl a note, signed or unsigned.
+    denial: Whoever begged that girl for a private word, I have no key to the machine it was typed on.
     explained: >
       {self.last} reads it as if somebody else had written it. "She had a way of holding people up. I
       thought I might tell her. I got as far as the shallow end, and she had already guessed."

@@ -601,7 +601,7 @@ threads:
       machines: [the vestry, the tract room, the choir library, the prayer tower, the gift shop]
 
   money:
-    ask: On what day was the sanitarium's money first banked?
+    ask: On what day was the Quiet Acres retainer first banked?
     head:
       name: the sanitarium agent's reckoning
       tie: >
@@ -683,8 +683,8 @@ threads:
       - My name is nowhere on the other half of that wagon ticket.
       - Oh, look up the wagon ticket. My name isn't on its counterfoil.
     admits: >
-      {self.last} brings the halves together, slowly, like a laying on of hands. "That's my name. One
-      draws a ticket to have it ready. You never know when somebody is going to be overcome."
+      {self.last} brings the halves together, slowly, like a laying on of hands. "That's my name. One likes to
+      be able to draw a ticket. You never know when somebody is going to be overcome."
     overturns: He did not walk up any mountain. He rode, lying down, on ticket {finding}, and it was good one way.
     planted: >
       {culprit.last} had drawn {framed.last}'s ticket, as the rules allow, and saved it for a passenger
@@ -837,10 +837,10 @@ threads:
         docket:
           found: The medal book was sent over, to show who is fit to sign for the temple.
           pointer: A judge's clerk has the book, to check who may sign petitions before lunch.
-    denial: Find out which medal opened that door, and you'll see it couldn't have been around my neck.
+    denial: Find out which medal opened that door, and you'll see it couldn't have been around my neck when it happened.
     other_denials:
-      - I couldn't have been wearing the medal that opened that door.
-      - And how would I have come by that medal? I couldn't!
+      - When it happened, I couldn't have been wearing the medal that opened that door.
+      - And how would I have come by that medal? Just then, I couldn't!
     admits: >
       {self.last} feels for the chain, and thinks better of it. "I could have had that one. I had always
       thought of it as a protection."
@@ -892,10 +892,10 @@ threads:
         pipes:
           found: The key register is under the bellows, making up for a lost weight.
           pointer: The register is a heavy book, and was borrowed to hold down a bellows.
-    denial: Look up the tag from that cloak, and it's off no key I could have carried.
+    denial: Look up the tag from that cloak, and it's off no key I could have carried at the time.
     other_denials:
-      - I couldn't have had the key to the tag in the cloak.
-      - That cloak again? I had no way of getting its tag's key.
+      - At the time, I couldn't have had the key to the tag in the cloak.
+      - That cloak again? I had no way of getting its tag's key when it happened.
     admits: >
       {self.last} turns the tracing over, and finds it no better on that side. "I had the use of that
       key. When I heard whose pocket the tag was in, I didn't like to go near it."
@@ -1011,7 +1011,7 @@ false_threads:
         docket:
           found: The clerk keeps a card of the temple's typewriters, so as to know a friend's petition on sight.
           pointer: His card is with a judge's clerk, who likes to know which petitions come from friends.
-    denial: I never wrote to that man for advice, under any name.
+    denial: I am not Troubled. I couldn't even unlock the typewriter that letter came from.
     explained: >
       {self.last} doesn't need to read it. "He answered in four pages. He said it was the best thing
       he'd heard about anybody here, and I should go right on. I never could look at him afterward."

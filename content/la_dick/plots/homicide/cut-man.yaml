@@ -627,8 +627,8 @@ threads:
       - My name is nowhere against the pass he fell on.
       - Oh, look up the pass he fell on. My name's not against it.
     admits: >
-      {self.last} fits the halves together and pulls them apart again. "So I'm down for it. Best seat
-      I ever had. When I heard where it turned up, I thought I'd listen on the radio."
+      {self.last} fits the halves together and pulls them apart again. "So I'm down for it. It's a good seat,
+      too. When I heard where it turned up, I thought I'd listen on the radio."
     overturns: A bad heart does not bleed through a shirt. He died dressed, on a floor, lying on ringside pass {finding}.
     planted: "{culprit.last} had picked up {framed.last}'s pass as a favor, and on the way out slid it under the old man's shoulder."
     props:
@@ -801,10 +801,10 @@ threads:
         undertaker:
           found: The director borrowed the gym's pass book to address the funeral cards. It is tucked inside his own.
           pointer: A soft-voiced man in gray gloves borrowed the book, to know whom to invite to the funeral.
-    denial: Whichever card went up in that bucket, I had no way to get hold of it.
+    denial: Whichever card went up in that bucket, I had no way to get hold of it just then.
     other_denials:
-      - I couldn't have had the card that went up in the bucket.
-      - How would I get hold of the card in that bucket? I couldn't!
+      - I couldn't have had the card that went up in the bucket, not at the time.
+      - How would I get hold of the card in that bucket at the time? I couldn't!
     admits: >
       {self.last} traces the line to its end, and taps it. "I could have had it, yes. He only opened
       for the ones he trusted. I didn't want to be told I was one."
@@ -851,13 +851,13 @@ threads:
         hospital:
           found: The gym gave the Sisters its old strongboxes, for patients' spectacles. The register came too.
           pointer: The old boxes went to charity, register and all. The thank-you note promises a novena.
-    denial: That tag in the robe never came off any key I could lay a hand on.
+    denial: That tag in the robe never came off any key I could lay a hand on when it happened.
     other_denials:
-      - I couldn't have had the key to the tag in the robe.
-      - That robe again? I had no way of getting its tag's key.
+      - When it happened, I couldn't have had the key to the tag in the robe.
+      - That robe again? I had no way of getting its tag's key just then.
     admits: >
-      {self.last} lays the tracing on the page and slides it along until it stops. "I've carried that
-      key. You would have denied it too, if you'd seen how they were looking at everybody's pockets."
+      {self.last} lays the tracing on the page and slides it along until it stops. "I could have had that key.
+      You would have denied it too, if you'd seen how they were looking at everybody's pockets."
     overturns: He did not die alone, of his heart. Somebody left by the fire escape, hooded in Kid Sunday's new robe, with a strongbox tag in the pocket.
     planted: "{culprit.last} had the loan of {framed.last}'s key, and stopped on the fire escape to wring off the tag and pocket it."
     props:
@@ -955,7 +955,7 @@ false_threads:
         commission:
           found: Somebody once altered a contract at the arena. The state has kept a card of its typewriters ever since.
           pointer: Ever since a boxer's license was forged, a copy has had to go to those who issue the real ones.
-    denial: I never asked that old man to tell a lie for me, on paper or off.
+    denial: Somebody typed the old man a note, asking for an alibi. That's one machine I can't get into.
     explained: >
       {self.last} doesn't need to read it. "He wouldn't. He said he'd say it was none of their
       business, and he said that so well that nobody asked again." You ask where those evenings really
@@ -992,7 +992,7 @@ false_threads:
         camp:
           found: The list of message numbers is nailed to a pine, beside the only telephone for miles.
           pointer: The list has gone up to the mountains, where the only telephone is nailed to a tree.
-    denial: I never made a call on the old man's telephone and let him pay for it.
+    denial: Whatever number the old man got stuck with the bill for, I never knew it.
     explained: >
       "I was leaving word that I'd be late," {self.last} says. "I couldn't do it where I might be
       asked why. I meant to pay him back, and then he made such a noise about it." You ask what made

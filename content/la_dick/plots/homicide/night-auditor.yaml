@@ -640,7 +640,7 @@ threads:
       at:
         coroner: The surgeon had to break two fingers to get this. It is in a pill envelope, stapled to the back.
         property: One envelope is marked "Right hand," and has never been opened.
-        shaft: Where his right hand lay, a scrap of pasteboard has been whitewashed to the floor. It comes up clean.
+        shaft: A scrap of pasteboard fell from his right hand when they lifted him, and has been whitewashed to the floor. It comes up clean.
     tail:
       name: the meal-ticket counterfoils
       seek: The coffee shop keeps the other half of every staff meal ticket.
@@ -659,8 +659,8 @@ threads:
       - My name is nowhere against the meal ticket he had hold of.
       - Go and look up that meal ticket! You won't find my name there.
     admits: >
-      {self.last} pushes the two halves together with one finger, and they close. "A person has to eat.
-      When I heard what was in his hand, I found I'd been bringing sandwiches."
+      {self.last} pushes the two halves together with one finger, and they close. "So I'm down for it. When I
+      heard what was in his hand, I found I'd been bringing sandwiches."
     overturns: A drunk falls with his hands open. This one fought, and came away with ticket {finding}.
     planted: "{culprit.last} had drawn {framed.last}'s ticket that day, and carried it upstairs on purpose, sticking well out of a pocket."
     props:
@@ -871,10 +871,10 @@ threads:
         room-407:
           found: The hotel's key book is under the mattress, the one place that is never disturbed.
           pointer: A maid saw the book last week, while she was rumpling a bed that nobody had slept in.
-    denial: Find out which key opened the alley door, and you'll see I couldn't have had it.
+    denial: Find out which key opened the alley door, and you'll see I couldn't have had it when it happened.
     other_denials:
-      - I couldn't have had the key that opened the alley door.
-      - And how would I have come by the alley door's key? I couldn't!
+      - When it happened, I couldn't have had the key that opened the alley door.
+      - And how would I have come by the alley door's key? Just then, I couldn't!
     admits: >
       {self.last} follows the line across the page with a fingernail. "I could get at it, yes. The
       book says so. I hoped nobody would have the patience."
@@ -923,10 +923,10 @@ threads:
         permits:
           found: The lockers block a hoistway door, and the inspector has kept their register as evidence.
           pointer: A man from City Hall took it. He says the lockers stand too near the hoist.
-    denial: Look up the tag from that coat, and it's off no key I could have carried.
+    denial: Look up the tag from that coat, and it's off no key I could have carried at the time.
     other_denials:
-      - I couldn't have had the key to the tag in that coat.
-      - Oh, the bellhop's coat. I had no way of getting its tag's key.
+      - At the time, I couldn't have had the key to the tag in that coat.
+      - Oh, the bellhop's coat. I had no way of getting its tag's key when it happened.
     admits: >
       {self.last} turns the tracing over and holds it to the light. "I had the use of that key. When I
       heard about the pocket, I began to feel that I hadn't."
@@ -1026,7 +1026,7 @@ false_threads:
         tolls:
           found: The operator jots numbers on whatever is handy. A week's worth are on the back of a typewriter test card.
           pointer: He left the last card at the switchboard, where they are always short of something to write on.
-    denial: I never sent that man an unsigned note in my life.
+    denial: Trace the unsigned note he was sent, and it won't be to a typewriter I can unlock.
     explained: >
       {self.last} knows it before you have it unfolded. "He saw me where I shouldn't have been. He
       never said a word, and I couldn't stand it. It's nothing to do with the fourth floor."
@@ -1059,7 +1059,7 @@ false_threads:
         lodging:
           found: The cashier's counterfoils are in the bread box, each with a small, neat check mark.
           pointer: She gave that month's halves to {victim.last}, who said he would look at them over his supper.
-    denial: Look up that advance slip he was fussing over, and it won't be mine.
+    denial: Look up that advance slip he was fussing over. My name is nowhere against it.
     explained: >
       {self.last} turns the slip face down. "He paid it back himself, twice, so that it wouldn't show.
       He never asked me what it was for." You do.

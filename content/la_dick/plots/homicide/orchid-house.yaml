@@ -801,10 +801,10 @@ threads:
         poison:
           found: The inspector has impounded her glove book, with her aprons. It is hanging out of his window to air.
           pointer: A county man carried the book off with tongs, along with everything else that might have cyanide on it.
-    denial: Whichever gloves left that print, I couldn't have had them on.
+    denial: Whichever gloves left that print, I couldn't have had them on just then.
     other_denials:
-      - I couldn't have been wearing the gloves that left that print.
-      - Me, in those gloves? I had no way of getting them!
+      - I couldn't have been wearing the gloves that left that print, not at the time.
+      - Me, in those gloves? I had no way of getting them at the time!
     admits: >
       {self.last} follows her ruled lines across the page. "I could have had that pair. She made you
       hold out your hands, like a child, and she buttoned them. I didn't want to think about it."
@@ -850,13 +850,13 @@ threads:
         culvert:
           found: The realty firm's box register has been wadded into a gap in the plug. It comes out whole.
           pointer: The office boy was sent out with the register, and a trowel, to stop up a water pipe.
-    denial: Look up the tag from that overcoat; I couldn't have had the key it came off.
+    denial: Look up the tag from that overcoat; I couldn't have had the key it came off when it happened.
     other_denials:
-      - The tag in that overcoat is off no key I could have carried.
-      - Oh, the scarecrow's tag. I had no way of getting its key.
+      - The tag in that overcoat is off no key I could have carried when it happened.
+      - Oh, the scarecrow's tag. I had no way of getting its key just then.
     admits: >
-      {self.last} turns the tracing face down, and then face up. "I've had that key. It's how they
-      paid us, and how they told us what to say to her. You can see why I'd forget it."
+      {self.last} turns the tracing face down, and then face up. "I was allowed that key. It's how they paid us,
+      and how they told us what to say to her. You can see why I'd forget it."
     overturns: She did not die alone. Somebody put on her scarecrow's coat, so as not to be known from the road, and stood in it while she knocked.
     planted: "{culprit.last} had been lent {framed.last}'s key, and worked the tag off it before throwing down the coat."
     props:
@@ -954,7 +954,7 @@ false_threads:
         model:
           found: The model maker wanted tiny lettering for his signs, and has been cutting up a typewriter test card. Most is left.
           pointer: He gave the card to a fellow who wanted very small lettering, for very small billboards.
-    denial: I never wrote that woman an unsigned word.
+    denial: That unsigned note, begging her not to tell? I have no key to the machine that typed it.
     explained: >
       {self.last} reads it as far as the first comma. "She was out after snails, with a flashlight,
       and I went by. She never told. She left a geranium on my step, and that was worse." You ask what
@@ -991,7 +991,7 @@ false_threads:
         street:
           found: The boot mender's shop is gone, all but the counter. His cards are still in the drawer.
           pointer: He sold out with the rest, and left them in his counter. The counter is outdoors now.
-    denial: I never crossed her seedbeds after dark, in her boots or my own.
+    denial: Whichever of her boots crossed those seedbeds, I have no key to that pair.
     explained: >
       {self.last} winces at the picture. "It was the only way through that didn't pass a window. I
       took boots so as not to bring in anything. I did try to step between the rows." You ask where

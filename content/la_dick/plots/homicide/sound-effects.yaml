@@ -671,10 +671,10 @@ threads:
         garage:
           found: She had borrowed the list of private numbers, to record how each one rings. It is under a coconut.
           pointer: "{victim.last} took the list home. She was collecting telephone bells, and kept them where other people keep a car."
-    denial: Whatever number was rung from that basement, I have never known it.
+    denial: Whatever number her killer rang from that basement, I have never known it.
     other_denials:
-      - I never knew the number that was rung from the basement.
-      - How could I make that call from the basement? I never had the number!
+      - I never knew the number that was rung right after the scream.
+      - How could I make the killer's call from the basement? I never had the number!
     admits: >
       {self.last} does the division, and says the number over without looking. "Well, there you are. I
       know it. I know the Gettysburg Address, too, and I wasn't there."
@@ -690,7 +690,7 @@ threads:
       footing: All unlisted. Nobody connected with the quiz knows any number but where so marked.
 
   torn-half:
-    ask: Which house ticket was used to jam her safety catch?
+    ask: Which house ticket was used to jam the spring of her switch?
     answers_hook: true
     head:
       name: the scorched ticket stub
@@ -858,10 +858,10 @@ threads:
         catwalk:
           found: The doorknob book has been put where nobody will consult it, on top of the applause sign.
           pointer: A page was told to put the book out of reach. He came back with dust on his stomach, and dizzy.
-    denial: Whichever knob turned that door, I had no way of laying hands on it.
+    denial: Whichever knob turned that door, I had no way of laying hands on it at the time.
     other_denials:
-      - I couldn't have got hold of the knob that turned that door.
-      - And how would I have come by that doorknob? I couldn't!
+      - At the time, I couldn't have got hold of the knob that turned that door.
+      - And how would I have come by that doorknob when it happened? I couldn't!
     admits: >
       {self.last} follows the line through every trade. "I could have had it. It's a ridiculous way to
       run a door. I didn't care to be hanged for a doorknob."
@@ -886,7 +886,7 @@ threads:
       book: Doorknobs Out
 
   borrowed-coat:
-    ask: Which tag was left in the costume?
+    ask: Which tag was left in the taffeta cloak?
     head:
       name: the new page's note
       tie: Whoever ran from the switch in that cloak had just thrown it, and was carrying the key that lost this tag.
@@ -908,12 +908,12 @@ threads:
         marsh:
           found: The locker register had the quiz's name on the cover, so it was dumped with everything else that did.
           pointer: Everything with the quiz's name on it has been trucked away. The truck came back smelling of low tide.
-    denial: The tag in that cloak is off no key that I could have carried.
+    denial: The tag in that cloak is off no key that I could have carried just then.
     other_denials:
-      - I couldn't have had the key to the tag in the cloak.
-      - The duchess's cloak again? I had no way of getting its tag's key.
+      - I couldn't have had the key to the tag in the cloak, not at the time.
+      - The duchess's cloak again? I had no way of getting its tag's key at the time.
     admits: >
-      {self.last} holds the tracing up to the lamp, both ways. "I've had that key. But I ask you to
+      {self.last} holds the tracing up to the lamp, both ways. "I could get that key, yes. But I ask you to
       picture me in taffeta. I was hoping that would be enough."
     overturns: She was not alone down there. Somebody snatched a taffeta cloak from the effects rack and ran, and nobody runs from another person's bad wiring.
     planted: "{culprit.last} had borrowed {framed.last}'s key, and left its tag in the one pocket in town that is listened to."
@@ -1013,7 +1013,7 @@ false_threads:
         inspector:
           found: The inspector does his calls by streetcar. He had marked a map with everyone he meant to question.
           pointer: A city man took the map, meaning to call on them all about a switch. He never did.
-    denial: That transfer she was saving wasn't punched at any stop I use.
+    denial: That transfer she was saving wasn't punched at any stop I live by.
     explained: >
       {self.last} turns the tag over. "She knew me by my walk, with her back turned. She never asked
       where I was going. She only said that I'd sounded sad on the step." You do ask.
@@ -1048,7 +1048,7 @@ false_threads:
         survey:
           found: The sponsor wanted to know which footsteps the public trusts. The cobbler's cards are with the results.
           pointer: The sponsor sent for them. Housewives are being rung up and asked which footsteps they trust.
-    denial: I never borrowed that woman's shoes, and couldn't have got at the pair.
+    denial: Somebody crept about in that woman's effects shoes, but it's a pair I couldn't have got at.
     explained: >
       {self.last} looks at the picture, and then at the floor. "She could tell anybody's step through
       a wall. I had somewhere to go, nights, and I didn't want to be heard leaving." You ask where.

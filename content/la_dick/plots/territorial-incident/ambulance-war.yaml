@@ -906,10 +906,10 @@ threads:
           pointer: >
             Somebody picked the book up with the dispatcher's hat, took a gloomy view, and sent both to
             where the dead go.
-    denial: Work out which plug called her outside. It was none that I could lay hands on.
+    denial: Work out which plug called her outside. It was none that I could lay hands on at the time.
     other_denials:
-      - I couldn't have got at the plug that called her outside.
-      - And how would I have come by that plug? I couldn't!
+      - At the time, I couldn't have got at the plug that called her outside.
+      - And how would I have come by that plug when it happened? I couldn't!
     admits: >
       {self.last} finds the column, and then the name. "I could have had it. It's a bit of brass. I've
       been hoping all week that it was one of the others."
@@ -969,13 +969,13 @@ threads:
             The chief operator has the drug-chest register. She reads it out to crews who telephone
             from the road.
           pointer: Crews ring the chief operator to ask who has a key, so she files the register with her slips.
-    denial: That tag can be off any key it likes. It wasn't one I could have been carrying.
+    denial: That tag can be off any key it likes. I couldn't have had that key when she was hit.
     other_denials:
-      - I couldn't have been carrying the key that tag came off.
-      - That tag again? I had no way of having its key with me.
+      - I couldn't have been carrying the key that tag came off, not at the time.
+      - That tag again? I had no way of having its key with me at the time.
     admits: >
-      {self.last} feels the notch in the air, with a thumb. "I've had that key on me. One doesn't care
-      to be asked about the morphine and the dispatcher on the same day."
+      {self.last} feels the notch in the air, with a thumb. "I'm down for that key. One doesn't care to be asked
+      about the morphine and the dispatcher on the same day."
     overturns: >
       The firms speak of a street accident. The driver wore an isolation gown and hood from the
       Exchange's own locker, and nobody dresses for an accident.
@@ -1142,7 +1142,7 @@ false_threads:
           pointer: >
             She handed the map in to the council, to show that a streetcar beats either firm it has
             licensed.
-    denial: Whoever rode in at dawn to cry on her shoulder, it was from no stop of mine.
+    denial: Whoever rode in at dawn to cry on her shoulder, I don't live by their stop.
     explained: >
       {self.last} looks at the punch marks. "I hadn't slept, and I had to tell somebody. She called me
       a fathead and gave me half her sandwich. Now she's forgotten, and I'm the only one who knows
@@ -1152,7 +1152,7 @@ false_threads:
       line: "{district} Loop"
       date: Last month
       half: A.M.
-      tag: Pinned in her book, beside "Casualty, walking"
+      tag: Once pinned in her book, beside "Casualty, walking"
       depot: Car Barn
       stops: [Gas Works, Old Soldiers' Home, Roller Rink, Reservoir, Brickyard]
       note: If wanted in a hurry. Each is marked at every stop that he or she uses from home.

@@ -617,8 +617,8 @@ threads:
       - My name is nowhere against the pass he tore that night.
       - Oh, look up the pass he tore. You won't find my name there.
     admits: >
-      {self.last} lays the halves together and sighs. "He made everybody have one. He'd have made the
-      fire department have one. I thought if I said nothing, it might be only a ticket."
+      {self.last} lays the halves together and sighs. "So he put my name on it. He'd have put the fire
+      department on one. I hoped that it might stay only a ticket."
     overturns: >
       Police and sheriff argue over where he lay, and never ask who called. He knew his caller, and
       admitted that caller properly, on pass {finding}.
@@ -901,10 +901,10 @@ threads:
           pointer: >
             The sweeper saw a stranger take the book toward the back fence. Then he heard an iron lid,
             and a splash.
-    denial: Find which reflector lifted that gate. It's one I couldn't have got hold of.
+    denial: Find which reflector lifted that gate. It's one I couldn't have got hold of at the time.
     other_denials:
-      - I couldn't have had the reflector that lifted the gate.
-      - And how would I have come by that reflector? I couldn't!
+      - At the time, I couldn't have had the reflector that lifted the gate.
+      - And how would I have come by that reflector when it happened? I couldn't!
     admits: >
       {self.last} turns the book around, and then back. "I could have had that one. It's a piece of a
       bicycle. I never thought of it as a thing you could hang for."
@@ -963,13 +963,13 @@ threads:
           pointer: >
             The city mailed the register to the county, to make a point. The county has mailed it back,
             to make another.
-    denial: Look up the tag out of that pepper tree. I couldn't have been carrying its key.
+    denial: Look up the tag out of that pepper tree. I couldn't have been carrying its key just then.
     other_denials:
-      - The tag in the pepper tree is off no key I could have carried.
-      - Oh, the pepper tree. I had no way of having that tag's key.
+      - The tag in the pepper tree is off no key I could have carried just then.
+      - Oh, the pepper tree. I had no way of having that tag's key at the time.
     admits: >
-      {self.last} holds the tracing up against the window. "That's a key I've had. There's nothing in
-      that vault but cartoons. I didn't see why it should come into it."
+      {self.last} holds the tracing up against the window. "That's a key I could use. There's nothing in that
+      vault but cartoons. I didn't see why it should come into it."
     overturns: >
       Police and sheriff argue over where he lay. Neither would listen to two eyewitnesses, who saw his
       killer run off under a projector's cover.

@@ -820,7 +820,7 @@ threads:
       footing: Every offense is entered, by county time. Steam is not an offense. My nose has been tested.
 
   wrong-hour:
-    ask: When was the cold really let out?
+    ask: When was the steam hose really turned into the car?
     head:
       name: the crate mender's statement
       tie: >
@@ -915,10 +915,10 @@ threads:
           pointer: >
             Two officers used to keep the book halfway along the track. They have since backed off in
             opposite directions.
-    denial: Find the hammer that opened those hatches. It's not one I could have picked up.
+    denial: Find the hammer that opened those hatches. It's not one I could have picked up when it happened.
     other_denials:
-      - I couldn't have had the hammer that opened those hatches.
-      - Me, open those hatches? I had no way of getting the hammer!
+      - When it happened, I couldn't have had the hammer that opened those hatches.
+      - Me, open those hatches? I had no way of getting the hammer just then!
     admits: >
       {self.last} hefts a hammer that isn't there. "I could have had that one. It's for opening lettuce.
       I never looked at the picture on it until this week."
@@ -983,13 +983,13 @@ threads:
             The cold-room key register has been pitched in among the crates, by somebody who thought
             no one would go in.
           pointer: A porter saw the register thrown through a sliding door, in among the co-op's rotting berries.
-    denial: Whatever key that tag fell off, it's no key that I could have had.
+    denial: Whatever key that tag fell off, it's no key that I could have had at the time.
     other_denials:
-      - I couldn't have had the key that tag fell off.
-      - The tag in the celery again? I had no way of having its key.
+      - At the time, I couldn't have had the key that tag fell off.
+      - The tag in the celery again? I had no way of having its key when it happened.
     admits: >
-      {self.last} turns the tracing about. "I've carried that key. I was prepared to be called a
-      criminal. I wasn't prepared to have it thought that I'd dressed as celery."
+      {self.last} turns the tracing about. "I could have had that key. I was prepared to be suspected. I wasn't
+      prepared to have it thought that I'd dressed as celery."
     overturns: >
       It was no carelessness. A tramp saw it done, by somebody dressed as celery, and got three days for
       saying so.
@@ -1013,7 +1013,7 @@ threads:
       register_name: Cold Room Keys
 
   guilty-knowledge:
-    ask: Which of his good-luck charms did the checker leave out of his apology?
+    ask: Which good-luck charm did the checker leave out of his paid notice?
     head:
       name: the checker's letter to the members
       tie: >

@@ -630,7 +630,7 @@ threads:
       idle: Lost down a well
 
   typewriter:
-    ask: Where was the warning to the hens typed?
+    ask: Where was the warning to take the birds indoors typed?
     answers_hook: "true"
     head:
       name: the warning about the hens
@@ -659,13 +659,13 @@ threads:
         crater:
           found: Her card of typewriters is driven edgewise into a fence post, and is hardly singed.
           pointer: She kept the card over her desk. It can't have gone far, she says, in any one direction.
-    denial: Trace that note about the hens. It's from no machine that I can unlock.
+    denial: Trace that warning about the birds. It's from no machine that I can unlock.
     other_denials:
-      - I can't unlock the machine that typed the note about the hens.
-      - Oh, those hens. I have no key to the machine that typed that note.
+      - I can't unlock the machine that typed the warning about the birds.
+      - Oh, those birds. I have no key to the machine that typed that warning.
     admits: >
-      {self.last} reads it through. "I can get at that machine. I'd like to think that whoever wrote
-      this wasn't all bad. I don't say so for any reason."
+      {self.last} reads it through. "I can get at that machine. Around here they hang a thing on whoever is
+      standing nearest, so I stood a little way off."
     overturns: >
       Nobody will say that it was a crime at all. It was announced beforehand, from {finding}, by
       somebody who could rob forty-four families and not frighten a hen.
@@ -774,10 +774,10 @@ threads:
         daybooks:
           found: The pumper's list is pasted in the back of a guard's book, headed "Who to Wake."
           pointer: The lease guards copied it into the back of what they write in every day.
-    denial: Whatever number was rung from that shack, I have never known it.
+    denial: Whatever number the thief rang from that shack, I have never known it.
     other_denials:
-      - I never knew the number that was rung from the shack.
-      - How could I make that call from the shack? I never had the number!
+      - I never knew the number that the thief rang from the shack.
+      - How could I make the thief's call? I never had the number!
     admits: >
       {self.last} checks your division, and can't fault it. "I know the number. It's a place where I
       can be reached. I don't ring it up from other people's shacks."
@@ -840,9 +840,8 @@ threads:
       - I had somebody with me when it really rained oil.
       - I've been over this. Whenever it really rained oil, I wasn't alone.
     admits: >
-      {self.last} corrects the clock, and then sits looking at the answer. "Nobody had me in sight,
-      then. But look at my coat. There's not a spot on it. It's just back from the cleaner, I grant
-      you."
+      {self.last} corrects the clock, and then sits looking at the answer. "Nobody had me in sight, then. But
+      look at my coat. There's not a spot on it. I only have the one, and I'd hoped it would speak for me."
     overturns: >
       The talk has the hour from a dog. The break-in came at {finding}, and both companies were told
       so in writing, with a bill.
@@ -897,10 +896,10 @@ threads:
         sump:
           found: The gate-key book is out on the crust, just beyond reach. You go back for the door.
           pointer: The book is gone from the gatepost. Somebody was seen throwing it into a black pond.
-    denial: Work out which key opened her gate. I had no way of getting it.
+    denial: Work out which key opened her gate. I had no way of getting it just then.
     other_denials:
-      - I couldn't have had the key that opened her gate.
-      - And how would I have come by the key to her gate? I couldn't!
+      - I couldn't have had the key that opened her gate, not at the time.
+      - And how would I have come by the key to her gate at the time? I couldn't!
     admits: >
       {self.last} follows the column down. "I could have had that one. It's only the key to a lane. I
       used to think it was neighborly of them to trust me."
@@ -929,7 +928,7 @@ threads:
       book: Lane Gate Keys
 
   borrowed-coat:
-    ask: Which toolbox tag did the Martian leave behind?
+    ask: Which toolbox tag was left in the bee smock?
     head:
       name: the note from the boy's mother
       tie: Whoever wore that veil carried the dynamite in, and had on them the key that lost this tag.
@@ -965,13 +964,13 @@ threads:
             The toolbox key register has come down in the weeds. She had borrowed it to see who took
             her level.
           pointer: The surveyor borrowed the register that week, and left it on her desk. Try where the desk was.
-    denial: That tag never came off any key that I could have had with me.
+    denial: The tag in the bee smock is off no key I could have had at the time.
     other_denials:
-      - I couldn't have been carrying the key that tag came off.
-      - The Martian's tag again? I had no way of having its key.
+      - When the dynamite went in, I couldn't have had the key that tag came off.
+      - The bee smock again? I had no way of having its tag's key just then.
     admits: >
-      {self.last} turns the tracing face down, and then face up. "I've had that key. I needed a pair
-      of pliers. I am not, and never have been, from Mars."
+      {self.last} turns the tracing face down, and then face up. "I had the use of that key. A person needs
+      pliers. I am not, and never have been, a beekeeper."
     overturns: >
       A boy was sent to bed for saying that a Martian did it. He had the height, the box and the
       direction right, and was wrong only about the planet.
@@ -995,7 +994,7 @@ threads:
       register_name: Toolbox Keys
 
   guilty-knowledge:
-    ask: What did she lose that she could not bring herself to mention?
+    ask: Which of her lost belongings was left out of the Shopping News?
     head:
       name: her proof of loss
       tie: >
@@ -1109,7 +1108,7 @@ false_threads:
         Somebody has been using the back road after dark, with lamps off, and not saying why. That road
         runs within a short walk of the shack, and the dynamite came somehow.
       handed: >
-        {self.last} picked half a pass out of a hedge, while looking for something else that had
+        {self.last} picked half a pass out of the back road's ditch, while looking for something else that had
         landed there.
       at:
         crater: >

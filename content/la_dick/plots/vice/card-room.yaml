@@ -775,10 +775,10 @@ threads:
           pointer: >
             She took a copy, and sent it to her old foreman, from the days when she helped build
             bombers.
-    denial: Whatever number was rung from that vault, nobody ever trusted me with it.
+    denial: Whatever number her killer rang from that vault, nobody ever trusted me with it.
     other_denials:
-      - I was never given the number that was rung from the vault.
-      - How could I make that call from the vault? I never had the number!
+      - I was never given the number that was rung just after the shot.
+      - How could I make the killer's call from the vault? I never had the number!
     admits: >
       {self.last} works out the rate on a score pad. "I was given that one. In case of trouble, they
       said. It struck me that knowing it was the trouble."
@@ -884,10 +884,10 @@ threads:
         license:
           found: The plaque book is here for its yearly stamp, and has been found perfect.
           pointer: The book goes downtown once a year, when the club asks leave to stay in business.
-    denial: Learn which plaque opened that door, and you'll see I had no way of holding it.
+    denial: Learn which plaque opened that door, and you'll see I had no way of holding it when it happened.
     other_denials:
-      - I couldn't have had the plaque that opened that door.
-      - And how would I have come by that staff plaque? I couldn't!
+      - When it happened, I couldn't have had the plaque that opened that door.
+      - And how would I have come by that staff plaque? Just then, I couldn't!
     admits: >
       {self.last} reads down the column as if it were a bad hand. "I could have laid hold of it.
       It's there in ink. I was bluffing, and you've called."
@@ -945,10 +945,10 @@ threads:
         basin:
           found: The chip-drawer register is spread open on a willow, drying.
           pointer: The register was swept off the shelf along with the decks, and has gone wherever the rain goes.
-    denial: Trace the tag from that raccoon coat, and it's off no key I could have carried.
+    denial: Trace the tag from that raccoon coat, and it's off no key I could have carried at the time.
     other_denials:
-      - I couldn't have carried the key to the tag in the raccoon coat.
-      - That raccoon coat again? I had no way of having the key to its tag.
+      - At the time, I couldn't have carried the key to the tag in the raccoon coat.
+      - That raccoon coat again? I had no way of having the key to its tag when it happened.
     admits: >
       {self.last} flips the tracing like a hole card, and doesn't like it any better. "I had the use
       of that drawer. I've been hoping the moths would get to it first."
@@ -1098,7 +1098,7 @@ false_threads:
         plant:
           found: Her old foreman borrowed a car map to find the funeral, and has filed it with everything else.
           pointer: He lent the map at the funeral, to her old foreman from the bomber factory.
-    denial: Whoever rode out to her porch that dawn didn't get on at any stop of mine.
+    denial: Whoever rode out to her porch that dawn got on at no stop that I live by.
     explained: >
       {self.last} looks at the punch marks. "I'd been up all night, and I wanted to tell one person.
       She was who you'd pick. Then I saw her milk on the step, and hadn't the heart to wake her."

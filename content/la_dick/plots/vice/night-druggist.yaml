@@ -729,7 +729,7 @@ threads:
       aside: Tried warm milk. Nothing.
 
   print:
-    ask: Which of the ring's cars stopped in the alley?
+    ask: Which car stopped in the alley, in the spilled talcum?
     answers_hook: true
     claims: [arrival]
     head:
@@ -891,10 +891,10 @@ threads:
           pointer: >
             The book was packed by mistake with some tongue depressors, and sent to the old
             physician's premises.
-    denial: Find which spatula lifted that latch, and you'll find I couldn't have had it.
+    denial: Find which spatula lifted that latch, and you'll find I couldn't have had it at the time.
     other_denials:
-      - I couldn't have had the spatula that lifted the latch.
-      - And how would I have come by that spatula? I couldn't!
+      - At the time, I couldn't have had the spatula that lifted the latch.
+      - And how would I have come by that spatula when it happened? I couldn't!
     admits: >
       {self.last} finds the line, in the druggist's small, upright figures. "She would write it
       down. Yes, I could get at that one. I'd hoped she had missed a day."
@@ -950,10 +950,10 @@ threads:
         garage:
           found: The ring has been going through the register of cupboard keys, looking for its missing tablets.
           pointer: Two men came for the register after the raid. They had mud on their cuffs, and one carried a tire iron.
-    denial: Look up the tag from that quilted coat; I had no way to get at its key.
+    denial: Look up the tag from that quilted coat; I had no way to get at its key just then.
     other_denials:
-      - The tag in the quilted coat is off no key I could have had.
-      - That quilted coat again? I couldn't have had the key to its tag.
+      - The tag in the quilted coat is off no key I could have had just then.
+      - That quilted coat again? I couldn't have had the key to its tag at the time.
     admits: >
       {self.last} holds the tracing against the windowpane. "I could use that cupboard. I kept
       overshoes in it. It's wonderful how guilty a pair of overshoes can make you feel."
@@ -982,7 +982,7 @@ threads:
       register_name: Cupboard Keys
 
   guilty-knowledge:
-    ask: What was not told at the bail hearing?
+    ask: What about the parcel was never told in court?
     head:
       name: the narcotics detail's memo
       tie: >

@@ -756,10 +756,10 @@ threads:
         foal-book:
           found: The breeder recommended every one of these men, and a copy of the list is inside the cover.
           pointer: The list is on the flyleaf of a volume full of sires and dams.
-    denial: Whatever number was rung from the barn that night, it's none that I was ever told.
+    denial: Whatever number his attacker rang from the barn, it's none that I was ever told.
     other_denials:
-      - I was never told the number that was rung from the barn.
-      - How could I make that call from the barn? I never had the number!
+      - I was never told the number that was rung just after the blow.
+      - How could I make the attacker's call from the barn? I never had the number!
     admits: >
       {self.last} figures the rate as if it were a price. "I know that number. Around horses,
       everybody knows somebody who'll come at night. I'd sooner you hadn't found out which was
@@ -877,10 +877,10 @@ threads:
           pointer: >
             The book was put under the groom's head in the ambulance, and was still there when they
             photographed his skull.
-    denial: Work out which flashlight that was, and you'll see it can't have been in my hand.
+    denial: Work out which flashlight that was, and you'll see I couldn't have picked it up at the time.
     other_denials:
-      - I couldn't have been holding that flashlight.
-      - And how would I have come by that flashlight? I couldn't!
+      - I had no way of getting that flashlight when he was struck.
+      - And how would I have come by that flashlight when it happened? I couldn't!
     admits: >
       {self.last} follows the swaps across the page. "I could have picked it up. It's right there on
       the form. I was hoping that you couldn't read a past performance."
@@ -934,10 +934,10 @@ threads:
         mutuels:
           found: Tack-box rent is stopped out of winnings, so the register lives in the money room.
           pointer: The register is kept by the cashiers who pay the winning bets.
-    denial: Trace the tag from that rubber coat, and it's off no key I could have had.
+    denial: Trace the tag from that rubber coat, and it's off no key I could have had just then.
     other_denials:
-      - I couldn't have had the key to the tag in the rubber coat.
-      - That rubber coat again? I had no way of having the key to its tag.
+      - I couldn't have had the key to the tag in the rubber coat, not at the time.
+      - That rubber coat again? I had no way of having the key to its tag at the time.
     admits: >
       {self.last} reads the tracing from both sides, like a doubtful pedigree. "I had the use of
       that box. I kept quiet, and I've sweated more since than that coat could have made me."

@@ -889,10 +889,10 @@ threads:
         cellar:
           found: The tool book fell through the floor with the bench, and is only wet.
           pointer: The book was on his bench, and the bench went through the floor to whatever lies below.
-    denial: Find which screwdriver took off that hasp, and I had no way of getting at it.
+    denial: Find which screwdriver took off that hasp, and I had no way of getting at it when it happened.
     other_denials:
-      - I couldn't have had the screwdriver that took off the hasp.
-      - And how would I have come by that screwdriver? I couldn't!
+      - When it happened, I couldn't have had the screwdriver that took off the hasp.
+      - And how would I have come by that screwdriver? Just then, I couldn't!
     admits: >
       {self.last} finds the place in the book. "I could get at that one. He always wrote it down. He
       said it was so that nobody would ever be blamed by mistake."
@@ -954,10 +954,10 @@ threads:
         invoices:
           found: The supplier has seized the locker register, to find out which one is the Remembrance Company's.
           pointer: The firm that sells the shop its uncut records seized the register, and keeps it with the unpaid bills.
-    denial: Trace the admiral's tag to its locker, and it's not a key I could have had.
+    denial: Trace the admiral's tag to its locker, and it's not a key I could have had at the time.
     other_denials:
-      - I couldn't have had the key that goes with the admiral's tag.
-      - The admiral's tag again? I had no way of having its key.
+      - At the time, I couldn't have had the key that goes with the admiral's tag.
+      - The admiral's tag again? I had no way of having its key when it happened.
     admits: >
       {self.last} turns the tracing over, and then back. "I had the use of that locker. But I ask
       you, can you see me in that hat?" You can.
