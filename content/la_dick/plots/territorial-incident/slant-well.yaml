@@ -841,7 +841,7 @@ threads:
       - I've been over this. Whenever it really rained oil, I wasn't alone.
     admits: >
       {self.last} corrects the clock, and then sits looking at the answer. "Nobody had me in sight, then. But
-      look at my coat. There's not a spot on it. I only have the one, and I'd hoped it would speak for me."
+      look at my coat. There's not a spot on it. I had hoped it would speak for me."
     overturns: >
       The talk has the hour from a dog. The break-in came at {finding}, and both companies were told
       so in writing, with a bill.
