@@ -77,7 +77,7 @@ def test_the_longest_filling_passes_proof_and_only_the_closings_tell_of_guilt(pl
     kit = GAME.kit(case, Attribute.POWER)
     imprint = Imprint(kit.title, kit.skin, Paper.A4, "W" * 16, backs=Backs.DUPLEX)
     fronts = [page for page in card_pages(kit.decks, imprint) if not page.reverse]
-    same_in_all = (Assembly, Guide, Table, Journal)
+    same_in_all = (Assembly, Table, Journal)
     front = [face for face in kit.front if not isinstance(face, size(same_in_all, ()))]
     halves = card_pages(GAME.starter(case, None).kit.decks[1:], imprint)[::2]
     pages = [*map(page_of, front[:-1]), *fronts, *halves, page_of(front[-1])]

@@ -116,7 +116,7 @@ def test_the_tracks_say_what_the_dice_mean():
         (0, "1–3 Locate, 4–5 Infiltrate, 6 Threat"),
         (4, "1–2 Locate, 3–4 Infiltrate, 5–6 Threat"),
         (8, "1 Locate, 2–3 Infiltrate, 4–6 Threat"),
-        (12, "Finish, then accuse."),
+        (12, "Finish, and name three."),
     ]
     assert listings.penalties().rows == (
         ("0–2", "+2", "+1", "+4"),
