@@ -13,7 +13,7 @@ from casepress.code import Code, Grade
 from casepress.editions import dealing, night
 from casepress.games.la_dick.night.rules import VISITS, Points
 from casepress.mystery.inquiry.case import Inquiry
-from casepress.mystery.inquiry.solver import papers_at, readable, report_route, route, suspects_left
+from casepress.mystery.inquiry.solver import papers_at, readable, route, suspects_left
 
 PLAYS = 40
 
@@ -80,10 +80,12 @@ def earned(case: Inquiry, doors: Collection[str]) -> float:
 
 
 def gains(cases: Sequence[Inquiry]) -> tuple[list[float], list[float]]:
-    """Over stopping at the shortest proof: for a report's missing pair, and for any one door."""
+    """Over stopping at the shortest proof: for an asked pair, and for any one door."""
     pairs, doors = [], []
     for case in cases:
-        proof, whole = route(case), report_route(case)
+        proof = route(case)
+        asked = (door.tag for each in case.asked for door in (each.berth.head, each.berth.tail))
+        whole = tuple(dict.fromkeys((*proof, *asked)))
         stopping = earned(case, proof)
         pairs += [earned(case, whole) - stopping] if whole != proof else []
         others = (tag for tag in case.visits if tag not in proof)
