@@ -62,7 +62,10 @@ def test_the_manuals_plot_prints_as_typed(command, pdf, capsys, tmp_path):
     text = " ".join(map(printed, out.glob(pdf)))
     assert "Somebody filled the school bell with {socks} & [hats]." in text
     assert all(name in text for name in (*NAMES, "Mr Dunn", "Oak Lane School"))
-    assert not STRANGERS.search(text) and "Sam Sam" not in text
+    assert not STRANGERS.search(text)
+    # With its line ends, since two cells of a table may well both name Sam.
+    pages = [page for each in out.glob(pdf) for page in page_texts(each.read_bytes())]
+    assert not any("Sam Sam" in each for each in (*pages, (out / "key.json").read_text("utf-8")))
     assert "and the bell rings again." in " ".join(map(printed, out.glob("*.pdf")))
 
 
