@@ -136,12 +136,15 @@ def test_the_solution_scene_and_epilogues_are_on_one_sheet_that_has_nothing_else
     (told,) = (sheet for sheet in pile.sheets if tells(sheet))
     ending = [s for s in pile.case["secrets"] if s["id"].startswith(("solution", "epilogue"))]
     assert len(ending) == 4
+    # The scene is set again in the words of the culprit's door.
+    rest, meetings = re.subn("YOUPAYACALL.*?YOUSAYWHATYOUKNOW", "", told)
+    assert meetings == 1
     for secret in pile.case["secrets"]:
         start = squeezed(secret["text"])[:60]
         if secret in ending:
             assert [sheet for sheet in pile.sheets if start in sheet] == [told]
         else:
-            assert start not in told
+            assert start not in rest
 
 
 @piles([GameName.LA_DICK])

@@ -166,7 +166,7 @@ suspects:
           charges, but asks where she learned that word.
         signed: The Manager
       caught: >
-        {self.formal} lays down the scissors. "He had been gouging, and the referee wouldn't look. I
+        {self.formal} lays down the scissors. "He had been gouging, and nobody would stop him. I
         go in an old raincoat, and I stand at the back, and things come out of me. I sleep
         beautifully afterward."
     unmasked: >

@@ -64,7 +64,7 @@ def solution_secrets(page: SolutionPage) -> tuple[Secret, ...]:
     told = page.story
     parts = (
         (secrets.SOLUTION, "The Solution", (*told.what_happened, *page.explanation.proof)),
-        (secrets.SCENE, "Face to face", tuple(filter(None, (told.meeting, told.scene)))),
+        (secrets.SCENE, "Face to face", (told.scene,)),
         (secrets.RIGHT_EPILOGUE, "If you named the culprit", (told.right,)),
         (secrets.WRONG_EPILOGUE, "If you did not", (told.wrong,)),
     )
