@@ -20,7 +20,7 @@ from casepress.games.lynchian.rules import Attribute, Band, Edge, Move, Period, 
 from casepress.kit.game import Setup
 from casepress.loading.content import Content
 from casepress.mystery.inquiry.solver import readable, suspects_left
-from casepress.mystery.refereed.faces import lies, reward_for
+from casepress.mystery.refereed.faces import lies, reward_for, spare_rewards
 
 LIBRARY = GAME.library(Content())
 RULES = LIBRARY.rules
@@ -155,10 +155,24 @@ class Week:
         lacks_signs = any(self.signs(n) < rules.FEWEST_CLUES_IN_A_THEORY for n in (1, 2))
         town = [tag for tag in fresh if lacks_signs and not self.subjects[tag].door.person]
         if self.is_proved():
-            return town
+            return self.liars_who_owe_a_sign() or town
         pointed = [tag for tag in fresh if tag in self.pointed]
         is_idle = all(self.subjects[tag].is_other for tag in pointed)
         return fresh if is_idle else pointed
+
+    def liars_who_owe_a_sign(self):
+        """Catching one takes no roll, so it is the surest way to a Clue that is still needed."""
+        if not self.clues.issuperset(spare_rewards(self.inquiry)) or not self.needed_signs():
+            return []
+        return [tag for tag in self.subjects if self.breakable(tag)]
+
+    def needed_signs(self):
+        lacking = self.open_signs()
+        return [s for s in lacking if self.signs(s.question) < rules.FEWEST_CLUES_IN_A_THEORY]
+
+    def open_signs(self):
+        lacking = (sign for sign in self.case.signs if sign.letter not in self.clues)
+        return [sign for sign in lacking if sign.question not in self.answered]
 
     def visit(self, is_helped, is_late=False):
         leader = self.seat()
@@ -170,6 +184,8 @@ class Week:
         self.dice.shuffle(open_to_us)
         tag = max(open_to_us, key=lambda each: self.best_way(leader, each)[1])
         self.confront(tag)
+        if tag in self.searched:
+            return
         if tag in self.barred and not self.pass_bar(leader, tag, is_helped):
             return
         if self.roll(leader, *self.best_way(leader, tag), is_helped) is not Band.MISS:
@@ -203,14 +219,20 @@ class Week:
                 self.hurt(self.seat(left), Severity.SLIGHT)
         return True
 
-    def confront(self, tag):
+    def breakable(self, tag):
         if not self.subjects[tag].door.person:
-            return
-        for lie in lies(self.inquiry, int(tag[1:]) - 1):
-            if lie.is_broken_by(self.clues) and (tag, lie.sentence) not in self.caught:
-                self.caught.add((tag, lie.sentence))
-                if reward := reward_for(self.inquiry, lie, self.clues):
-                    self.take([reward])
+            return []
+        told = lies(self.inquiry, int(tag[1:]) - 1)
+        fresh = (lie for lie in told if (tag, lie.sentence) not in self.caught)
+        return [lie for lie in fresh if lie.is_broken_by(self.clues)]
+
+    def confront(self, tag):
+        while broken := self.breakable(tag):
+            self.caught.add((tag, broken[0].sentence))
+            if reward := reward_for(self.inquiry, broken[0], self.clues):
+                self.take([reward])
+            elif signs := self.needed_signs() or self.open_signs():
+                self.take([signs[0].letter])
 
     def take(self, letters):
         if not self.clues.issuperset(letters):

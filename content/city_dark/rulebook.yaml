@@ -95,7 +95,8 @@ chapters:
           - house: >
               With **{frayed} Neurosis** you are **frayed**, and with harm 5 to 7 you are **hurt**. Either gives
               disadvantage on leads and calls. Anyone hurt also rolls under Physique with disadvantage.
-              Harm 8 or more takes you off the case. If nobody is left, a relief starts next morning:
+              Harm never adds up: keep the worst roll. Harm 8 or more takes you off the case. If nobody
+              is left, a relief starts next morning:
               erase this case's marks from one sheet, and play that.
       - heading: The case†
         right: true
@@ -312,8 +313,9 @@ chapters:
             Healing Whispers is quicker, if you know anyone who will admit to it.
           - house: >
               With harm 5 to 7 you are patched up and work on, **hurt**. Until the case is closed, that means
-              just this: you have disadvantage on leads and calls, and on any roll under Physique. Harm 8 or
-              more takes you off the case. A healing spell takes no day, even in mid-lead.
+              just this: you have disadvantage on leads and calls, and on any roll under Physique. Harm
+              never adds up: keep the worst roll. Harm 8 or more takes you off the case. A healing spell
+              takes no day, even in mid-lead.
       - heading: How bad, in percent
         right: true
         text:

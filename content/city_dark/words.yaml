@@ -193,6 +193,7 @@ referee:
     - >
       **Play the four evenings** on their days, even in mid-lead. There, an exact roll passes, with
       disadvantage on the next. Anyone hurt (harm 5 to 7) rolls under Physique with disadvantage.
+      Harm never adds up: keep the worst roll.
     - >
       **When they accuse,** or day {days} ends, turn to The Showdown. Accusing takes no day, and any
       evening still to come is skipped. If they are stuck, Nudges and lies has
@@ -281,8 +282,8 @@ voice:
       {self.last} opens {self.his} mouth to say it again, and a moth comes out. "Well, there you are. No, it wasn't
       true. People have been taken away for less."
     - >
-      "You have added it up correctly," {self.last} says. "I did the same sum, the night I heard, and I didn't like
-      finding myself in the answer."
+      "So it could have been me," {self.last} says. "I did the same sum, the night I heard, and I didn't
+      like being unable to cross myself off."
     - >
       {self.last} watches the ink of that sentence crawl off the page. "It never did sit still. Yes, I lied. I
       thought that you would stop at the first name that fitted."

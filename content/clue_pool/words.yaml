@@ -58,7 +58,8 @@ guide:
       - >
         A **Tainted** Clue was badly come by. Each one that you hold cancels a success on every
         roll, and you cannot finish while you hold any. Spend its elements, at {tainted} dice each,
-        and strike it out after the roll that empties it, on which it still cancels one. It counts toward
+        and strike the whole Clue off the board after the roll that empties it, on which it still
+        cancels one. It counts toward
         your Clue limit. An Incomplete Clue can be Tainted too.
   - heading: The suspects†
     text:
@@ -258,8 +259,8 @@ voice:
       {self.last} starts to explain, listens to how it sounds, and stops. "Take that sentence out. I knew that it
       could have been me, and I didn't want you knowing it too."
     - >
-      "I've been expecting the van," {self.last} says. "Yes, you've worked it out right. I have to go on living
-      here, you know. I thought one small thing wouldn't count."
+      "All right, I'm on the list," {self.last} says. "It's only a list. But I have to go on living
+      here, you know, and people remember who was on one."
     - >
       {self.last} follows your finger from one paper to the other. "Oh. That does include me. I practiced saying
       that it didn't, in the car, until it sounded true."

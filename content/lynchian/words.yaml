@@ -94,7 +94,7 @@ playbooks:
   Deputy:
     about: You know every dog in the county, and which houses you are not to be called to.
     skills:
-      Break It Up: you step between someone and harm.
+      Break It Up: you Oppose Danger to shield someone, on your own roll only.
       Just a Few Questions: you Read a Person on their own doorstep.
       Shoulder: you Overcome a door, gate or fence.
   Federal Agent:
@@ -179,7 +179,7 @@ how_to_play:
     - >
       The dice find Clues, but you must read them. The large ones come in pairs, and the pairs prove
       whose hand did it. Every suspect lies. Visit one with the Clues that break a sentence, and you win
-      another Clue.†
+      a Clue that you lack: toward Question 3 while any is left, then toward 1 or 2.†
   Rolling:
     - >
       Roll two dice, and add what the Move says. {full} is a full hit, {partial} a partial hit, and
@@ -334,7 +334,7 @@ voice:
       comfortable thing to say."
     - >
       The light dips, and {self.last} waits for it to come back. "Yes, I lied. It could have been me.
-      I've looked at my hands a good deal since."
+      That is a horrible thing to have in common with somebody."
     - >
       {self.last} smiles for rather too long. "I did say that. I found it in my mouth one morning, and
       it seemed a pity to waste it."

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from benchmarks.remainder import shares
@@ -5,6 +7,7 @@ from casepress.code import Grade
 from casepress.games.clue_pool import rules
 from casepress.games.clue_pool.game import GAME
 from casepress.mystery.inquiry.stock import written
+from casepress.mystery.refereed.faces import lies
 from tests.clue_pool.cases import LIBRARY, PLOTS, TEAM, case_of, unmade_patterns
 from tests.mystery.proved import check, second_admissions
 from tests.sweep import size
@@ -21,6 +24,16 @@ def test_python_sat_proves_every_case_and_each_paper_is_where_its_plot_puts_it(g
         for thread in (*case.inquiry.threads, case.inquiry.false_thread):
             assert thread.berth.head.key in thread.part.words.head.at
             assert thread.berth.tail.key in thread.part.words.tail.at
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_no_liar_recommends_a_paper_that_comes_with_one_that_caught_them(grade):
+    for seed in range(size(sample=12, full=300)):
+        inquiry = case_of(PLOTS[seed % len(PLOTS)], grade, seed).inquiry
+        for suspect in range(len(inquiry.statements)):
+            for lie in lies(inquiry, suspect):
+                homes = (v.letters for v in inquiry.visits.values() if lie.reward in v.letters)
+                assert {*lie.papers, *lie.hour_papers}.isdisjoint(chain(*homes))
 
 
 def test_no_two_liars_own_up_in_the_same_words():

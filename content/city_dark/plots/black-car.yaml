@@ -25,8 +25,8 @@ story: >
   Tramways say that he touched the live wire. The handwriting is his, but he saw nothing.
 cover_up: >
   {subject.name}, {subject.role}, has the dead put off early, to haunt streets that she wants to buy
-  cheaply. {victim.last} had come back from sick leave and counted heads. An inquest would have
-  followed the route, so she ordered an accident.
+  cheaply. {victim.last} had come back from sick leave and counted heads. She did not order his death,
+  but an inquest would have followed the route, so she blamed the wire.
 heavy:
   who: A ticket inspector, nine years dead, whom {subject.formal} keeps on the payroll.
   physique: 4
@@ -547,9 +547,9 @@ threads:
       - I couldn't have had that tag's key on me at the time.
       - That mourning cloak again? I had no way of getting its tag's key then.
     admits: >
-      {self.last} holds the tracing up to the lamp. "I had that key. I heard about the pocket, and
-      I've been sitting on my hands since."
-    overturns: The early mourner was no ghost. Ghosts do not sign for lamp-room keys.
+      {self.last} holds the tracing up to the lamp. "I could get at that key. It's only a lamp key, but
+      in this ward that is enough to be haunted on."
+    overturns: The watchman saw him struck by somebody in a mourning cloak. That was no ghost, for ghosts do not sign for lamp-room keys.
     planted: >
       {culprit.last} twisted the tag off {framed.last}'s key, and left it in the cloak like a calling
       card.
@@ -644,8 +644,8 @@ threads:
       - I couldn't have carried the pass that stub came from.
       - Oh, that stub. I had no way of having the pass it was torn from.
     admits: >
-      {self.last} pushes the halves together, and they frost over. "Yes, I could ride on that. He
-      never did let a fare go by."
+      {self.last} pushes the halves together, and they frost over. "Yes, I could ride on that. So would
+      you, at what they charge."
     overturns: >
       A live wire carries no ticket. He inspected his murderer, and kept the half that mattered.
     planted: >
@@ -682,7 +682,7 @@ false_threads:
           found: >
             The typewriter mechanic lived at number four. He left in a hurry, and without his cards.
           pointer: He has just given notice, like all his neighbors. Something was standing in his bath.
-    denial: I never sent him a line, and couldn't get at the machine that did.
+    denial: That warning he was sent came off no machine that I can unlock.
     explained: >
       {self.last} reads it with closed eyes. "He saw me from the platform. He saw everything, and
       wrote it down. I only wanted it left out of the report." You ask what he saw.
@@ -718,7 +718,7 @@ false_threads:
             The bootmaker died on Monday and was carried through. He had to leave his cards with the
             porter.
           pointer: He died on Monday, cards in hand, and was one of the few carried all the way.
-    denial: I have never hung about behind that barn, in anybody's boots.
+    denial: I have no key to the boots that stood behind that barn.
     explained: >
       {self.last} looks at the heel, and sighs. "I was waiting for the road to clear. I had somewhere
       to go, and didn't want him counting me." You ask where.

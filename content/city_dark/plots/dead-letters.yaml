@@ -414,8 +414,8 @@ threads:
       - I didn't have the word that started the tube, not then.
       - Me, start the tube? I couldn't have said the word just then!
     admits: >
-      {self.last} keeps {self.his} mouth shut, but a slot somewhere draws breath. "All right. I had
-      it. I have not sent so much as a card since."
+      {self.last} keeps {self.his} mouth shut, but a slot somewhere draws breath. "All right, I was
+      trusted with that word. It is not a thing that one boasts of, this week."
     overturns: >
       The tube does not start because somebody leans in. It was shut on her, and told {finding}.
     planted: "{culprit.last} started the tube with {framed.last}'s word, knowing that it gives a receipt."
@@ -506,7 +506,7 @@ threads:
       - Me, type that docket? I can't even unlock the machine!
     admits: >
       {self.last} compares them, letter by letter. "I have a key to that one. I'd know that bad letter
-      anywhere. I knew it when you took it out."
+      anywhere. It has spoiled a year of my dockets."
     overturns: >
       She did stay late for a parcel, as the Office says. The parcel was invented, in {finding}.
     planted: >
@@ -602,7 +602,7 @@ threads:
       - I had no way of getting that bag key at the time.
       - How would I have come by that bag key just then? I couldn't!
     admits: >
-      {self.last} finds the line before you do. "That's me. We pass them round so. I have been hoping
+      {self.last} finds the line before you do. "I'm down for it, yes. We pass them round so. I have been hoping
       that somebody's pen had run dry."
     overturns: >
       She had locked herself in, as she did every night. Somebody came in after her, with {finding}.
@@ -707,7 +707,7 @@ false_threads:
         writers:
           found: The cobbler writes odes, on the backs of his cards. He is third along the plank.
           pointer: The cobbler has lately given up boots for verse, and moved nearer the roof.
-    denial: I have never been out on her round before dawn, in any boots.
+    denial: I have no key to the boots that left that mark on her round.
     explained: >
       {self.last} studies the heel. "I wasn't following her. I was hiding from her. I was on my way
       back from something, and she walks so fast." You ask what.
@@ -741,7 +741,7 @@ false_threads:
         probate:
           found: A list of private numbers has been left to the nation. It is waiting to be proved.
           pointer: The operator who kept the list has died, and her nephews are contesting it.
-    denial: I never rang that number from the Office, and never knew it.
+    denial: Whatever number is on that torn toll slip, I never knew it.
     explained: >
       {self.last} puts down the slip. "I was making an arrangement. She heard every word, and she only
       nodded. She knew how to carry a thing without opening it." You ask what it was.

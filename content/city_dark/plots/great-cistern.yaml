@@ -407,8 +407,8 @@ threads:
       - I didn't have the word that opened the gallery, not then.
       - Me, open the gallery? I couldn't have said the word just then!
     admits: >
-      {self.last} mouths it, and a tap starts to drip. "I had that word. I have been afraid to talk in
-      my sleep."
+      {self.last} mouths it, and a tap starts to drip. "Yes, I was given that word. I never asked for
+      it, and they won't take it back."
     overturns: The Sleeper does not use the door. Somebody put their lips to it and whispered {finding}.
     planted: >
       {culprit.last} could whisper more than one word, and chose the one that stood in {framed.last}'s
@@ -642,10 +642,10 @@ threads:
         morgue:
           found: The attendant has the Warden's list, in case the body should do anything.
           pointer: A list went out with the body, in case it should give trouble.
-    denial: Whatever number was rung from the Cistern that night, I never knew it.
+    denial: Whatever number her killer rang from the Cistern, I never knew it.
     other_denials:
-      - I never knew the number that was rung from the Cistern.
-      - How could I ring from the Cistern? I never had that number!
+      - I never knew the number that her killer rang from the Cistern.
+      - How could I make the killer's call? I never had that number!
     admits: >
       {self.last} divides it out, lips moving. "I know that number. We were each given one or two, for
       emergencies. I never had an emergency."
@@ -687,7 +687,7 @@ false_threads:
           found: >
             They stole the permit book last week, to tear up loudly. They have not reached this page.
           pointer: The book was stolen last week by some people who did not lower their voices.
-    denial: I have never held a permit to be out after the hush, or used one.
+    denial: My name is nowhere on the other half of that night permit.
     explained: >
       {self.last} goes red. "She met me coming home, and it fell out of my glove. She promised not to
       tell, and she never did." You ask, home from where?

@@ -396,13 +396,13 @@ threads:
           pointer: >
             The roll goes to the Keeper of Watchwords. Nobody can recall there being one, or where she
             lodges.
-    denial: Whatever was said to the Register that night, I hadn't the word for it.
+    denial: Whatever was said to the Register that night, I hadn't the word just then.
     other_denials:
-      - I didn't have the word that opened the Register that night.
-      - Me, open the Register? I couldn't have said the word that night!
+      - I didn't have the word that opened the Register, not then.
+      - Me, open the Register? I couldn't have said the word just then!
     admits: >
-      {self.last} spells it out on the table, and rubs it off. "That one was in me. I had hoped that
-      it would be forgotten along with him."
+      {self.last} spells it out on the table, and rubs it off. "Yes, I was issued that one. So much is
+      being forgotten here that I hoped the roll might be."
     overturns: >
       Silverfish cannot open a book the size of a tennis court. Somebody stood before it and said
       {finding}.
@@ -699,7 +699,7 @@ false_threads:
         unmentioned:
           found: Unlisted numbers end up here, like everything else that is left out.
           pointer: Whatever is left out of a book ends up lodging with the people who were.
-    denial: I have never made a private call from the Hall, or known that number.
+    denial: Whatever number is on the slip that he queried, I never knew it.
     explained: >
       {self.last} finds a dime, and lays it on the slip. "There. I was leaving word that I would be
       late. It was a private matter." You wait to hear how private.
@@ -736,7 +736,7 @@ false_threads:
         dealer:
           found: The cobbler buys his beetle-black here, and has left his cards as security.
           pointer: He has pledged his cards with the man who sells him crushed beetles for polish.
-    denial: I have always left the Hall by the door.
+    denial: I have no key to the overshoes that left that mark on the windowsill.
     explained: >
       {self.last} looks at the heel for a while. "The door writes down when you go. There is somewhere
       I go that I don't want written." You ask where.

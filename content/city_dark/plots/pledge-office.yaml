@@ -400,7 +400,7 @@ threads:
       - I didn't have the word that hushed the stock, not then.
       - Me, hush the stock? I couldn't have said the word just then!
     admits: >
-      {self.last} says nothing, but the shadow of the lamp goes quiet. "Very well, I had it. So would
+      {self.last} says nothing, but the shadow of the lamp goes quiet. "Very well, I knew it. So would
       you, if you had to work among them."
     overturns: >
       No shadow slipped its hanger. They were all told {finding}, and had to hang there and watch.
@@ -549,8 +549,8 @@ threads:
       - All I said about how she was found was public already.
       - I only repeated what everyone knew about how she was found!
     admits: >
-      {self.last} stares at the pencil marks. "I said that. I must have had it from somebody. I can
-      see it so clearly, is the trouble."
+      {self.last} stares at the pencil marks. "I said that. I must have had it from somebody. In this
+      ward the very walls pass things on."
     overturns: >
       The report says that she died alone with the stock. Somebody solid knew better than the notice
       did. {finding}.
@@ -610,7 +610,7 @@ threads:
       - That stub again? I never had any way of holding that ticket.
     admits: >
       {self.last} fits the edges together. "We all borrow, on what they pay. Yes, I could carry that
-      one. I had not missed it."
+      one. One doesn't like it known."
     overturns: A shadow did take part. It was hers, and it was on her side.
     planted: >
       {culprit.last} went down with {framed.last}'s ticket sticking out of a pocket, where even a
@@ -732,7 +732,7 @@ false_threads:
             The card is in the study. He means to sell the machines, and has been showing it to
             guests.
           pointer: The chief took the card home, to show to buyers over the lobster.
-    denial: I never typed her a begging note, nor could I at that machine.
+    denial: That begging note came off no machine that I can unlock.
     explained: >
       {self.last} reads it, and winces. "She saw where I go. She never said a word, but she began
       leaving me half her lunch." You ask where that is.

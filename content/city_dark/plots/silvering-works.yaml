@@ -414,8 +414,8 @@ threads:
       - I didn't have the word that hardened the glass, not then.
       - Me, harden that glass? I couldn't have said the word just then!
     admits: >
-      {self.last} breathes out, and the window behind you goes hard and bright. "Yes. I had it. I have
-      been trying not to sigh."
+      {self.last} breathes out, and the window behind you goes hard and bright. "Yes, I was taught that
+      one. It makes it very awkward to sigh."
     overturns: No frost shut that glass. Somebody watched him coming, leaned close, and said {finding}.
     planted: "{culprit.last} shut the glass with {framed.last}'s word, knowing that breath stays on it."
     props:
@@ -556,8 +556,8 @@ threads:
       - I couldn't have had that tag's key on me at the time.
       - That apron again? I had no way of carrying its tag's key then.
     admits: >
-      {self.last} turns the tracing over, and over again. "I could have had that one. They saw the
-      mask, you said? Only the mask?"
+      {self.last} turns the tracing over, and over again. "I could have had that one. I didn't care to
+      be pictured in that mask. Pictures stick, here."
     overturns: >
       The cold does not put on an apron. Two hundred people watched it do so, and take its time with
       the strings.
@@ -606,10 +606,10 @@ threads:
         fair:
           found: The showman has her numbers, for when one of the exhibits gets out.
           pointer: She gave the list to a showman, in case any of her rejects should get loose.
-    denial: Whatever number was rung from the Works that night, I never knew it.
+    denial: Whatever number the culprit rang from the Works, I never knew it.
     other_denials:
-      - I never knew the number that was rung from the Works.
-      - How could I ring from the Works? I never had that number!
+      - I never knew the number that the culprit rang from the Works.
+      - How could I make the culprit's call? I never had that number!
     admits: >
       {self.last} does the sum, and does it again backward. "I know that number. It is always answered
       before it rings."
@@ -723,7 +723,7 @@ false_threads:
             He has been made gateman, since he does not sleep. He brings the book home, and looks at
             it.
           pointer: The book goes home with the new gateman, whose wife is afraid of him.
-    denial: I have never had a pass to take anything out of the Works after hours.
+    denial: My name is nowhere on the other half of that gate pass.
     explained: >
       {self.last} sighs. "It was a cracked hand mirror, quite empty. I took it as a present, to
       somewhere that I go. He saw me, and was decent about it." You ask where.

@@ -417,7 +417,7 @@ threads:
       - How was I to get to the pier from that room? Through the wall?
     admits: >
       {self.last} watches your pencil find its way through. "Yes. Anybody who knows the building knows that way.
-      I have been walking it in my head ever since, whether I took it or not."
+      I thought that if I said there wasn't one, you would go and ask somebody else."
     overturns: >
       The inquiry was told that the pier was sealed. But one way stood open, and it is marked "{finding}" on the
       plan.
@@ -512,13 +512,13 @@ threads:
         daughter:
           found: She has his copy of the call-out list. She rang every number on it, that night.
           pointer: The captain's own copy hung at home. Somebody has had it on her knee, outdoors, ever since.
-    denial: Whatever number was rung from the horn house, I never knew it.
+    denial: Whatever number was rung in that hush, I never knew it.
     other_denials:
-      - I never knew the number that was rung from the horn house.
-      - How could I make that call from the horn house? I never had the number!
+      - I never knew the number that was rung when the horn stopped.
+      - How could I make that call in the hush? I never had the number!
     admits: >
-      {self.last} does the division, and does not need the list. "I know that number. I could say it in my
-      sleep. I was afraid that I had."
+      {self.last} does the division, and does not need the list. "I know that number. I could say it in
+      my sleep. I've been wishing all week that I couldn't."
     overturns: >
       The hut was supposed to be empty. But somebody stood in the new silence and telephoned {finding}, for the
       sake of hearing it ring.
@@ -656,7 +656,7 @@ false_threads:
         horn:
           found: He left his book of favors on the ledge here, each trip, when he stopped to pat the horn.
           pointer: He always left it with an old brass friend of his, at the end of the pier.
-    denial: The captain never carried anything privately for me.
+    denial: My name is nowhere on the other half of the captain's parcel ticket.
     explained: >
       {self.last} holds the stub very gently. "Just a few things that I didn't want the whole post office
       knowing about. He never charged, and he never once mentioned it." You ask what the things were for.
@@ -692,7 +692,7 @@ false_threads:
         station:
           found: The bank backs itself up over the harbor's link, and one page has stuck in the queue.
           pointer: They go by radio, over the same mast as the forecast, and now and then a page sticks.
-    denial: I have never had a dollar from the hotel's owner that wasn't on a check.
+    denial: Not a dollar of the owner's cash advance ever went into my account.
     explained: >
       {self.last} nods slowly. "It's a loan. She likes people to owe her. She found out something about me, and
       asked if I was managing, and I wasn't." You ask what she found out.

@@ -430,7 +430,7 @@ threads:
       - Me, lower the pit? I had no way of getting that remote at the time!
     admits: >
       {self.last} finds the line in the book, and keeps a thumb on it. "I could get at that one. You pick it up,
-      you put it down. I didn't think a battery was going to testify."
+      you put it down. I never thought that signing for a thing would make me a suspect."
     overturns: >
       A forgotten wheel lock does not open a twelve-foot hole. Somebody stood on that stage and pressed Down, on
       {finding}.
@@ -599,8 +599,8 @@ threads:
       - My name is nowhere on the other half of that backstage pass.
       - Oh, go and match that stub. You won't find me on the other half.
     admits: >
-      {self.last} slides the halves together, and apart, and together. "All right, that has my name on it. When
-      I heard where it turned up, I remembered never having had one."
+      {self.last} slides the halves together, and apart, and together. "All right, that has my name on
+      it. You try saying so, with the whole board looking for somebody to blame."
     overturns: >
       The tuner was not the last one in the building. Somebody came after dark, and held the door for a quick
       exit with pass {finding}.
@@ -640,7 +640,7 @@ threads:
           pointer: The club meets outdoors at midnight, and its cards tend to come back smelling of lime.
         tuner:
           found: >
-            She oils the club's machines, for love. Her card of the hall's five is in a drawer of tiny
+            She oils the club's machines, for love. Her card of the hall's own is in a drawer of tiny
             screwdrivers.
           pointer: Their best member is good with any row of little hammers, but is giving up the trade.
         police:
@@ -695,7 +695,7 @@ false_threads:
         insurer:
           found: The hall's list of private numbers is in the file, under People to Be Sorry To.
           pointer: A copy has to be lodged with the company that pays for accidents.
-    denial: I never rang anybody from the telephone in the wings, and I don't know that number.
+    denial: Whatever number was rung from the wings last month, I don't know it.
     explained: >
       {self.last} winces. "I ring there and say I'm kept late at the hall. It has to be that phone, so that it
       shows. Then I have an hour that nobody knows about." You ask what for.
@@ -729,7 +729,7 @@ false_threads:
         police:
           found: A page of deposits was found in the street, and handed in. Nobody has claimed it.
           pointer: A teller dropped a page in the street, and some honest person handed it in.
-    denial: I have never taken a dollar from the newspaper.
+    denial: Not a dollar of that critic's money ever went into my account.
     explained: >
       {self.last} turns the page over. "I told him which soloists drink. That's all. I have a small expense that
       I like to meet in cash, so that nobody at home sees it." You wait.
@@ -749,7 +749,7 @@ complications:
   deniability: "{culprit.first} admits to leaning on it, and no more. It is a very sloping stage."
   escape: "{culprit.first} has taken a job on a cruise ship, which sails in the morning."
   hostage: "{culprit.first} has the tuner shut in the organ loft, and wants your notes in exchange for the key."
-  legal: The insurer says that you tampered with the wreck, and offers to add four names to its suit.
+  legal: The insurer says that you tampered with the wreck, and offers to add your names to its suit.
   personal: Half the town adopted a key, and nobody wants to hear it was plastic. You stop being served at the diner.
   smokescreen: >
     The hall's chandelier is a copy too. So is the courthouse clock, and somebody has been measuring the

@@ -481,8 +481,8 @@ threads:
       - I couldn't have had the wristband that opened that door, not then.
       - How would I have come by that wristband just then? I couldn't!
     admits: >
-      {self.last} rubs one wrist. "I could have had that one on, yes. They're only rubber. You don't think of
-      them as a thing that's keeping track."
+      {self.last} rubs one wrist. "I could get at that one, yes. They're only rubber. You don't think of
+      them as a thing you'll be asked about."
     overturns: >
       The city says that she was alone. She had a visitor, who came in wearing {finding} and let the door close
       quietly afterward.
@@ -608,7 +608,7 @@ threads:
       - Me, in those clogs? I don't have the key to them!
     admits: >
       {self.last} lays the picture face down, and squares it with the table. "I can get at that pair. She was
-      strict about shoes. You'd change them even if you'd only come to shout."
+      strict about shoes. I can't look at that locker now without hearing her."
     overturns: >
       She was not swimming, and not alone. Somebody stood a step behind her in {finding}, and then walked, not
       ran, to the door.
@@ -655,8 +655,8 @@ threads:
       - My name is nowhere on the other half of that towel ticket.
       - Oh, go and match that towel ticket. You won't find me on it.
     admits: >
-      {self.last} will not touch it. "It's still wet. It's been twelve days, why is it still wet? Yes, that's my
-      name. I thought if I said so, you'd stop there."
+      {self.last} will not touch it. "It's still wet. It's been twelve days, why is it still wet? Yes,
+      my name's on it. I thought if I said so, you'd stop there."
     overturns: A swimmer with a cramp grabs at water. She grabbed at a person, and held on to ticket {finding}.
     planted: >
       {culprit.last} had picked up {framed.last}'s ticket that day, so as to sign nothing, and was glad
@@ -686,15 +686,15 @@ false_threads:
       seek: Printers die in that air, so the pool uses typewriters. She kept a specimen of each.
       at:
         pumps:
-          found: Her card of the five typewriters hangs over the bench, with the date each was last oiled.
+          found: Her card of the typewriters hangs over the bench, with the date each was last oiled.
           pointer: She kept it where she kept the oil, down a flight of iron stairs.
         cleaner:
-          found: He has her card of the five typewriters. He does not like to dust them without knowing their names.
+          found: He has her card of the typewriters. He does not like to dust them without knowing their names.
           pointer: She gave it to the man who dusts them, and he keeps it with his mops.
         permits:
           found: The typewriters are city assets. A specimen of each is on file, in case of theft.
           pointer: They are public assets, so the card has gone downtown to be put in a folder.
-    denial: I never wrote that woman an unsigned note.
+    denial: That unsigned note came off no typewriter that I can unlock.
     explained: >
       {self.last} knows it by the fold. "She ran into me one night, across town. She never told a soul. She just
       started leaving soup outside my door." You ask what she had seen.
@@ -730,7 +730,7 @@ false_threads:
         sister:
           found: The credit union has sent the estate a page of other people's deposits, with its condolences.
           pointer: It has just sent the wrong page to somebody's next of kin.
-    denial: I never had a penny from her, as a gift or a loan.
+    denial: Not a penny of the money she lent ever went into my account.
     explained: >
       {self.last} covers the page with one hand. "She raffled her canoe. She said to pay it back whenever, and
       that everybody has something." You ask what, in this case, the something is.

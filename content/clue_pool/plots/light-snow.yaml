@@ -383,7 +383,7 @@ threads:
         head: Tip line
         subhead: Number withheld
         text: >
-          Never mind {official}. He never answers texts. I sleep behind the depot. I heard him arguing with
+          Never mind {official}. That depot has no signal. I sleep behind the depot. I heard him arguing with
           somebody, then the big door, then one person leaving. I've got no clock. It was while the gorilla was
           loose in the road. I wish I'd understood.
       turn:
@@ -595,8 +595,8 @@ threads:
       - I can't open the locker where those freezer boots are kept.
       - Me, in the boots that left that mark? I can't get at them!
     admits: >
-      {self.last} shivers, and blames the draft. "I can open that one. They're only boots. I didn't want to have
-      been standing in them."
+      {self.last} shivers, and blames the draft. "I can open that one. They're only boots. I didn't want
+      to be somebody who could have worn them."
     overturns: >
       Somebody in {finding} leaned on that door for as long as it takes frost to form. He would have been
       knocking.
@@ -639,7 +639,7 @@ threads:
       - I was never paid for holding a night key.
       - Me, take money to hold a night key? Not one cent!
     admits: >
-      {self.last} looks at the two deposits. "She said it was for being on call. In case the power failed, and
+      {self.last} looks down the deposits. "She said it was for being on call. In case the power failed, and
       somebody had to go and look at Row F. I didn't ask what was in Row F."
     overturns: >
       A thief does not lock himself in from outside. Since a {finding} last month, somebody had been paid to
@@ -670,12 +670,12 @@ false_threads:
           found: The volunteer's test card is on a shelf marked NOT FOOD, above the guard's chair.
           pointer: The card is on a warehouse shelf marked NOT FOOD, which you won't be shown in working hours.
         grants:
-          found: The five typewriters are listed as forty pounds of protein. Their test card is attached.
+          found: The typewriters are listed as forty pounds of protein. Their test card is attached.
           pointer: The card was sent to the capital, where the machines were counted as protein.
         line:
           found: The volunteer hands out numbers at the door, and has her test card in her apron.
           pointer: On Thursdays she hands out numbers at the door, and always has it in her apron.
-    denial: I never left a note on that man's windshield.
+    denial: That note on his windshield came off no typewriter that I can unlock.
     explained: >
       {self.last} goes red. "His headlights went right over me, one night, on his way home. He only waved. He
       never said a thing, and I couldn't bear how nice he was being." You ask what the headlights showed.
@@ -712,7 +712,7 @@ false_threads:
         depot:
           found: The voucher book hangs on a string by the time clock, in a square of moonlight.
           pointer: It hangs on a string just inside the warehouse, and the guard goes by on the half hour.
-    denial: I have never had the small van out at night.
+    denial: My name is nowhere on the other half of that van voucher.
     explained: >
       {self.last} sighs. "People know my car. It's a small town, and nobody looks twice at a food bank van. I
       filled the tank, after." You ask where it is that a known car could not be parked.

@@ -18,8 +18,8 @@ subject: {sex: man, age: 58, role: the county executive}
 opening: >
   The grocer puts a carton of eggs on your desk, and asks you to count them. Thirteen. There are twelve hollows,
   with one egg in each. "It's everything," he says. "The school bus has been waiting since Monday for a child
-  who doesn't exist. I don't like to complain. It's a friendly sort of a feeling. But there are five of you, and
-  I was told four."
+  who doesn't exist. I don't like to complain. It's a friendly sort of a feeling. But I keep counting
+  you, and there is one more than I was told."
 story: >
   On {night.weekday}, {night.day}, the vote to keep the library open was tied, and a tie loses. One more ballot
   lay in the vault of {scene}, to be opened next morning. It was from Miss Odegaard, aged 101, who has since
@@ -591,8 +591,8 @@ threads:
       - My name is nowhere on the other half of that observer's pass.
       - Oh, go and look up that stub. My name isn't in the book for it.
     admits: >
-      {self.last} fits the halves together. They make, somehow, slightly more than one pass. "Yes, that's my
-      name. I was there to see fair play."
+      {self.last} fits the halves together. They make, somehow, slightly more than one pass. "Yes, my
+      name's on it. I only signed up to see fair play."
     overturns: >
       The last person out of the vault was not the deputy clerk. It was somebody sworn to watch her, wearing
       pass {finding}.
@@ -638,7 +638,7 @@ threads:
       - I was never paid to know the vault's combination.
       - Me, take money to know that combination? Not one cent!
     admits: >
-      {self.last} looks at the two deposits. "It was called a readiness honorarium. There was a number written
+      {self.last} looks down the deposits. "It was called a readiness honorarium. There was a number written
       on the envelope. I thought at first that it was a locker at the gym."
     overturns: >
       Somebody was ready for a close result. Since a {finding} weeks before, there had been a person on retainer
@@ -674,7 +674,7 @@ false_threads:
         vault:
           found: The cobbler's cards are county records, and are on the shelf between Bridges and Dogs.
           pointer: They are county records, and must be kept behind a steel door for seventy years.
-    denial: I have never left that courthouse by a window.
+    denial: I have no key to the pair that left that mark by the courthouse window.
     explained: >
       {self.last} coughs. "The planning meetings go on so. If you sit by the window and leave your coat on the
       chair, you're marked present, and you have the whole evening." You ask what it is needed for.
@@ -712,7 +712,7 @@ false_threads:
         ramp:
           found: Her list was in the library's first dumpster. The guard fished it out, since he is on it.
           pointer: It was thrown out with the first of the shelving, and rescued by a man who guards hard hats.
-    denial: Miss Odegaard never rang me, at that number or any other.
+    denial: Whatever number Miss Odegaard rang, it is not one that reaches me.
     explained: >
       {self.last} sits up straight, even now. "She had found out something about me. She said that it was
       nothing to be ashamed of, and that I was to stop skulking." You ask what it was.

@@ -649,8 +649,8 @@ threads:
       - My name is nowhere on the other half of that tool library ticket.
       - Oh, go and look up that stub. You won't find me in the book for it.
     admits: >
-      {self.last} pushes the halves together, and a little sawdust falls out. "That's my name. People borrow
-      saws. I was going to do something about a hedge."
+      {self.last} pushes the halves together, and a little sawdust falls out. "My name's on it. People
+      sign up for saws. I was going to do something about a hedge."
     overturns: What killed the Russet was borrowed, free, for three days, on ticket {finding}. It was returned on time.
     planted: "{culprit.last} collected the saw that {framed.last} had reserved, and left the ticket on it deliberately."
     props:
@@ -687,7 +687,7 @@ false_threads:
         stump:
           found: The fire warden's list was nailed low on the trunk, and is still there, under the mud.
           pointer: He nailed one to the Russet, very low down. That part is still there.
-    denial: I never used the telephone at the orchard gate, and I don't know that number.
+    denial: Whatever number was rung from the orchard gate, I don't know it.
     explained: >
       {self.last} looks at the bill with dislike. "I ring there to say I'm up at the orchard, and will be a
       while. It's such a blameless place to be. Then I go where I'm really going." You ask where.
@@ -723,7 +723,7 @@ false_threads:
         dairy:
           found: The club's test card came back wrapped around an order for cheese.
           pointer: The club's president wrote an order for soft cheese on the back, and handed it over the fence.
-    denial: I never left a note in that tree.
+    denial: The note in that tree came off no typewriter that I can unlock.
     explained: >
       {self.last} reads it, and shuts both eyes. "It isn't to the tree. It's to me. You're supposed to write
       down the thing you want to give up, and put it in the hollow." You ask what the thing is.

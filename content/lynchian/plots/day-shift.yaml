@@ -744,7 +744,7 @@ false_threads:
           found: >
             The repairman is here. He joined the crowd to see what it was, and he has his card with him.
           pointer: He was last seen joining a crowd of men with lunch pails.
-    denial: I never wrote a line to the sawyer, signed or not.
+    denial: That letter to the sawyer came off no machine that I can unlock.
     explained: >
       {self.last} reads it over. "Five minutes, I asked for. There's a thing I do, and I thought that I
       might like, once, to hear myself do it." You ask what.
@@ -775,7 +775,7 @@ false_threads:
         saw-house:
           found: The counterfoils are on a nail by the horn.
           pointer: The halves are kept at the very source of the noise, so that it can be turned up.
-    denial: I have not been past the company's fence in years.
+    denial: My name is nowhere on the other half of that pass to the woods.
     explained: >
       {self.last} turns the stub over. "They don't call at night. I went up to ask them to leave
       something out, when they get to me. They know all about us, you see."

@@ -544,7 +544,7 @@ threads:
       - There and back, with newts all over the roads? I had not the time!
     admits: >
       {self.last} traces the road. "It could be done. I said that I was gone five minutes, because it
-      felt like five. I had to stop for a newt, and we looked at each other."
+      felt like five. Time has never been the same here since the water came."
     overturns: >
       He was not alone by the water. Somebody drove down by the one road that the newts had left open.
     props:
@@ -720,7 +720,7 @@ false_threads:
         protector:
           found: She has the specimen card. She has been trying to find out who keeps typing "Thief."
           pointer: The card has been borrowed by a lady who gets a great deal of unsigned mail.
-    denial: I never sent an unsigned letter down there, or anywhere.
+    denial: I have no key to the machine that typed the letter he refused.
     explained: >
       {self.last} reads it with one eye. "They can see up, you know. On clear nights. I only wanted to
       ask them not to mention what I do." You ask what that is.
@@ -752,7 +752,7 @@ false_threads:
         post-office:
           found: The tire cards are here, waiting for the garage man, who died in 1930 and has moved.
           pointer: The cards were mailed to the old garage, and have not gone out yet.
-    denial: I have never driven down the old road since the water came.
+    denial: Whatever left that tire mark on the old road, I have no key to its shed.
     explained: >
       {self.last} nods. "Up to the hubs. I sat with the motor running and thought, it's only ninety
       feet, and nobody down there would care what I get up to." You ask what that is.

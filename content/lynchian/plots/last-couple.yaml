@@ -591,8 +591,8 @@ threads:
       - I had no way of getting that key at the time.
       - Me, open the rail? I could not have had the key just then!
     admits: >
-      A bit of ribbon is showing at {self.last}'s cuff. "I could get at that one. I like to have it by
-      me. It's not that I would ever ask."
+      {self.last} looks at the gate in the rail. "I could get at that one. I like to know that I could.
+      It's not that I would ever ask."
     overturns: A heart does not unlock a gate, and leave a dime on the post.
     planted: "{culprit.last} took the key while it stood in {framed.last}'s name, as one takes a partner."
     props:
@@ -684,8 +684,8 @@ threads:
       - My name is nowhere on the other half of that dance ticket.
       - Go and match that dance ticket! You will not find me on it.
     admits: >
-      {self.last} brings the halves together, like a couple. "I'm on it. I buy one every year, and never
-      use it. I just like to feel that I could."
+      {self.last} brings the halves together, like a couple. "I'm on it. I put my name down every year.
+      It's nice to be on a list, with music playing."
     overturns: >
       He had one more partner than the promoter admits, and was holding ticket {finding} to prove it.
     planted: >
@@ -719,7 +719,7 @@ false_threads:
         protector:
           found: She has the savings club's page, and the savings.
           pointer: Its treasurer wears a fox.
-    denial: I never made a cent by betting against those two.
+    denial: Not a cent of that bookmaker's payout ever went into my account.
     explained: >
       {self.last} looks at the deposits. "It was only a stumble. I knew that board was loose. I needed
       the money, for a thing that I do." You ask what thing.
@@ -747,7 +747,7 @@ false_threads:
         floor:
           found: The specimen card is in her left shoe, over a hole. You get it on the third try.
           pointer: The trainer wanted some stiff card, for an insole.
-    denial: I never sent a request to that band.
+    denial: That request to the band came off no typewriter that I can unlock.
     explained: >
       {self.last} reads it, and sighs in waltz time. "I'd had a bad day. You would too, with what I have
       to keep up." You ask what that is.

@@ -462,8 +462,8 @@ threads:
       - The one true thing in that copy cannot stand for me.
       - That copy again? Whatever it got right, it cannot mean me.
     admits: >
-      {self.last} looks for a long time. "It has me, doesn't it? It's a little small. I felt it taking
-      the measurements, through my shoes."
+      {self.last} looks for a long time. "That could be me, couldn't it? It's a little small. It takes
+      everybody's measurements, through their shoes."
     overturns: >
       Nobody went out for cigarettes. Something underneath saw the visitor, and has been turning out
       {finding} ever since.
@@ -553,8 +553,8 @@ threads:
       - I had no time to get around that funeral and back.
       - There and back, with that funeral in the way? Impossible!
     admits: >
-      {self.last} measures it with a thumb. "There was time. I took my hat off for the funeral, and it
-      seemed to go on for years, so I didn't count that part."
+      {self.last} measures it with a thumb. "There was time. I said five minutes because the brochure
+      does. Everything here is five minutes away."
     overturns: He did not go out. Somebody came in, by the one road that the funeral had left open.
     props:
       setup:
@@ -657,10 +657,10 @@ threads:
           found: >
             The list of numbers is in a telephone booth, on a corner, with nothing around it for a mile.
           pointer: It hangs in the estate's one public booth, at the corner of two streets with no houses.
-    denial: I do not know the number that was rung from that house.
+    denial: I do not know the number that his visitor rang from that house.
     other_denials:
-      - The number rung from that house is not one that I know.
-      - How could I ring from that house? I do not know the number!
+      - The number that his visitor rang is not one that I know.
+      - How could I make the visitor's call? I do not know the number!
     admits: >
       {self.last} dials it on the tabletop. "Yes, I know it. I don't say anything. I just like to think
       of it ringing there, and the dust jumping."
@@ -739,7 +739,7 @@ false_threads:
         chairs:
           found: The boot cards are being passed along Row D. People will look at anything.
           pointer: The cards were handed out to the audience one day, when he had a nap.
-    denial: I have never set foot on one of those empty lots.
+    denial: I have no key to the boots that left that mark on the empty lot.
     explained: >
       {self.last} colors. "I went up the steps and let myself in. I went all over it. I thought, if I
       lived here, I wouldn't need to do what I do." You ask what that is.
@@ -768,7 +768,7 @@ false_threads:
         lawns:
           found: The specimen card is stuck in the turf on a stick, like a seed packet.
           pointer: It blew away over the grass, and the groundsman has planted it.
-    denial: I never wrote to that man, or wanted his opinion.
+    denial: That fan letter came off no typewriter that I can unlock.
     explained: >
       {self.last} does not need to read it. "He sent a picture of a ham. I've looked at it a great deal.
       I think that he meant I should tell somebody." So you are told.

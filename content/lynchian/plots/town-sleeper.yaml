@@ -471,8 +471,8 @@ threads:
       - The true part of his dream cannot stand for me.
       - Me, in that man's dream? The true part cannot mean me!
     admits: >
-      {self.last} breathes out, and it shows. "I've been cold down one side ever since. I suppose that's
-      the side that was in it. I did look in on him, sometimes. We all did."
+      {self.last} breathes out, and it shows. "Yes, that could stand for me. I hoped that he had never
+      noticed me. I did look in on him, some Sundays. We all did."
     overturns: >
       He had not had enough sleep. For twenty-eight years nothing came to that door, and then there came
       {finding}.
@@ -568,8 +568,8 @@ threads:
       - I could not have had that tag's key at the time.
       - That tag again? I had no way of having its key then.
     admits: >
-      {self.last} looks down, at two gray socks. "I had the use of that locker. I haven't been back for
-      my shoes. I don't feel that I should be heard coming."
+      {self.last} looks down, at two gray socks. "I had the use of that locker. I didn't like to say. A
+      person's shoes are the loudest thing about them."
     overturns: He had a visitor, dressed as somebody who meant him well.
     planted: "{culprit.last} took the tag from {framed.last}'s key, and left it in the cape."
     props:
@@ -746,7 +746,7 @@ false_threads:
         siding:
           found: The counterfoils are in the bunk car's stove, unburnt. Nothing will light here.
           pointer: She walked a mile out along the ties to burn them.
-    denial: I never paid anybody to let me near that bed.
+    denial: My name is nowhere on the other half of that ticket for a nap.
     explained: >
       {self.last} closes the two halves. "He draws it off you, if you lie close. Whatever's on your
       mind. I had something on mine, and I wanted an hour without it." You ask what.
@@ -781,7 +781,7 @@ false_threads:
         laundry:
           found: The list is on the wall, by a telephone wrapped in towels.
           pointer: It hangs where there is steam enough to drown a bell.
-    denial: I have never rung anybody at four in the morning.
+    denial: Whatever number was rung at four that morning, it is not one that I know.
     explained: >
       {self.last} nods. "I wanted to see if anybody would get up. I had something to tell them, if they
       did. I let it ring two hundred times." You offer to be told.

@@ -455,8 +455,8 @@ threads:
       - The true part of her dream cannot stand for me.
       - Her dream again? Whatever is true in it, it cannot mean me.
     admits: >
-      {self.last} turns the picture face down. "She told me. She stopped me in the street and said, 'You
-      were in my dream, and I don't hold it against you.' I didn't ask what."
+      {self.last} turns the picture face down. "Yes, that could mean me. It's in the almanac, between
+      the frosts and the tides. I've never liked being something that a person can look up."
     overturns: >
       She knew that it would not be lightning. She had seen {finding}, and looked it up, and gone to
       work anyway.
@@ -551,7 +551,7 @@ threads:
       - How would I have come by that peg just then? I could not!
     admits: >
       {self.last} shows you one palm. There is a leaf growing out of a splinter in it. "I could get at
-      that one, yes. I've been keeping my hand in my pocket."
+      that one, yes. They do this to anybody who signs for them."
     overturns: Lightning does not let itself in at the street door.
     planted: "{culprit.last} took the peg while it stood in {framed.last}'s name, and put it back watered."
     props:
@@ -652,10 +652,10 @@ threads:
         files:
           found: The company has her list of unlisted numbers. It has everybody's list of everything.
           pointer: It was surrendered with her policy, and will have been put away alphabetically.
-    denial: Whatever number was rung from that booth, it is not one that I know.
+    denial: Whatever number the killer rang from that booth, it is not one that I know.
     other_denials:
-      - I do not know the number that was rung from her booth.
-      - How could I make that call from her booth? I do not know the number!
+      - I do not know the number that the killer rang from her booth.
+      - How could I make the killer's call? I do not know the number!
     admits: >
       {self.last} says the number over, like a grace. "I know it. I ring it when I can't sleep. Nobody
       answers, but it's the way they don't."
@@ -736,7 +736,7 @@ false_threads:
         radio:
           found: The cobbler's cards are here. He is the sponsor.
           pointer: He left them where he goes on Fridays to sing his own advertisement.
-    denial: I have never stood in anybody's flower bed.
+    denial: I have no key to the boots that stood in her flower bed.
     explained: >
       {self.last} looks at the heel. "I hoped that she might talk in her sleep. I wanted to know if it
       was going to come out, about me." You ask what.
@@ -769,7 +769,7 @@ false_threads:
         house:
           found: Her counterfoils are in the hall stand, among the dry umbrellas.
           pointer: She took them home, and put them with the overshoes.
-    denial: I never asked her to leave one word out of a forecast.
+    denial: My name is nowhere on the other half of that rain check.
     explained: >
       {self.last} fits the halves together. "One dollar. She said that it wasn't weather anyway,
       strictly, and she'd skip it. She was the only one who knew." Now you do.

@@ -109,7 +109,7 @@ class Lie:
 
 @dataclass(frozen=True)
 class Nudges(Sealed):
-    """The last page that is safe from a glance. It ends in a warning."""
+    """The last page that does not name the culprit. It ends in a warning."""
 
     template = "refereed/nudges.html"
     bookmark = "Nudges and lies"
@@ -118,6 +118,7 @@ class Nudges(Sealed):
     pairs: tuple[tuple[Whereabouts, str], ...]  # by letter, so the false one has no place
     liars: tuple[tuple[str, tuple[Lie, ...]], ...]
     spares: tuple[str, ...]
+    last_spares: tuple[str, ...]  # a game's own papers, for when every spare is held
     with_scenes: bool  # for a game whose page of suspects has no room for them
 
 
@@ -202,7 +203,9 @@ def pairs(inquiry: Inquiry) -> tuple[Pair, ...]:
     )
 
 
-def nudges(inquiry: Inquiry, with_scenes: bool = False) -> Nudges:
+def nudges(
+    inquiry: Inquiry, with_scenes: bool = False, last_spares: tuple[str, ...] = ()
+) -> Nudges:
     said = {hint.on: hint.text for hint in hints(inquiry) if hint.stuck is Stuck.MEANING}
     threads = sorted((*inquiry.threads, inquiry.false_thread), key=lambda thread: thread.head)
     suspects = inquiry.premises.suspects
@@ -211,6 +214,7 @@ def nudges(inquiry: Inquiry, with_scenes: bool = False) -> Nudges:
         pairs=tuple((_whereabouts(inquiry, thread), said[thread.head]) for thread in threads),
         liars=tuple((suspect.name, lies(inquiry, n)) for n, suspect in enumerate(suspects)),
         spares=spare_rewards(inquiry),
+        last_spares=last_spares,
         with_scenes=with_scenes,
     )
 

@@ -83,7 +83,9 @@ class Closing(Sealed):
 
 
 def dossier(case: Case) -> tuple[Sealed, ...]:
-    safe = _running(case), _places(case), _people(case), nudges(case.inquiry, with_scenes=True)
+    signs = tuple(sign.letter for sign in case.signs)
+    caught = nudges(case.inquiry, with_scenes=True, last_spares=signs)
+    safe = _running(case), _places(case), _people(case), caught
     return *safe, _closing(case), truth(case.story)
 
 
