@@ -85,6 +85,13 @@ def test_a_lie_lists_the_hour_where_it_needs_it_and_pays_with_a_clue_that_is_lac
     assert needing_the_hour
 
 
+def test_a_lie_pays_toward_the_first_two_questions_once_the_true_pairs_are_held():
+    case = case_of(PLOTS[0], Grade.REFERRED)
+    (nudges,) = page_texts(proved(kit_of(case).key[3:4], skin="lynchian"))
+    letters = ", ".join(sign.letter for sign in case.signs)
+    assert squeezed(f"all held, give one that they lack of {letters}") in squeezed(nudges)
+
+
 @pytest.mark.parametrize("plot", PLOTS)
 def test_a_plots_own_words_make_every_shape(plot):
     for grade in Grade:

@@ -25,8 +25,8 @@ story: >
   Tramways say that he touched the live wire. The handwriting is his, but he saw nothing.
 cover_up: >
   {subject.name}, {subject.role}, has the dead put off early, to haunt streets that she wants to buy
-  cheaply. {victim.last} had come back from sick leave and counted heads. She did not order his death,
-  but an inquest would have followed the route, so she blamed the wire.
+  cheaply. {victim.last} had counted heads. She did not order his death, but an inquest would have
+  followed the route, so she blamed the wire.
 heavy:
   who: A ticket inspector, nine years dead, whom {subject.formal} keeps on the payroll.
   physique: 4

@@ -749,7 +749,7 @@ complications:
   deniability: "{culprit.first} admits to leaning on it, and no more. It is a very sloping stage."
   escape: "{culprit.first} has taken a job on a cruise ship, which sails in the morning."
   hostage: "{culprit.first} has the tuner shut in the organ loft, and wants your notes in exchange for the key."
-  legal: The insurer says that you tampered with the wreck, and offers to add your names to its suit.
+  legal: The insurer says that you tampered with the wreck, and offers to add four names to its suit.
   personal: Half the town adopted a key, and nobody wants to hear it was plastic. You stop being served at the diner.
   smokescreen: >
     The hall's chandelier is a copy too. So is the courthouse clock, and somebody has been measuring the

@@ -18,8 +18,8 @@ subject: {sex: man, age: 58, role: the county executive}
 opening: >
   The grocer puts a carton of eggs on your desk, and asks you to count them. Thirteen. There are twelve hollows,
   with one egg in each. "It's everything," he says. "The school bus has been waiting since Monday for a child
-  who doesn't exist. I don't like to complain. It's a friendly sort of a feeling. But I keep counting
-  you, and there is one more than I was told."
+  who doesn't exist. I don't like to complain. It's a friendly sort of a feeling. But there are five of
+  you, and I was told four."
 story: >
   On {night.weekday}, {night.day}, the vote to keep the library open was tied, and a tie loses. One more ballot
   lay in the vault of {scene}, to be opened next morning. It was from Miss Odegaard, aged 101, who has since
