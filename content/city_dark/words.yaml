@@ -193,7 +193,6 @@ referee:
     - >
       **Play the four evenings** on their days, even in mid-lead. There, an exact roll passes, with
       disadvantage on the next. Anyone hurt (harm 5 to 7) rolls under Physique with disadvantage.
-      Harm never adds up: keep the worst roll.
     - >
       **When they accuse,** or day {days} ends, turn to The Showdown. Accusing takes no day, and any
       evening still to come is skipped. If they are stuck, Nudges and lies has
@@ -214,7 +213,8 @@ referee:
       Take one report, by the end of day {days}. If it is late, or the name or the watchword is wrong,
       hand over every paper, raised, let them work out the truth, and read the last ending. If only the
       sentence is wrong, say so and go on: the arrest has disadvantage. Below, an exact roll passes, with
-      disadvantage on the next. Being frayed does not count. Anyone hurt (harm 5 to 7) rolls under Physique
+      disadvantage on the next. Being frayed does not count. Harm never adds up: keep the worst roll.
+      Anyone hurt (harm 5 to 7) rolls under Physique
       with disadvantage.
     - >
       Each rolls **over Phantasm** (with disadvantage if the villain's is higher), or instead casts a

@@ -179,7 +179,7 @@ how_to_play:
     - >
       The dice find Clues, but you must read them. The large ones come in pairs, and the pairs prove
       whose hand did it. Every suspect lies. Visit one with the Clues that break a sentence, and you win
-      a Clue that you lack: toward Question 3 while any is left, then toward 1 or 2.†
+      another Clue.†
   Rolling:
     - >
       Roll two dice, and add what the Move says. {full} is a full hit, {partial} a partial hit, and
@@ -200,7 +200,8 @@ how_to_play:
     - >
       A hit to Study or Read gives all that a subject has, once. After a miss, anyone may try on a later
       visit. Some subjects are barred, and you must first Overcome or Convince your way in. Breaking a
-      lie takes no roll, and works on any visit to the liar, even after a miss.†
+      lie takes no roll, and works on any visit to the liar, even after a miss. It wins a Clue that you
+      lack: for Question 3 while any that matters is left, and then for 1 or 2.†
   The three questions:
     - >
       In the Evening, the leader may try Question 1 or 2. Lay out {fewest} to {theory} Clues that bear on
