@@ -121,7 +121,6 @@ words:
   glue: something that sticks things together
   gnome: a little man in stories
   goat: a farm animal with horns
-  goggles: glasses that keep your eyes safe
   goose: a big bird with a long neck
   grand: big and fine
   grip: to hold hard
@@ -175,6 +174,7 @@ words:
   lid: a top that opens
   lighthouse: a tower with a light for ships
   llama: a woolly animal with a long neck
+  locker: a small cupboard with a lock
   locksmith: someone who fixes locks
   loft: a room under the roof
   lump: a piece with no clear shape
@@ -291,7 +291,7 @@ words:
   stack: to make a pile
   stain: to leave a mark of color
   starlight: light from the stars
-  statement: what someone told the police
+  statement: what someone says happened
   stationmaster: the boss of a train station
   stern: very serious
   stiff: hard to move
@@ -333,6 +333,7 @@ words:
   tuba: a very big horn for music
   tug: to pull, or a boat that pulls ships
   tugboat: a boat that pulls ships
+  tuner: someone who makes a piano sound right
   turnip: a round, white vegetable
   turnstile: a gate that turns, for one person
   tweezers: a tool for picking up tiny things
@@ -362,5 +363,6 @@ words:
   wobble: to move from side to side
   wolf: a wild animal like a big dog
   wrench: a tool for turning bolts
+  yo-yo: a toy that goes up and down on a string
   zebra: a wild horse with stripes
   zipper: it closes a coat with two rows of teeth

@@ -13,6 +13,7 @@ borrowed-coat:
   glossary:
     notch: a small V-shaped cut in an edge
     tracing: an outline made by drawing around something
+    face down: turned over, so that its back shows
   trap: They had the notch on the wrong side.
   planted: "{culprit.last} also borrowed {framed.last}'s tag, and left it on purpose, to make {framed.last} look guilty."
   wording:
@@ -74,7 +75,7 @@ changed-key:
     age: "{months} months old"
     shifts: [Two days before, The day before, The morning it happened]
     small_print: "{other} may borrow it"
-    shelved: "Locked away all week: {keys}."
+    shelved: "Nobody could get {keys} that week."
     footings:
       narrow: Each one is locked away. Anyone named in its box could go and get it that day, so a name can be in two boxes. They never lend it.
       owned: The first person in a box had it that day. They may lend it, but only as the small print says.
@@ -91,7 +92,7 @@ changed-key:
       keys: [the brass key, the iron key, the copper key, the silver key, the tin key]
       setup:
         form: report
-        head: Police Report
+        head: Caretaker's Report
         text: The culprit got into {scene} by a side door, with a key. There are five keys, and people borrow them.
       turn:
         form: receipt
@@ -123,7 +124,7 @@ print:
     as_left:
       heel: Careful! A mark is a mirror image. What is on the left here is on the right of the heel.
       tire: Careful! A mark is a mirror image. What is on the left here is on the right of the tire.
-    note: The police added the names that go with each card.
+    note: A detective added the names that go with each card.
     keys: "Key held by:"
     owner: "Belongs to:"
     spare: "Spare key:"
@@ -237,12 +238,12 @@ witnesses:
   wording:
     caution: "Warning: only one of these witnesses is right. The other two are guessing."
     time_column: Time
-    unaccounted: Who could not be found
+    unaccounted: Nobody remembers seeing
     unasked: Not checked
     reading: Two witnesses in {head} fit no line of {tail}. {Witness} says that {event} while {detail}. That happened only at {hour}
     working:
       link: "{Reading}."
-      narrow: "{Reading}. At that time, nobody could find {who}."
+      narrow: "{Reading}. Nobody remembers seeing {who} then."
   stock:
     news: Three people heard a gate slam, and they have been arguing ever since.
     ask: At what time did the gate slam?
@@ -286,14 +287,14 @@ wrong-hour:
     footing: >
       We drew these clocks that morning, when the true time was {signal}. Nobody fixed them.
       Each one stayed just as fast or slow all day.
-    chart: A police note. The bars show when nobody in town could see each person. These are true times.
+    chart: The bars show when nobody remembers seeing each person. These are true times.
     errors: ["{n} minutes slow", "{n} minutes fast"]
     working: >
       In {head} it happened at about {logged}, by {clock}. In {tail} that clock shows {shown}, so it was
       {error}. The true time was {true}.
-    leaves: At that time, nobody could see {who}.
+    leaves: Nobody remembers seeing {who} then.
   stock:
-    news: The police think it happened at {official}, because a dog barked then.
+    news: People think it happened at {official}, because a dog barked then.
     ask: At what time did it really happen?
     tie: The culprit was there halfway between the start time and the end time, and nobody could see who it was. But what was the true time?
     props:

@@ -42,15 +42,15 @@ timesheet_aim: Add hours and minutes accurately. (MP6)
 # One period has no room for a written argument, so that is homework.
 steps:
   - name: Briefing
-    minutes: 6
+    minutes: 5
     handout: 1
-    text: Read the story, the new words and the seven people aloud from any Case File. Point out the word list. Each table reads its "Just in" and "sure of" boxes to itself.
+    text: Read the story and the seven people aloud from any Case File. Point out the word list. Each table reads its "News" and "sure of" boxes to itself.
     say: An exhibit is a numbered clue. Every table has its own, so your culprit may not be the next table's.
   - name: Jobs and statements
-    minutes: 7
+    minutes: 6
     handout: 2
-    text: Pupils say what their job is (2 minutes), read out the seven statements in character (4), and say whom they suspect so far (1).
-    say: Keep your own pages. Your table needs them. Do not look at the second yet.
+    text: Pupils say what their job is (2 minutes), and read out the seven statements in character (4).
+    say: Keep your own pages. Your table needs them. Keep the Round 2 page face down.
   - name: Round 1
     minutes: 10
     text: Each pupil checks their own exhibits, then the table fills in Part 1. Anyone who was there all morning is crossed off. The rest have lied.
@@ -63,27 +63,27 @@ steps:
     minutes: 7
     handout: 3
     text: The last clue goes with Exhibit 10, and answers Question B. After three minutes, give a stuck table the hints beside its proof, one at a time.
-    say: Who fits both of your answers?
+    say: Who is left after both questions?
   - name: Accusation
-    minutes: 4
-    text: The table signs its accusation. Each pupil fills in the Claim in Part 3, and notes what they saw in each pair of exhibits.
-    say: You will not have the others' clues at home.
-  - name: Reveal and discussion
     minutes: 8
-    text: Each Chief names a culprit. Read each table's story, then the ending (5 minutes). Discuss one question (3). The rest of Part 3 is homework.
+    text: The table signs its accusation (3 minutes). Each pupil fills in the Claim in Part 3, and notes what they saw in each pair of exhibits (5).
+    say: You will not have the others' clues at home.
+  - name: Reveal
+    minutes: 6
+    text: Each Chief names a culprit. Read each table's story, then the ending. The rest of Part 3 is homework. Keep the discussion for when it comes in.
     say: Write to convince someone who was not at your table.
 
 two_periods:
   - - name: Briefing
       minutes: 10
       handout: 1
-      text: Read the story, the new words and the seven people aloud from any Case File. Point out the word list. Ask for first guesses. Each table reads its "Just in" and "sure of" boxes to itself.
+      text: Read the story and the seven people aloud from any Case File. Go over the story's hard words, from the word list. Ask for first guesses. Each table reads its "News" and "sure of" boxes to itself.
       say: An exhibit is a numbered clue. Every table has its own, so your culprit may not be the next table's.
     - name: Jobs and statements
       minutes: 10
       handout: 2
       text: Pupils say what their job is (2 minutes), read out the seven statements in character (5), and say whom they suspect so far, and why (3).
-      say: Keep your own pages. Your table needs them. Do not look at the second yet.
+      say: Keep your own pages. Your table needs them. Keep the Round 2 page face down.
     - name: Round 1
       minutes: 13
       text: Each pupil checks their own exhibits, then the table fills in Part 1. Anyone who was there all morning is crossed off. The rest have lied, so pupils find each false sentence.
@@ -98,13 +98,13 @@ two_periods:
       say: One more clue is on its way.
   - - name: Recap
       minutes: 5
-      text: Each Scribe reads out who is crossed off. Each table agrees who fits its answer to Question A.
+      text: Each Scribe reads out who is crossed off. Each table agrees on its answer to Question A.
       say: What do you know, and what do you only suspect?
     - name: Round 3
       minutes: 10
       handout: 3
       text: The last clue goes with Exhibit 10, and answers Question B. If a table is stuck after four minutes, give its hints one at a time. They are beside its proof, after the answers.
-      say: Who fits both of your answers?
+      say: Who is left after both questions?
     - name: Accusation
       minutes: 5
       text: The table agrees on one name and its reason, and signs.

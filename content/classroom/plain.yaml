@@ -7,9 +7,10 @@
 reasoning:
   convention: >
     One of these seven people did it, alone, at {scene}. It was between 7:00 and 12:00 in the morning.
-    Every exhibit is true, unless it warns you. The police can be wrong. People who did not do it can lie too.
+    Every exhibit is true, unless it warns you. A guess can be wrong. People who did not do it can lie too.
   timesheet: "All of {self.name}'s time at {self.place}, from 7:00 to 12:00:"
-  covers: This is only about {names}. It tells you nothing about the others.
+  covers: Is a name not here? Then this tells you nothing about that person.
+  unseen: People who were not seen did not always go out.
 
 jobs:
   star: Ask for the exhibits in order, from 1. Give everyone a turn. At the end, tell the class your answer.
@@ -21,17 +22,18 @@ jobs:
 
 kinds:
   borrowed-coat:
+    planted: "{culprit.last} also left {framed.last}'s tag there, to get {framed.last} into trouble."
     steps:
       - Look at the drawing. What shape is the tag? Is the notch on the left or the right?
       - Was the tag face down? Then turn it over. Left becomes right.
       - Find the tag with that shape and that notch. Read the names under it.
-    glossary: {notch: "a small cut, like a V", tracing: a line drawn around something}
+    glossary: {notch: "a small cut, like a V", tracing: a line drawn around something, face down: turned over. Left and right change places}
     wording:
       view: All these tags are face up
       looks: a {shape} tag. Its notch is on the {side}
       slips:
         - I put the tag face up. I drew around it. Then I lost it.
-        - I put the tag face DOWN. I drew around it. Then I lost it.
+        - I turned the tag over, face DOWN. I drew around it. Then I lost it.
       unissued: Not used
       footings:
         narrow: There is one of each tag. Only the people under a tag can get it. They never lend it.
@@ -47,13 +49,14 @@ kinds:
         turn: {text: "We found this raincoat on a fence. It had {thing} in the pocket."}
 
   changed-key:
+    planted: "{culprit.last} also borrowed what {framed.last} had, to get {framed.last} into trouble."
     steps:
       - Two things could work. Did the culprit use the older one or the newer one? Look at the ages.
       - Find that one's column. Go down to the line for when it happened.
       - Read the names in that box. Do not use the other lines.
     wording:
       slip: Only two could work. I looked very carefully. The culprit used the {age} one.
-      shelved: "Nobody had these all week: {keys}."
+      shelved: "Nobody had {keys} that week."
       footings:
         narrow: Only the people in a box could get it that day. A name can be in two boxes. They never lend it.
         owned: The first person in a box had it that day. One other person could borrow it.
@@ -66,6 +69,7 @@ kinds:
         turn: {text: "This lock is very old. We tried all five keys. Only {one} and {other} can open it."}
 
   print:
+    planted: "{culprit.last} also used {framed.last}'s things, to get {framed.last} into trouble."
     steps:
       - Look at the picture. What shapes are on it? Which side is smooth? Which side has the cut?
       - Read the note under the picture. Is it like a mirror? Then left becomes right.
@@ -80,7 +84,7 @@ kinds:
       as_left:
         heel: Careful! A mark is a mirror image. Left here is right on the real heel.
         tire: Careful! A mark is a mirror image. Left here is right on the real tire.
-      note: The police wrote the names.
+      note: A detective wrote the names.
       keys: "Has a key:"
       spare: "Other key:"
       tread: a pattern of {pattern}. It is smooth on the {worn}. It has a cut on the {cut}
@@ -90,6 +94,7 @@ kinds:
       props: {custody: You need a key to get each pair. Nobody lends a key.}
 
   torn-half:
+    planted: "{culprit.last} also left {framed.last}'s ticket there, to get {framed.last} into trouble."
     steps:
       - Read the last two numbers on the ticket. Which stubs end the same way?
       - Now look at the torn side. Where one half goes out, the other half must go in.
@@ -108,6 +113,7 @@ kinds:
         custody: Only the people on a stub could have its ticket.
 
   typewriter:
+    planted: "{culprit.last} also used {framed.last}'s typewriter, to get {framed.last} into trouble."
     steps:
       - Look at the note. Which letter is always too low? Which letter is full of ink?
       - Look for those two letters in each line of the test card. You need both.
@@ -132,7 +138,6 @@ kinds:
       - Only one witness is right. Read the time on that line. Read the rest of it too.
     wording:
       caution: Careful! Only one of these people is right. The other two are guessing.
-      unaccounted: Nobody could see
     stock:
       news: Three people heard a gate shut. They do not agree about the time.
       ask: When did the gate shut?
@@ -153,10 +158,10 @@ kinds:
     wording:
       slip: Careful! These two times came from {clock}. It may be wrong.
       works: [a weight under it, a bell on top]
-      footing: We drew these clocks that morning. The true time was {signal}. Each clock was wrong by the same number of minutes all day.
-      chart: From the police. The bars show when nobody could see each person. These times are true.
+      footing: We drew these clocks that morning. The true time was {signal}. Each clock was fast or slow by the same number of minutes all day.
+      chart: The bars show when nobody remembers seeing each person. These times are true.
     stock:
-      news: The police think it happened at {official}. A dog was loud then.
+      news: People think it happened at {official}. A dog was loud then.
       ask: When did it really happen?
       tie: There is a start time and an end time. The culprit was there in the middle. Nobody could see who it was.
       props:
@@ -178,6 +183,11 @@ plots:
         "Granny was in the front shop all morning. She showed
         the tin to her club last week. Only these seven people knew where it was."
     question: Who took the honey bun recipe?
+    solution: "{culprit.name} left {culprit.place}, and took the recipe at {hour}. Then {culprit.he} put the tin on the bicycle, so that {victim.name} would get into trouble."
+    ending: "The recipe comes back, and the buns are good again. Granny gives {victim.name} more pay. Then she teaches him all 31 steps. Now he makes very good buns. He still cannot make toast."
+    discussion:
+      - "The tin was on {victim.first}'s bicycle. How could it get there?"
+      - "Which was worse, taking the recipe or getting someone else into trouble? Why?"
     suspects:
       the tea room owner:
         motive: People bring Granny's buns to his tea room.
@@ -190,6 +200,7 @@ plots:
           remark: I only bought one pot of tea.
           signed: A customer
         caught: '"I went to learn some magic. It is for a party."'
+        guilty: "{self.first} wanted people to like his buns. He hid the recipe in a tea pot. He tried it that night, but it was too hard."
       the school cook:
         motive: She wants the children to like her food.
         statement:
@@ -201,6 +212,7 @@ plots:
           remark: They are gray now, so they are ready.
           signed: Kitchen helper
         caught: '"I went to see my strawberries. They are a surprise for the children."'
+        guilty: "No child had ever asked {self.first} for more food. She wanted to hear that, just once."
       the beekeeper:
         motive: The honey is his, but nobody thanks him.
         statement:
@@ -211,6 +223,7 @@ plots:
           tasks: [Feeding bees, Getting honey, Counting bees]
           remark: Sorry, there is honey on this page.
         caught: '"I went to plant flowers. They are for my bees."'
+        guilty: "{self.first} wanted Granny to say thank you. He hid the recipe with his bees. Nobody would look there."
       the cookbook writer:
         motive: Her book needs one more good recipe.
         statement:
@@ -221,6 +234,7 @@ plots:
           tasks: [Reading about soup, Reading about pies, Reading about cakes]
           remark: I had no breakfast. I was very hungry.
         caught: '"I went to play music by the lake. Only the ducks like it."'
+        guilty: "{self.first} needed one more recipe for her book. She had tried for a year to think of one."
       the bread factory manager:
         motive: He wanted to buy the recipe. Granny said no.
         statement:
@@ -231,6 +245,7 @@ plots:
           tasks: [Talking about bread, Talking about bags, Planning more talks]
           remark: We did not decide anything.
         caught: '"I went to play with my toy boat. I do not like meetings."'
+        guilty: "{self.first}'s boss told him to get the recipe, or lose his job. But his machines could not make the buns."
       Granny's cousin:
         motive: She says that the recipe should be hers.
         statement:
@@ -238,8 +253,9 @@ plots:
           alibi: I was in the hat shop from 7:00 to 12:00. I never left.
           aside: I never complain. I tell people that every day.
         timesheet:
-          remark: She did not buy a hat.
+          remark: She did not buy anything.
         caught: '"I went to a farm. I am learning to drive there."'
+        guilty: "{self.first}'s grandmother wrote that recipe. {self.first} only wanted to hold it again. It is under her pillow."
       the soda fountain clerk:
         motive: She wants to win a cooking prize.
         statement:
@@ -250,6 +266,7 @@ plots:
           tasks: [Making milk drinks, Selling ice cream, Cleaning the ceiling]
           remark: The milk went everywhere.
         caught: '"I went for a run. I want to beat my brothers in a race."'
+        guilty: "{self.first} wanted to win the prize, and go to France. Her bag was already packed."
     threads:
       wrong-hour:
         news: The police think it happened at {official}. Someone heard a noise then. The bakery has a very big dog.
@@ -325,6 +342,11 @@ plots:
         He gives you a list. "These seven people help at the museum.
         Only they can open the case. One of them did it."
     question: Who took the meteorite?
+    solution: "{culprit.name} left {culprit.place} with a potato. At {hour}, {culprit.he} took the rock, and put the potato in its place."
+    ending: "The rock is back by Friday, and {victim.name} keeps his job. The mayor says sorry to him. Many people ask to see the potato, so it gets its own case. {victim.last} cleans them both."
+    discussion:
+      - "{victim.formal} was in the building, and likes potatoes. Does that prove anything?"
+      - "A rock falls from the sky. Who should keep it?"
     suspects:
       the baker:
         motive: She says that the rock is hers.
@@ -336,6 +358,7 @@ plots:
           tasks: [Making bread, Making cakes, Chasing a fly]
           remark: The fly is still here.
         caught: '"I went to a shop to buy pies. I tell people that I make them."'
+        guilty: "{self.first} found the rock when she was fifteen. The museum took it from her. She wanted it back."
       the science teacher:
         motive: He wants to cut it open and look inside.
         statement:
@@ -346,6 +369,7 @@ plots:
           tasks: [Giving out papers, Watching the class, Taking back pencils]
           remark: He sang. We asked him to stop.
         caught: '"I went to the pool. I am learning to swim."'
+        guilty: "{self.first} asked eleven times to study the rock. The museum always said no. He took it, but he could not cut it."
       the telephone operator:
         motive: Someone will pay her a lot of money for it.
         statement:
@@ -357,6 +381,7 @@ plots:
           remark: Nine people are still waiting.
           signed: The boss
         caught: '"I went home to feed six baby cats. They are a secret."'
+        guilty: "{self.first} needed money, to learn to fly. She put the rock in a box. But she did not send it."
       the streetcar driver:
         motive: He thinks that the rock is lucky.
         statement:
@@ -368,17 +393,19 @@ plots:
           remark: He got very wet.
           signed: Guard
         caught: '"I went to mail my poems. I do not want people to know."'
+        guilty: "{self.first} has a big test next week. He wanted to borrow some luck. The rock is in his lunch box."
       the newspaper reporter:
         motive: Her newspaper needs a big story.
         statement:
           opinion: Nothing ever happens in this town.
           alibi: I was at the town hall from 7:00 to 12:00. I never left.
-          aside: You can read about it tomorrow.
+          aside: You can read my story tomorrow.
         timesheet:
           tasks: [Talk about pipes, Questions about pipes, Pictures of pipes]
           remark: Everyone else fell asleep.
           signed: Secretary
         caught: '"I went to ask for a new job. Do not tell my boss."'
+        guilty: "{self.first} needed a big story, so she made one. She planned to find the rock on Sunday, and be famous."
       the jeweler:
         motive: He could make rings from it, and sell them.
         statement:
@@ -389,16 +416,18 @@ plots:
           tasks: [Counting rings, Looking for a ring, Counting rings again]
           remark: There are 412. Or 413.
         caught: '"I went to get some money for my watch. Nobody buys my rings now."'
+        guilty: "{self.first} needed money for his shop. He wanted to make two hundred rings from the rock."
       the sculptor:
         motive: The museum wanted the rock, and not her art.
         statement:
           opinion: My art took two years. That rock just fell.
           alibi: I was at the art school from 7:00 to 12:00. I never left.
-          aside: I like the potato better.
+          aside: I like the potato more than the rock.
         timesheet:
           tasks: [Getting ready, Teaching the class, Washing the floor]
           remark: I stood on one leg. Can I sit down now?
         caught: '"I paint little men for gardens. I went to sell forty of them."'
+        guilty: "{self.first} thinks that nobody really looks at things in museums. She wanted to prove it."
     threads:
       wrong-hour:
         news: The police think it happened at {official}. Someone heard a crash then. It was a noisy morning.
@@ -469,6 +498,11 @@ plots:
         "Now I have to sell tickets," she says. She gives you a list. "The zoo workers were all
         in pairs that morning. Only we and these seven people knew about the valve."
     question: Who melted the ice palace?
+    solution: "{culprit.name} left {culprit.place}, and went to the zoo. At {hour}, {culprit.he} opened the valve. The ice began to turn to water."
+    ending: "The zoo says sorry to {victim.name}, and she stays with her penguins. Everyone in town makes ice. By Sunday there is a new palace. Forty penguins walk in, and look around. Then they go and stand in the puddle."
+    discussion:
+      - "{victim.first} made one mistake, six years ago. Does that prove anything now?"
+      - "The culprit had a problem. What was a better thing to do?"
     suspects:
       the skating rink owner:
         motive: People will visit the penguins, and not him.
@@ -481,6 +515,7 @@ plots:
           remark: I play loud music when they fall.
           signed: Music player
         caught: '"I went to build a house in a tree. It is for me."'
+        guilty: "{self.first} sold only four tickets in one day. He thought that people liked the penguins' ice more than his."
       the tortoise expert:
         motive: Her tortoises' money went to the palace.
         statement:
@@ -491,6 +526,7 @@ plots:
           remark: Next week she will talk about back legs.
           signed: Club leader
         caught: '"I went to ride my bicycle down a hill. I like to go fast."'
+        guilty: "Every year, {self.first} asked for a roof for her tortoises. Every year, other animals got the money. She was angry."
       the architect:
         motive: He drew the palace. He hates how it looks.
         statement:
@@ -501,6 +537,7 @@ plots:
           tasks: [Finding pencils, Drawing one door, Drawing it again]
           remark: It is a good door.
         caught: '"I went to the river. I made a castle out of sand."'
+        guilty: "The builders made {self.first}'s palace all wrong. His name was on it. He did not want anyone to see it."
       the fish seller:
         motive: The zoo does not buy her fish now.
         statement:
@@ -511,6 +548,7 @@ plots:
           tasks: [Putting out fish, Shouting about fish, Chasing cats]
           remark: She is very loud.
         caught: '"I put a letter in a bottle. I went to throw it in the sea."'
+        guilty: "The zoo stopped buying {self.first}'s fish, to pay for the palace. She had a lot of fish, and she was very angry."
       the elevator operator:
         motive: His song for the palace is not ready.
         statement:
@@ -521,6 +559,7 @@ plots:
           tasks: [Going up, Going down, Not moving at all]
           remark: It often stops between two floors.
         caught: '"I went for a walk in a flat field. I am tired of going up and down."'
+        guilty: "{self.first} had promised to sing at the palace. His song was not ready. He wanted one more week."
       the bank manager:
         motive: She paid for the palace. It has the mayor's name.
         statement:
@@ -529,9 +568,10 @@ plots:
           aside: This talk is costing me money.
         timesheet:
           tasks: [Counting dollars, Counting coins, Looking for one cent]
-          remark: It was in my pocket.
+          remark: The cent was in my pocket.
           signed: Bank checker
         caught: '"I left some coins near the school. I like children to find them."'
+        guilty: "{self.first} paid for the palace. She wanted her name over the door. Then she saw the mayor's name there."
       the old explorer:
         motive: He says that real penguins do not need palaces.
         statement:
@@ -539,9 +579,10 @@ plots:
           alibi: I was in the barber shop from 7:00 to 12:00. I never left.
           aside: Once it was so cold that my soup turned to ice.
         timesheet:
-          tasks: [Waiting, Having his beard cut, Telling one story]
+          tasks: [Waiting, Reading the news, Telling one story]
           remark: The story is still not finished.
         caught: '"I went for a walk. I am making a map of all the friendly dogs."'
+        guilty: "{self.first} told the zoo that penguins only like rocks and water. Nobody listened. So he showed them."
     threads:
       wrong-hour:
         news: The police think it happened at {official}. Someone heard a noise then. A man was making a film at the zoo.
@@ -561,7 +602,7 @@ plots:
             text: There is one path to the valve. A llama stands on it. He moves only for food that he likes. The zoo has five buckets of food. People borrow them.
           turn:
             text: I tried all five buckets. The llama moves only for {one} or {other}.
-          slip: The llama likes only two. The {age} one has his hair on it. The culprit used that one.
+          slip: The llama likes only two. The {age} one has his tooth marks on it. The culprit used that one.
       print:
         news: The zoo is big. People ride around it on tricycles.
         tie: The sand was flat at 7:00. Now one track goes to the valve. So the culprit could use this tricycle.
@@ -611,6 +652,11 @@ plots:
       - >
         "Now I can never come to the fair again," she says. She gives you a list. "The judges and I knew
         which shed Mabel was in. So did these seven people. Nobody else knew."
+    solution: "{culprit.name} left {culprit.place} with a bag of horseshoes. At {hour}, {culprit.he} put them in Big Mabel, to get {victim.formal} into trouble."
+    ending: "The judges take out the horseshoes. Big Mabel still wins! They say sorry to {victim.name}. She makes them say sorry to Mabel too. Then she gives one seed to every child at the fair."
+    discussion:
+      - "The horseshoes seemed to help {victim.formal}. Does that prove that she did it?"
+      - "What should the culprit do now? Is it enough to say sorry?"
     suspects:
       the dairy farmer:
         motive: His pumpkins always come second.
@@ -620,8 +666,9 @@ plots:
           aside: My pumpkin is called Gerald. He did his best.
         timesheet:
           tasks: [Milking cows, Washing buckets, Showing me the cows]
-          remark: A cow ate page two.
+          remark: I know all forty cows now.
         caught: '"I went to make a blanket. It is a surprise for a baby."'
+        guilty: "{self.first} wanted to come first, just once. Now he feels so bad that he cannot look at his cows."
       the seed seller:
         motive: She promised that her seeds would win.
         statement:
@@ -632,16 +679,18 @@ plots:
           tasks: [Filling bags, Selling seeds, Picking up seeds]
           remark: A big bag of seeds broke.
         caught: '"I went to a field. I am learning to ride a bicycle."'
+        guilty: "{self.first} had promised that her seeds would win. If Mabel won, she had to give everyone their money back."
       the blacksmith:
         motive: Mabel's plant broke his fence.
         statement:
-          opinion: That plant grew into my bathroom.
+          opinion: Mabel's plant grew into my bathroom.
           alibi: I was at my forge from 7:00 to 12:00. I never left.
           aside: You can find old horseshoes everywhere here.
         timesheet:
-          tasks: [Heating iron, Putting shoes on horses, Getting his hat back]
-          remark: The gray horse ate most of it.
+          tasks: [Heating iron, Putting shoes on horses, Getting his lunch back]
+          remark: The gray horse likes sandwiches.
         caught: '"I took some wood to an old lady. She does not know that it is from me."'
+        guilty: "Mabel's plant broke {self.first}'s fence. He said nothing, but he got more and more angry."
       the quilt maker:
         motive: Mabel took her place at the fair.
         statement:
@@ -652,6 +701,7 @@ plots:
           tasks: [Cutting cloth, Sewing, Fixing mistakes]
           remark: We made a lot of mistakes.
         caught: '"I went up a hill to sing. I am getting ready for a show."'
+        guilty: "{self.first} had the best place at the fair for twenty years. Then Mabel took it. She wanted it back."
       the cook:
         motive: If Mabel loses, he can make her into pies.
         statement:
@@ -660,8 +710,9 @@ plots:
           aside: You look hungry.
         timesheet:
           tasks: [Cooking eggs, Making pancakes, Cleaning the ceiling]
-          remark: He throws them too high.
+          remark: He throws the pancakes too high.
         caught: '"I went home. I am making a toy house for my daughter."'
+        guilty: "{self.first} wanted to make the biggest pie in the world. For that, he needed Mabel to lose."
       the photographer:
         motive: She made postcards of the wrong winner.
         statement:
@@ -673,6 +724,7 @@ plots:
           remark: We had 30 babies. Not one smiled.
           signed: Nurse
         caught: '"I went to look at some birds. I will not say where they live."'
+        guilty: "{self.first} guessed the winner, and made a thousand postcards. Then Mabel came. She did not want to make them again."
       the stationmaster:
         motive: Mabel is bigger than his father's best pumpkin.
         statement:
@@ -683,6 +735,7 @@ plots:
           tasks: [Selling tickets, Waving the flag, Talking about trains]
           remark: He really loves trains.
         caught: '"I went to look at some wild fruit. The place is my secret."'
+        guilty: "{self.first}'s father grew the biggest pumpkin ever. {self.first} did not want anyone to beat him."
     threads:
       wrong-hour:
         news: The police think it happened at {official}. Some birds made a lot of noise then. It was a loud morning.
@@ -715,7 +768,7 @@ plots:
         ask: Where was the note typed?
         tie: There was no free pie. The culprit typed this. It made the guard go away.
         props:
-          tag: In the guard's hat
+          tag: On the guard's chair
       torn-half:
         news: There was something else inside Big Mabel.
         tie: This went into Mabel through the hole. So the culprit had this ticket.
@@ -754,18 +807,24 @@ plots:
         "They want my library card back," he says. He gives you a list. "Someone drew that copy over the real
         map. Only the Map Club could do that. These seven people are the club."
     question: Who took the real map and left a copy?
+    solution: "{culprit.name} left {culprit.place} with the copy. At {hour}, {culprit.he} put it on the library wall, and took the real map."
+    ending: "The real map comes home, with all four humps. The police say sorry to {victim.name}. The girl joins the Map Club. She comes every day after school, to count the humps."
+    discussion:
+      - "{victim.formal}'s face went red. Can a face show you that someone is lying?"
+      - "A copy looks just like the real thing. Is it as good? Why?"
     suspects:
       the tugboat captain:
         motive: He thinks that the map shows where gold is.
         statement:
           opinion: There is a small mark on that map. I say it is an X.
           alibi: I was at the boatyard from 7:00 to 12:00. I never left.
-          aside: I have made eleven holes in that beach.
+          aside: I have made eleven holes in the beach.
         timesheet:
           tasks: [Cleaning his boat, Washing the floor, Singing a sea song]
           remark: It is a very long song.
           signed: Guard
         caught: '"I went to water my flowers. They are in a secret place."'
+        guilty: "{self.first} thought that there was secret writing on the back of the map. There was. It said, \"Two shirts, one pair of socks.\""
       the antique dealer:
         motive: A rich customer wants to buy the map.
         statement:
@@ -776,6 +835,7 @@ plots:
           remark: We moved one cupboard. Now it is back again.
           signed: The boss
         caught: '"I fix old toy bears. I went to leave one in the park for a child."'
+        guilty: "Rain comes into {self.first}'s shop. She wanted to sell the map, and buy a new roof."
       the sign painter:
         motive: He wants to show that he can copy anything.
         statement:
@@ -786,6 +846,7 @@ plots:
           remark: I stood under him. Now I am green.
           signed: Ticket seller
         caught: '"I went to look at a sign. It has a spelling mistake."'
+        guilty: "{self.first} wanted to show that he is a real artist. He is very sad that he forgot one hump."
       the history professor:
         motive: The map shows that her book is wrong.
         statement:
@@ -795,6 +856,7 @@ plots:
         timesheet:
           remark: She says that was only the start.
         caught: '"I am learning to skate. I went where nobody could see me."'
+        guilty: "The map shows that {self.first}'s book is wrong. She wanted people to think that the map was never real."
       the hotel owner:
         motive: The map would bring people to his hotel.
         statement:
@@ -806,6 +868,7 @@ plots:
           remark: No guests came today.
           signed: Hotel worker
         caught: '"I took some toast to a sea bird. He is my friend."'
+        guilty: "Nobody stays at {self.first}'s hotel. He wanted people to come there, and pay to see the map."
       the story writer:
         motive: Her family made the map. She wants it back.
         statement:
@@ -817,6 +880,7 @@ plots:
           remark: The story still has no ending.
           signed: The boss
         caught: '"I went to sit in a tree. I get my ideas there."'
+        guilty: "{self.first} wrote nine letters to ask for her family's map. The library did not give it back. So she took it."
       the bookbinder:
         motive: She says that the wet wall is bad for the map.
         statement:
@@ -827,6 +891,7 @@ plots:
           tasks: [Making pages A to F, Making pages G to P, Making pages Q to Z]
           remark: It is a dictionary.
         caught: '"I went home. I am making a very small book for my boss."'
+        guilty: "The wet wall was bad for the map. {self.first} wanted to save it. It is in a dry place now."
     threads:
       wrong-hour:
         news: The police think it happened at {official}. Some birds flew off the roof then. The lights went off that morning.
@@ -901,6 +966,11 @@ plots:
         "I leave that can in the yard," she says. "Anyone could pick it up." She gives you a list. "These are
         the seven other drivers. Only they knew that we were out."
     question: Who put glue on the Flying Bathtub?
+    solution: "{culprit.name} left {culprit.place}, and went to the garage. At {hour}, {culprit.he} picked up the can, and put glue on all four wheels."
+    ending: "They race again on Saturday. {victim.name} works all night to put on new wheels. Her boss lets her drive, and she wins! On Monday, her name is over the garage door. Now she keeps her glue inside."
+    discussion:
+      - "{victim.first}'s name was on the glue can. What does that prove?"
+      - "Is it good to win, if you stopped the best car? Why do people cheat?"
     suspects:
       the dentist:
         motive: Last year, she nearly beat the Bathtub.
@@ -911,6 +981,7 @@ plots:
         timesheet:
           remark: A football team came in.
         caught: '"Children write to the tooth fairy. I went to mail the answers."'
+        guilty: "{self.first} nearly won last year. She did not want to lose again. But this year she came fifth."
       the iceman:
         motive: He needs the prize money.
         statement:
@@ -922,16 +993,18 @@ plots:
           remark: It is very cold in here.
           signed: The boss
         caught: '"I went to see my old horse. She lives in a field now."'
+        guilty: "Nobody buys {self.first}'s ice now. He wanted the prize money, to open an ice cream shop."
       the plumber:
         motive: It was her bathtub. Nobody thanked her.
         statement:
-          opinion: They borrowed my bathtub five years ago.
+          opinion: The garage borrowed my bathtub five years ago.
           alibi: I was at the Grand Hotel from 7:00 to 12:00. I never left.
-          aside: They have never cleaned it.
+          aside: Nobody ever cleans my bathtub.
         timesheet:
           tasks: [Finding a bad pipe, Fixing the pipe, Fixing another pipe]
           remark: I use an umbrella inside now.
         caught: '"I went to the park. I am learning to dance."'
+        guilty: "{self.first} thought that if the Bathtub lost, she would get it back. She has been washing in a bucket."
       the piano tuner:
         motive: He hates the noise that the Bathtub makes.
         statement:
@@ -942,6 +1015,7 @@ plots:
           tasks: [Fixing low notes, Fixing high notes, Playing one note]
           remark: I can still hear that note.
         caught: '"I went for a walk. I am writing a song for my mother."'
+        guilty: "{self.first} heard the Bathtub's noise even in his sleep. He did not want to win. He wanted one quiet race."
       the inventor:
         motive: If she wins, a factory will buy her new wheel.
         statement:
@@ -949,9 +1023,11 @@ plots:
           alibi: I was at the toy factory from 7:00 to 12:00. I never left.
           aside: I can make any wheel rounder.
         timesheet:
-          tasks: [Testing a yo-yo, Testing tops, Cutting string]
-          remark: The string went everywhere.
+          tasks: [Testing balls, Testing toy trains, Finding the balls]
+          remark: The balls went everywhere.
+          signed: The boss
         caught: '"I went to test my new kite. It has not come back."'
+        guilty: "{self.first} did not think that her new wheel was good enough. She was wrong. It was very fast."
       the grocer:
         motive: He told everyone that he would win.
         statement:
@@ -962,6 +1038,7 @@ plots:
           tasks: [Opening boxes, Making a can tower, Picking up cans]
           remark: The tower fell down.
         caught: '"I am learning to throw and catch eggs. I went out to try it."'
+        guilty: "{self.first} told everyone that he would win. Then he tried his car on a hill. An old dog walked past him."
       the judge:
         motive: She says that bathtubs should not race.
         statement:
@@ -973,6 +1050,7 @@ plots:
           remark: The chicken was very loud.
           signed: Secretary
         caught: '"I went to the woods to read a comic. I like to do the voices."'
+        guilty: "{self.first} asked the club four times to stop the Bathtub. The club said no. So she stopped it herself."
     threads:
       wrong-hour:
         news: The police think it happened at {official}. Someone smelled glue then. It rained a little that morning.
@@ -1021,7 +1099,7 @@ plots:
         tie: The person in the coat put the glue on. So the culprit had this tag at that time.
         props:
           setup:
-            text: I saw someone put something on the wheels. They wore the garage's old coat, and big glasses. I could not see their face.
+            text: I saw someone put something on the wheels. They wore the garage's old coat. They had a bag on their head. I saw no face.
           turn:
             text: Early that morning, the coat's pockets were empty. Now it has glue all over it. We found {thing} in it.
       witnesses:

@@ -2,10 +2,13 @@
 
 convention: >
   One of these seven is the culprit, who did it. It was done alone, at {scene}, between 7:00 and
-  12:00. Every exhibit is true, unless it warns you. The police can be wrong. Innocent people lie too.
+  12:00. Every exhibit is true, unless it warns you. Guesses can be wrong. Innocent people lie too.
 date: That morning
 timesheet: "Every minute that {self.name} spent at {self.place}, from 7:00 to 12:00:"
-covers: The police asked only about {names}. This exhibit cannot rule out anyone else.
+# It lists nobody, since a list would be the answer to Round 1.
+covers: This exhibit cannot rule out anyone who is not named on it.
+# A liar went out once, but a record may have them unseen at several times.
+unseen: A person can be out of sight without slipping out.
 
 conclusion: Only {self.name} fits both answers.
 

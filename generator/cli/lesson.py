@@ -48,9 +48,8 @@ from .streams import say
 @option(
     "--periods",
     type=click.IntRange(1, MOST_PERIODS),
-    default=1,
     metavar="N",
-    help="Periods of 50 minutes. With one, the written argument is homework.",
+    help="Periods of 50 minutes. One, unless every table is Hard or has plain words.",
 )
 @option(
     "--table-grade",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, replace
 from io import BytesIO
 
-from ..code import Code
+from ..code import Code, Grade
 from ..errors import CasepressError
 from ..games.classroom import game
 from ..games.classroom.case import Case, deal_premise, deal_table
@@ -57,13 +57,23 @@ def record(code: Code, case: Case, content: Content = BUNDLED_ALONE) -> dict[str
     return {**named, **game.record(read_library(content), case), "secrets": []}
 
 
-def options_of(tables: Collection[Table], printing: Printing, periods: int = 1) -> Options:
+def usual_periods(tables: Mapping[Code, Table]) -> int:
+    """Two, if nobody could finish in one."""
+    slow = (table.is_plain or code.grade is Grade.BY_NAME for code, table in tables.items())
+    return 2 if all(slow) else 1
+
+
+def options_of(
+    tables: Collection[Table], printing: Printing, periods: int | None = None
+) -> Options:
     """What makes one printing of a lesson unlike another, its pupils included."""
     pupils = [pupil for table in tables for pupil in table.pupils]
     layout = reprints.layout(printing, reflows=any(pupil.large_print for pupil in pupils))
     named = any(pupil != Pupil() for pupil in pupils)
     check = named and reprints.check_on(list(tables))
-    return reprints.given({**layout, "periods": periods > 1 and str(periods), "pupils": check})
+    return reprints.given(
+        {**layout, "periods": periods is not None and str(periods), "pupils": check}
+    )
 
 
 def file_names(printing: Printing) -> list[str]:
@@ -87,7 +97,7 @@ def lesson_files(
     content: Content,
     printing: Printing,
     progress: Progress = lambda *_: None,
-    periods: int = 1,
+    periods: int | None = None,
 ) -> Printed:
     """All that `casepress class` writes."""
     return _printed(tables, (PUPILS, TEACHER), content, printing, progress, periods)
@@ -106,11 +116,11 @@ def _printed(
     content: Content,
     printing: Printing,
     progress: Progress,
-    periods: int = 1,
+    periods: int | None = None,
 ) -> Printed:
     cases, seated = [deal(code, content) for code in tables], list(tables.values())
     codes = {table.number: str(code) for code, table in tables.items()}
-    timetable = Timetable(next(iter(tables)).sequence + 1, periods)
+    timetable = Timetable(next(iter(tables)).sequence + 1, periods or usual_periods(tables))
     kit = game.GAME.kit(read_library(content), cases, seated, list(codes.values()), timetable)
     options = options_of(seated, printing, periods)
     printing = reprints.footed(

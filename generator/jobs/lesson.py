@@ -16,6 +16,8 @@ from ..loading.content import Content
 from ..output import folder
 from .request import Choice, Output, Progress, quietly, require_within, settled
 
+TWO_PERIODS = "The plan is for two periods, since every table is Hard or has plain words."
+
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
@@ -29,7 +31,7 @@ class Request:
     choice: Choice = field(default_factory=Choice)
     after: str | None = None  # Any table's code from the lesson before.
     as_seated: bool = False  # Seats were settled by hand, so no week moves anyone.
-    periods: int = 1
+    periods: int | None = None  # Two if every table is plain or Hard, and otherwise one.
     content: Content = field(default_factory=Content)
     table_grades: tuple[tuple[int | str, Grade], ...] = ()  # By number, or by name.
     large_print_for: tuple[str, ...] = ()  # By name, or by place in the list.
@@ -57,7 +59,8 @@ class Result(Seating):
 def seating(request: Request) -> Seating:
     """Who would sit where. Nothing is dealt or written."""
     roster = _roster(request)
-    require_within("periods", request.periods, 1, MOST_PERIODS)
+    if request.periods is not None:
+        require_within("periods", request.periods, 1, MOST_PERIODS)
     root = _root(request)
     week = 0 if request.as_seated else root.sequence
     tables = term.seat(_with_needs(roster.pupils, request), request.tables, root.seed, week)
@@ -70,18 +73,20 @@ def run(request: Request, progress: Progress = quietly) -> Result:
     output, seated = request.output, seating(request)
     tables = seated.tables
     codes = [str(code) for code in tables]
-    options = lesson_printing.options_of(tables.values(), output.printing, request.periods)
+    usual = lesson_printing.usual_periods(tables)
+    periods = None if request.periods == usual else request.periods
+    options = lesson_printing.options_of(tables.values(), output.printing, periods)
     names = lesson_printing.file_names(output.printing)
     out = output.room_for(f"class-{codes[0]}", codes, options, names)
     lesson_printing.require_printable(tables.values())
     printed = lesson_printing.lesson_files(
-        tables, request.content, output.printing, progress, request.periods
+        tables, request.content, output.printing, progress, periods
     )
     folder.write_cases(out, codes, printed.files, output.force, options)
     return Result(
         tables,
         seated.skipped,
-        seated.notes,
+        (*seated.notes, *[TWO_PERIODS] * (usual > 1 and request.periods is None)),
         printed.title,
         printed.sheets,
         out,

@@ -30,6 +30,10 @@ class Table:
         """What follows the word "Table"."""
         return self.name or str(self.number)
 
+    @property
+    def is_plain(self) -> bool:
+        return all(pupil.plain for pupil in self.pupils)
+
 
 @dataclass(frozen=True)
 class Timetable:

@@ -102,7 +102,7 @@ def test_a_clock_asks_for_the_deed_and_no_tie_denies_a_frame(plot_id):
 
 
 def test_a_slot_that_the_classroom_never_fills_is_refused(tmp_path):
-    text = written("meteorite").replace("I was at my ovens", "I was on {street}")
+    text = written("meteorite").replace("I was at my bakery", "I was on {street}")
     (tmp_path / "plot.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(CasepressError, match=r"line \d+: suspects: \{street\} is not a slot"):
         validated(read(tmp_path / "plot.yaml"), Plot)
@@ -113,3 +113,17 @@ def test_a_suspect_with_no_paper_for_round_1_is_refused(tmp_path):
     (tmp_path / "plot.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(CasepressError, match=r"line \d+: .*give a timesheet"):
         validated(read(tmp_path / "plot.yaml"), Plot)
+
+
+# A look that is also a food, or a word too common to search for, is left out.
+SHOWN = {look.value for look in Look} - {"bun", "parted"} | {"goggles", "hair"}
+
+
+@pytest.mark.parametrize("plot_id", LIBRARY.plots)
+@pytest.mark.parametrize("is_plain", [False, True])
+def test_no_clue_points_at_a_portrait_and_an_alibi_claims_only_a_place(plot_id, is_plain):
+    plot = LIBRARY.plots[plot_id]
+    plot = LIBRARY.reteller.plot(plot_id, plot) if is_plain else plot
+    sheets = [(each.timesheet.tasks, each.timesheet.remark) for each in plot.suspects]
+    assert not SHOWN & set(re.findall(r"[a-z-]+", f"{plot.threads} {sheets}".lower()))
+    assert all(re.match("I was (at|in) ", each.statement.alibi) for each in plot.suspects)

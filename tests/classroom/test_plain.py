@@ -25,6 +25,7 @@ from casepress.games.classroom.kinds import KINDS
 from casepress.games.classroom.library import read_library
 from casepress.games.classroom.plain import in_plain_words, retold
 from casepress.games.classroom.pupils import TablePage
+from casepress.games.classroom.rounds import Sort
 from casepress.games.classroom.word_list import WordList, paged
 from casepress.kit.lesson import Pupil, Table
 from casepress.kit.pieces import words_of
@@ -278,6 +279,50 @@ def test_the_longest_meanings_fit_however_many_there_are():
 @pytest.mark.parametrize("plot", LIBRARY.plots)
 def test_a_bundled_plots_word_list_takes_one_page(plot):
     assert all(len(kit.opening) == 2 for _, kit in every_kind_and_grade(plot))
+
+
+@pytest.mark.parametrize("plot", LIBRARY.plots)
+def test_no_note_lists_the_liars_and_no_word_is_explained_for_nothing(plot):
+    for case, both in every_kind_and_grade(plot):
+        surnames = {case.premise.people[n].person.last for n in case.suspects}
+        for kit in (both, both.plain):
+            said = " ".join(text for part in passages(kit).values() for text in part).lower()
+            held = [kit.closing.exhibit, *(back.exhibit for _, back in kit.seats)]
+            assert not any(name in each.note for each in held for name in surnames)
+            # An exhibit rules out only those whom it names, so it has to name every suspect.
+            tails = [each for each in held if each.sort is Sort.TAIL and each.note]
+            papers = [" ".join(map(words_of, each.blocks)) for each in tails]
+            assert papers and all(name in paper for paper in papers for name in surnames)
+            assert all(word.split()[0] in said for each in held for word, _ in each.glossary)
+
+
+@pytest.mark.parametrize("plot", LIBRARY.plots)
+def test_what_the_teacher_reads_to_a_plain_class_has_only_words_from_its_pages(plot):
+    told = LIBRARY.reteller.plot(plot, LIBRARY.plots[plot])
+    aloud = [told.solution, told.ending, *told.discussion, *(each.guilty for each in told.suspects)]
+    met = words(
+        " ".join(["culprit", *told.briefing, *(f"{s.role} {s.motive}" for s in told.suspects)])
+    )
+    said = words(re.sub(r"\{.*?\}", "", " ".join(aloud)))
+    assert not {w for w in said if is_hard(w) and not any(roots(w) & roots(each) for each in met)}
+
+
+@pytest.mark.parametrize(
+    ("options", "periods", "is_warned", "is_plain"),
+    [
+        ("--plain", 2, False, True),
+        ("--plain --periods 1", 1, True, True),
+        ("--grade by-name", 2, False, False),
+        ("--plain-for 1", 1, True, False),
+    ],
+)
+def test_a_class_that_needs_two_periods_gets_them(tmp_path, options, periods, is_warned, is_plain):
+    lesson = f"class --pupils 3 --seed 1 --plot soapbox {options}".split()
+    assert run([*lesson, "--out", str(tmp_path)]) == 0
+    guide = " ".join(" ".join(page_texts(tmp_path / "teacher.pdf")).split())
+    assert guide.count("50 minutes for") == periods
+    assert ("One period is too short" in guide) == is_warned
+    assert ("faucet" not in guide, "apprentice" not in guide) == (is_plain, is_plain)
 
 
 def faces_on(page):

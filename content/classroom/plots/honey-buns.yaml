@@ -109,7 +109,7 @@ suspects:
     secret: She went out to play the trombone, far from her neighbors.
     statement:
       opinion: It is selfish to keep a great recipe under a floor.
-      alibi: I was reading my book to a typist from 7:00 to 12:00, and I never went out.
+      alibi: I was at the typing office from 7:00 to 12:00, and I never went out.
       aside: You may have heard of my sardine cake.
     timesheet:
       form: receipt
@@ -133,7 +133,7 @@ suspects:
     secret: He went out to sail a toy boat on a pond.
     statement:
       opinion: She makes two hundred buns a day, and my machines could make two hundred a minute.
-      alibi: I was in a meeting at the factory from 7:00 to 12:00, and I did not go out once.
+      alibi: I was at the factory from 7:00 to 12:00, and I did not go out once.
       aside: Our bread stays exactly the same for a month.
     timesheet:
       form: memo
@@ -157,13 +157,13 @@ suspects:
     secret: She went out to learn to drive a tractor.
     statement:
       opinion: My cousin got the recipe, and I got a stuffed trout.
-      alibi: I was trying on hats at the hat shop from 7:00 to 12:00, and I never left.
-      aside: I never complain about it, and I have said so for fifty years.
+      alibi: I was at the hat shop from 7:00 to 12:00, and I never left.
+      aside: I never complain, and I have said so for fifty years.
     timesheet:
       form: receipt
       head: Town Hat Shop
       tasks: [Trying big hats, Trying small hats, Asking about prices]
-      remark: In the end she chose the hat that she came in.
+      remark: In the end she bought nothing at all.
       signed: Owner
     caught: >
       "I was driving a tractor around my nephew's back field. He lets me. I mean to lead the spring
@@ -181,7 +181,7 @@ suspects:
     secret: She went out to train for a ten-mile race.
     statement:
       opinion: One bun like that could take a person all the way to France.
-      alibi: I was working at the soda fountain from 7:00 to 12:00, and I never went out.
+      alibi: I was at the soda fountain from 7:00 to 12:00, and I never went out.
       aside: I know eleven words of French, and nine of them are cakes.
     timesheet:
       form: ticket
@@ -302,7 +302,7 @@ threads:
         head: From the snow sweeper
         text: >
           I saw a gingerbread man come out of the bakery's back door, holding a tin. It was somebody
-          in Granny's parade suit. I said good morning. He ran, ran, as fast as he could.
+          in Granny's parade suit. I said good morning. It ran, ran, as fast as it could.
       turn:
         form: ticket
         head: Bluebird Cleaners

@@ -36,7 +36,7 @@ suspects:
     secret: She went out to buy the pies that she says she bakes.
     statement:
       opinion: That rock ruined my family's henhouse, and nobody ever paid for the roof.
-      alibi: I was at my ovens from 7:00 to 12:00, and I never went out.
+      alibi: I was at my bakery from 7:00 to 12:00, and I never went out.
       aside: I would have baked that potato a good deal better.
     timesheet:
       form: log
@@ -59,7 +59,7 @@ suspects:
     motive: He wants to saw it in half and look inside.
     secret: He went out to learn to swim.
     statement:
-      opinion: It is four billion years old, and they keep it next to a stuffed duck.
+      opinion: That rock is four billion years old, and they keep it next to a stuffed duck.
       alibi: I was in the exam hall from 7:00 to 12:00, and I did not go out once.
       aside: A potato is mostly water, you know.
     timesheet:
@@ -84,7 +84,7 @@ suspects:
     secret: She went home to feed her six secret kittens.
     statement:
       opinion: People call from all over the country about that rock.
-      alibi: I was at my switchboard from 7:00 to 12:00, and I never left.
+      alibi: I was at the telephone office from 7:00 to 12:00, and I never left.
       aside: I hear a lot in my job, but I never repeat it.
     timesheet:
       form: memo
@@ -108,7 +108,7 @@ suspects:
     secret: He went out to mail his secret poems.
     statement:
       opinion: I touched that rock once, and the same day I found a dollar.
-      alibi: I was washing streetcars at the depot from 7:00 to 12:00, and I never went out.
+      alibi: I was at the depot from 7:00 to 12:00, and I never went out.
       aside: Things like this always happen on my week for washing.
     timesheet:
       form: ticket
@@ -132,8 +132,8 @@ suspects:
     secret: She went out to ask another newspaper for a job.
     statement:
       opinion: Nothing has happened in this town since that rock hit it.
-      alibi: I was at the council meeting from 7:00 to 12:00, and I did not go out once.
-      aside: You can read all about it tomorrow, for five cents.
+      alibi: I was at the town hall from 7:00 to 12:00, and I did not go out once.
+      aside: You can read the whole story tomorrow, for five cents.
     timesheet:
       form: log
       head: Town Council
@@ -155,8 +155,8 @@ suspects:
     motive: Rings made of star metal would sell for a lot of money.
     secret: He went out to take his own watch to the pawnshop.
     statement:
-      opinion: It is an ugly lump, but it would polish up beautifully.
-      alibi: I was counting rings in my shop from 7:00 to 12:00, and I never left.
+      opinion: That rock is an ugly lump, but it would polish up beautifully.
+      alibi: I was in my shop from 7:00 to 12:00, and I never left.
       aside: I can tell a fake from across a room.
     timesheet:
       form: letter
@@ -179,9 +179,9 @@ suspects:
     motive: The museum threw out her statue to make room for it.
     secret: She went out to deliver the garden gnomes that she paints.
     statement:
-      opinion: My statue took two years, and that thing just fell.
-      alibi: I was teaching my clay class from 7:00 to 12:00, and I never went out.
-      aside: I must say the potato has a more interesting shape.
+      opinion: My statue took two years, and that rock just fell.
+      alibi: I was at the art school from 7:00 to 12:00, and I never went out.
+      aside: I must say the potato has a better shape than the rock.
     timesheet:
       form: note
       head: To the art school
@@ -301,7 +301,7 @@ threads:
         head: From a bird watcher
         text: >
           I was watching a gull on the museum roof. Through a window, I saw the old diving suit walk
-          past, holding a black lump. The helmet was all steamed up. So were my glasses.
+          past, holding a black lump. The helmet was all steamed up. I saw no face.
       turn:
         form: memo
         head: Museum Cleaner

@@ -62,7 +62,7 @@ suspects:
     secret: She went out to ride her bicycle very fast down a hill.
     statement:
       opinion: The tortoises have waited eleven years for a new roof, and even they think that is slow.
-      alibi: I was giving a talk at the science club from 7:00 to 12:00, and I did not go out once.
+      alibi: I was at the science club from 7:00 to 12:00, and I did not go out once.
       aside: There is no need to rush me.
     timesheet:
       form: report
@@ -111,7 +111,7 @@ suspects:
     secret: She went out to throw a letter into the sea, in a bottle.
     statement:
       opinion: Those birds grew up on my herring, and now the zoo gives them frozen.
-      alibi: I was selling fish at the market from 7:00 to 12:00, and I never went out.
+      alibi: I was at the market from 7:00 to 12:00, and I never went out.
       aside: Do not worry about the cats, they follow me everywhere.
     timesheet:
       form: note
@@ -141,7 +141,7 @@ suspects:
       form: ticket
       head: Lofty's Department Store
       tasks: [Going up, Going down, Stuck between floors]
-      remark: It always sticks between Hats and Lamps.
+      remark: It always sticks between Toys and Lamps.
       signed: Floor manager
     caught: >
       "I went for a walk across the flattest field I know. All day I go up and down. Sometimes a man
@@ -160,13 +160,13 @@ suspects:
     secret: She went out to drop pennies for children to find.
     statement:
       opinion: I gave three thousand dollars, and the mayor gave a speech.
-      alibi: I was counting money in the bank from 7:00 to 12:00, and I never left.
+      alibi: I was in the bank from 7:00 to 12:00, and I never left.
       aside: This talk has so far cost me thirty-five cents.
     timesheet:
       form: telegram
       head: Telegram to Head Office
       tasks: [Counting bills, Counting coins, Hunting for one cent]
-      remark: Found it in my cuff.
+      remark: The cent was in my cuff.
       signed: Bank examiner
     caught: >
       "I polish my own pennies, and drop them near the school for children to find. Kindly keep that
@@ -189,7 +189,7 @@ suspects:
     timesheet:
       form: receipt
       head: Snip's Barber Shop
-      tasks: [Waiting his turn, Having a beard trim, Telling one story]
+      tasks: [Waiting his turn, Reading old magazines, Telling one story]
       remark: We have not reached the South Pole yet.
       signed: Barber
     caught: >

@@ -42,7 +42,7 @@ suspects:
       form: report
       head: County Milk Inspector
       tasks: [Milking cows, Washing buckets, Introducing the cows]
-      remark: A cow ate page two of this report.
+      remark: I now know forty cows by name.
       signed: The inspector
     caught: >
       "I went off behind a haystack to knit. It's a surprise blanket for my first grandchild. I
@@ -84,14 +84,14 @@ suspects:
     motive: He lives next door, and Mabel's vine pulled down his fence.
     secret: He went out to take firewood to an old neighbor.
     statement:
-      opinion: In August that vine came in at my bathroom window.
+      opinion: In August Mabel's vine came in at my bathroom window.
       alibi: I was at my forge from 7:00 to 12:00, and I never left.
       aside: There are old horseshoes lying in every ditch in this county.
     timesheet:
       form: receipt
       head: Pinewood Riding School
-      tasks: [Heating iron, Shoeing ponies, Getting his hat back]
-      remark: The gray pony ate most of it.
+      tasks: [Heating iron, Shoeing ponies, Getting his lunch back]
+      remark: The gray pony likes cheese sandwiches.
       signed: Riding teacher
     caught: >
       "I took firewood to an old neighbor. I do it while she's out, because I can't stand being
@@ -116,7 +116,7 @@ suspects:
       form: note
       head: From the sewing club
       tasks: [Cutting squares, Sewing the quilt, Undoing stitches]
-      remark: We had sewn her sleeve to it.
+      remark: We had sewn her sleeve to the quilt.
       signed: Club secretary
     caught: >
       "I went up a lonely hill to sing. It's for the talent show, and I want to see their faces.
@@ -134,13 +134,13 @@ suspects:
     secret: He went home to build a dollhouse for his daughter.
     statement:
       opinion: You see a pumpkin, but I see a hundred and fifty pies.
-      alibi: I was frying eggs at the diner from 7:00 to 12:00, and I did not go out once.
+      alibi: I was at the diner from 7:00 to 12:00, and I did not go out once.
       aside: You look hungry to me.
     timesheet:
       form: ticket
       head: Blue Plate Diner
       tasks: [Frying eggs, Flipping pancakes, Scraping the ceiling]
-      remark: He flips them too high.
+      remark: He flips pancakes too high.
       signed: Head waitress
     caught: >
       "I ran home while the house was empty. I'm building my daughter a dollhouse for her birthday.
@@ -159,7 +159,7 @@ suspects:
     secret: She went out to look at a secret owl's nest.
     statement:
       opinion: That pumpkin does not have a good side, and I have tried them all.
-      alibi: I was taking baby pictures in my studio from 7:00 to 12:00, and I never left.
+      alibi: I was in my studio from 7:00 to 12:00, and I never left.
       aside: Chin up a little, please, and hold still.
     timesheet:
       form: letter
@@ -184,7 +184,7 @@ suspects:
     secret: He went out to look at his secret blackberries.
     statement:
       opinion: My father's pumpkin was smaller, but it had far better manners.
-      alibi: I was working at the station from 7:00 to 12:00, and I never went out.
+      alibi: I was at the station from 7:00 to 12:00, and I never went out.
       aside: This interview is running two minutes late.
     timesheet:
       form: telegram
@@ -273,7 +273,7 @@ threads:
       note: >
         Good news! Free pie for guards, behind the big red barn. Go at once and bring a spoon. Do
         not hurry back.
-      tag: In the guard's hat, that morning
+      tag: On the guard's chair, that morning
       firm: Clickety Repairs
       premises: The county fair
       machines: [the jam tent, the cheese tent, the flower tent, the rabbit tent, the ticket hut]

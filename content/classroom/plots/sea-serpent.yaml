@@ -37,13 +37,13 @@ suspects:
     secret: He went out to water his secret flowers.
     statement:
       opinion: There is a speck on that map, and I say it is an X.
-      alibi: I was cleaning my boat at the boatyard from 7:00 to 12:00, and I never went out.
-      aside: I have dug eleven holes on that beach so far.
+      alibi: I was at the boatyard from 7:00 to 12:00, and I never went out.
+      aside: I have dug eleven holes in the beach so far.
     timesheet:
       form: log
       head: Barnacle Boatyard
       tasks: [Scraping his tug, Washing the deck, Singing a sea song]
-      remark: It has ninety verses.
+      remark: The song has ninety verses.
       signed: Yard keeper
     caught: >
       "I went to water my sweet peas. They're for the flower show, and they're hidden where no rival
@@ -60,7 +60,7 @@ suspects:
     motive: A rich customer will pay two thousand dollars for it.
     secret: She went out to leave a teddy bear for a child to find.
     statement:
-      opinion: It is wasted in a library, where just anyone can look at it for free.
+      opinion: That map is wasted in a library, where just anyone can look at it for free.
       alibi: I was in my shop from 7:00 to 12:00, and I did not go out once.
       aside: That chair you are sitting on is worth about forty cents.
     timesheet:
@@ -86,7 +86,7 @@ suspects:
     secret: He went out to look at a badly spelled sign.
     statement:
       opinion: People call that map great art, and the whale looks like a sock.
-      alibi: I was painting a wall in the movie theater from 7:00 to 12:00, and I never left.
+      alibi: I was in the movie theater from 7:00 to 12:00, and I never left.
       aside: Do not lean on me, I am still wet.
     timesheet:
       form: note
@@ -111,12 +111,12 @@ suspects:
     secret: She went out to learn to roller-skate.
     statement:
       opinion: My book says this coast was first mapped in 1750, and it is a very thick book.
-      alibi: I was teaching at the college from 7:00 to 12:00, and I never went out.
+      alibi: I was at the college from 7:00 to 12:00, and I never went out.
       aside: I hope you are taking notes, because there will be a test.
     timesheet:
       form: note
       head: My history notes
-      tasks: [Talking about kings, Talking about maps, Finding her glasses]
+      tasks: [Talking about kings, Talking about maps, Finding her notes]
       remark: She says that was the introduction.
       signed: A student
     caught: >
@@ -159,8 +159,8 @@ suspects:
     secret: She went out to sit in a tree and get ideas.
     statement:
       opinion: My family only lent that map to the library, and it is ninety years overdue.
-      alibi: I was typing at the radio station from 7:00 to 12:00, and I never left.
-      aside: If I had written this, there would be a secret passage.
+      alibi: I was at the radio station from 7:00 to 12:00, and I never left.
+      aside: If I had written this mystery, there would be a secret passage.
     timesheet:
       form: telegram
       head: Radio Telegram
@@ -183,7 +183,7 @@ suspects:
     secret: She went home to make a tiny book for her boss.
     statement:
       opinion: They have hung a priceless map on a wall where moss grows.
-      alibi: I was sewing books in the print shop from 7:00 to 12:00, and I never went out.
+      alibi: I was in the print shop from 7:00 to 12:00, and I never went out.
       aside: I can always tell who folds down the corners of pages.
     timesheet:
       form: ticket

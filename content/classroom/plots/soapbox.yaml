@@ -24,7 +24,6 @@ glossary:
   apprentice: someone who learns a job by working for an expert
   wrench: a tool for turning nuts and bolts
   iceman: a man who sold blocks of ice to keep food cold
-  goggles: thick glasses that keep the wind out of your eyes
 
 suspects:
   - sex: woman
@@ -61,7 +60,7 @@ suspects:
     secret: He went out to visit his old cart horse.
     statement:
       opinion: First it was refrigerators, and now I get beaten by a bathtub.
-      alibi: I was stacking blocks in the ice house from 7:00 to 12:00, and I did not go out once.
+      alibi: I was in the ice house from 7:00 to 12:00, and I did not go out once.
       aside: Excuse my handshake, it warms up by evening.
     timesheet:
       form: ticket
@@ -84,9 +83,9 @@ suspects:
     motive: It was her bathtub, and she has never been thanked.
     secret: She went out to learn to tap dance.
     statement:
-      opinion: I lent them that tub for one weekend, five years ago.
-      alibi: I was fixing a leak at the Grand Hotel from 7:00 to 12:00, and I never left.
-      aside: They have never once cleaned it.
+      opinion: I lent the garage that tub for one weekend, five years ago.
+      alibi: I was at the Grand Hotel from 7:00 to 12:00, and I never left.
+      aside: Nobody has ever cleaned my poor bathtub.
     timesheet:
       form: letter
       head: The Grand Hotel
@@ -109,7 +108,7 @@ suspects:
     secret: He went out to write a birthday song for his mother.
     statement:
       opinion: That tub squeaks all the way downhill, and always on the wrong note.
-      alibi: I was tuning the piano at the concert hall from 7:00 to 12:00, and I never went out.
+      alibi: I was at the concert hall from 7:00 to 12:00, and I never went out.
       aside: Your left shoe creaks in B flat.
     timesheet:
       form: note
@@ -138,9 +137,9 @@ suspects:
     timesheet:
       form: report
       head: Tip-Top Toy Factory
-      tasks: [Testing a yo-yo, Testing tops, Getting untangled]
+      tasks: [Testing a yo-yo, Testing toy trains, Getting untangled]
       remark: We had to use scissors.
-      signed: Yo-yo counter
+      signed: Head of testing
     caught: >
       "I was out testing my new kite, where nobody could copy it. It needs no wind and no string. I
       am hoping it will come back."
@@ -292,9 +291,9 @@ threads:
       custody: A ticket is lent only to someone named on its stub.
 
   borrowed-coat:
-    news: Somebody was seen in the garage yard, dressed for a long drive.
+    news: Somebody was seen in the yard, in the garage's old driving coat.
     ask: Which tag was in the driving coat?
-    tie: The person in goggles poured the glue. So the culprit was carrying this tag at the time.
+    tie: The person in the coat poured the glue. So the culprit was carrying this tag at the time.
     props:
       thing: a race club locker tag
       register_name: Race Club Lockers
@@ -303,7 +302,7 @@ threads:
         head: From next door
         text: >
           I saw somebody pouring stuff on the Bathtub's wheels. I thought it was oil. They wore the
-          garage's old driving coat, with goggles and a scarf. It could have been my own mother.
+          garage's old driving coat, with a sack over their head. It could have been anybody.
       turn:
         form: ticket
         head: Bluebird Cleaners
@@ -321,7 +320,7 @@ threads:
       question: When did you hear the Bathtub go bong?
       witnesses:
         - {who: A flag seller, says: "Just as {event}. {Detail}. My teeth are still buzzing."}
-        - {who: A barber, says: "It was when {event}. And {detail}. My customer now has a bald patch."}
+        - {who: A barber, says: "It was when {event}. And {detail}. I dropped my comb."}
         - {who: A road sweeper, says: "{Event}, and bong! {Detail}, as I recall."}
       record: The railroad book
       columns: [What went by, Signal lamp]

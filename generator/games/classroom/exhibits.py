@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from ...kit.passage import Paper
-from ...kit.pieces import Block, Document, Listing
+from ...kit.pieces import Block, Document, Listing, words_of
+from ...mystery.inquiry.kind import Claim
 from ...text.slots import fill, listed
 from .case import Case
 from .mornings import in_words
@@ -31,11 +32,18 @@ def exhibit(case: Case, clue: Clue, said: Reasoning) -> Exhibit:
     thread = case.threads[clue.about]
     if clue.sort is Sort.HEAD:
         tie = fill(thread.part.words.tie, case.slots)
-        glossary = thread.part.method.glossary.items()
-        words = tuple((fill(word, {}), fill(means, {})) for word, means in glossary)
+        papers = map(words_of, (*thread.head.paper, *thread.spread.tail))
+        used = " ".join((*papers, tie, case.ask(thread))).lower()
+        words = tuple(
+            (fill(word, {}), fill(means, {}))
+            for word, means in thread.part.method.glossary.items()
+            if all(part in used for part in word.lower().split())
+        )
         return Exhibit(clue.tag, clue.sort, thread.head.paper, tie, glossary=words)
     names = listed([case.premise.people[person].person.last for person in case.suspects])
     note = fill(said.covers, {"names": names}) if thread.names_people else ""
+    if thread.part.claims >= {Claim.HOUR, Claim.WHEREABOUTS}:
+        note = f"{fill(said.unseen, {})} {note}"
     return Exhibit(clue.tag, clue.sort, thread.spread.tail, note)
 
 

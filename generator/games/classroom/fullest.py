@@ -54,8 +54,10 @@ def fullest_faces(
     told = sorted(answers, key=lambda each: len(each.story))
     stories = tuple({each.culprit: each for each in told}.values())
     marking = next(face for face in kit.guide if isinstance(face, Marking))
+    files = [table.opening[0] for table in made]
+    new_words = tuple({word: None for face in files for word in face.glossary})
     return [
-        *_longest([table.opening[0] for table in made], lambda face: face.just_in)[:1],
+        replace(max(files, key=lambda face: len(face.just_in)), glossary=new_words),
         *_longest([face for table in made for face in table.opening[1:]], type),
         *(
             replace(

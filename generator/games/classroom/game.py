@@ -8,7 +8,7 @@ from ...kit.lesson import LessonKit, Table, TableKit, Timetable
 from ...loading.content import Content
 from ...text.slots import fill
 from . import puzzle
-from .answers import answer
+from .answers import Answer, answer
 from .case import Case
 from .exhibits import just_in
 from .fullest import fullest_faces
@@ -62,6 +62,15 @@ def _handouts(library: Library, case: Case, table: Table) -> TableKit:
     return replace(kit, plain=_handouts(plain, retold(plain, case), table))
 
 
+def _answer(library: Library, case: Case, table: Table, code: str) -> Answer:
+    """Its story is read aloud, so it is in the words that the table reads."""
+    usual = answer(library, case, table.label, code)
+    if not table.is_plain:
+        return usual
+    plain = in_plain_words(library)
+    return replace(usual, story=answer(plain, retold(plain, case), table.label, code).story)
+
+
 class Classroom(Lessons[Library, Case]):
     files = FILES
     house_rules = HOUSE_RULES
@@ -89,16 +98,19 @@ class Classroom(Lessons[Library, Case]):
     ) -> LessonKit:
         words = library.words
         answers = [
-            answer(library, case, table.label, code)
+            _answer(library, case, table, code)
             for case, table, code in zip(cases, tables, codes, strict=True)
         ]
+        told = list(cases)
+        if all(table.is_plain for table in tables):  # The ending comes from the first case.
+            told[0] = retold(in_plain_words(library), cases[0])
         return LessonKit(
             title=_title(cases[0]),
             skin="classroom",
             tables=tuple(
                 _handouts(library, case, table) for case, table in zip(cases, tables, strict=True)
             ),
-            guide=guide(words, cases, tables, answers, timetable or Timetable()),
+            guide=guide(words, told, tables, answers, timetable or Timetable()),
         )
 
 

@@ -26,6 +26,9 @@ Passages = dict[str, Any]  # in the shape of what they retell, which checks them
 class Retelling(Model):
     briefing: tuple[str, ...] = ()
     question: str = ""
+    solution: str = ""
+    ending: str = ""
+    discussion: tuple[str, ...] = ()
     suspects: dict[str, Passages] = {}  # noqa: RUF012  # by role
     threads: dict[str, Passages] = {}  # noqa: RUF012
 

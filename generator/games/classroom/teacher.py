@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, repeat
 from typing import ClassVar
 
+from ...code import Grade
 from ...kit.lesson import Table, Timetable
 from ...kit.pieces import Open, Sealed
 from ...text.slots import fill
@@ -33,6 +34,7 @@ class Plan(Open):
     aims: tuple[str, ...]
     timetable: Timetable
     period: int  # which this page is for
+    is_rushed: bool  # Somebody needs two periods, and has one.
     code: str  # that the next lesson comes after
     pupils: int
     tables: int
@@ -109,6 +111,9 @@ def guide(
     periods = words.two_periods if timetable.periods > 1 else (words.steps,)
     sums = [words.timesheet_aim] if any(cases[0].timesheets) else []
     has_courier = any(len(table.pupils) > SURE_HANDS for table in tables)
+    needs_longer = any(case.grade is Grade.BY_NAME for case in cases) or any(
+        pupil.plain for table in tables for pupil in table.pupils
+    )
     seating = list(_seating(words, cases, tables))
     stories = [Stories(words.masthead, some) for some in _by(STORIES, answers)]
     discussion = (*(fill(text, slots) for text in plot.discussion), *words.discussion)
@@ -126,6 +131,7 @@ def guide(
                 aims=(*words.aims, *sums, fill(lead.aim, {})),
                 timetable=timetable,
                 period=period,
+                is_rushed=needs_longer and timetable.periods == 1,
                 code=answers[0].code,
                 pupils=sum(len(table.pupils) for table in tables),
                 tables=len(tables),

@@ -33,12 +33,18 @@ class WordList(TablePage):
 
 
 def with_word_list(kit: TableKit, library: Library, case: Case, table: str) -> TableKit:
-    pages = [*kit.opening, *(face for faces in kit.seats for face in faces), kit.closing]
+    """The Case File keeps only those of its new words that this table will meet."""
+    (file,) = kit.opening
+    assert isinstance(file, CaseFile)
+    rest = [*(face for faces in kit.seats for face in faces), kit.closing]
+    met = dict(_hard_words([replace(file, glossary=()), *rest], library, case))
+    file = replace(file, glossary=tuple(each for each in file.glossary if each[0] in met))
+    pages = [file, *rest]
     lists = (
         WordList(library.words.masthead, table, each, plain=library.is_plain)
         for each in paged(_hard_words(pages, library, case))
     )
-    return replace(kit, opening=(*kit.opening, *lists))
+    return replace(kit, opening=(file, *lists))
 
 
 def paged(words: tuple[tuple[str, str], ...]) -> Iterator[tuple[tuple[str, str], ...]]:
@@ -72,7 +78,7 @@ def _hard_words(pages: Sequence[Open], library: Library, case: Case) -> tuple[tu
     return tuple(
         (fill(word, {}), fill(glossary[word], {}))
         for word in sorted(glossary, key=str.lower)
-        if word.lower() in roots or (" " in word and word.lower() in run)
+        if word.lower() in roots or (not word.isalpha() and word.lower().replace("-", " ") in run)
     )
 
 

@@ -44,7 +44,8 @@ class Reasoning(Model):
     convention: Annotated[str, holds(45, SETTING)]
     date: Text
     timesheet: Annotated[str, holds(16, SETTING, SELF)]
-    covers: Annotated[str, holds(24, needs=["names"])]
+    covers: Annotated[str, holds(24, ["names"])]
+    unseen: Annotated[str, holds(12)]
     conclusion: Annotated[
         str, holds(36, SETTING, SELF, ["out", "back", "sentence", "exhibit", "hour"])
     ]

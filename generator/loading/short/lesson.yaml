@@ -10,7 +10,7 @@ briefing:
   - >
     Somebody <did>. It happened at {scene} last Saturday morning, when hardly anybody was around.
     At seven o'clock, all was well. By noon it had been done, and by supper everybody was talking
-    about it. Even the police have had a look.
+    about it.
   - >
     People are blaming {victim.name}, {victim.role}. That is not fair. {victim.last} was forty miles
     away all morning, and thirty people can prove it. But a rumor does not wait for proof.
@@ -29,7 +29,7 @@ suspects:
     secret: "{self.last} is afraid of the shelter's rabbit, and hides when it is let out."
     statement:
       opinion: I was as surprised as anybody when I heard.
-      alibi: I was helping at the animal shelter from seven until noon, and I never left.
+      alibi: I was at the animal shelter from seven until noon, and I never left.
       aside: You can tell a lot about people from their pets.
     timesheet:
       form: log
@@ -49,13 +49,13 @@ suspects:
     secret: "{self.last} ate all the runners' oranges, and went to look for more."
     statement:
       opinion: Whoever did it should own up, and quickly.
-      alibi: I was handing out water at the fun run from seven until noon, without a break.
+      alibi: I was at the fun run from seven until noon, and never left.
       aside: I would have run myself, but I have a bad toe.
     timesheet:
       form: report
       head: Town Fun Run
       tasks: [Filling cups, Handing out water, Picking up cups]
-      remark: We used nine hundred of them.
+      remark: We used nine hundred cups.
       signed: Race judge
     caught: >
       "Yes, I left the table. I ate the runners' oranges. All of them. I went looking for more, but
@@ -69,7 +69,7 @@ suspects:
     secret: "{self.last} lost at chess to a five-year-old, and went away to sulk."
     statement:
       opinion: It must have taken a very clever person.
-      alibi: I was playing in the chess contest from seven until noon, and never left the hall.
+      alibi: I was at the chess contest from seven until noon, and never left the hall.
       aside: I always think three moves ahead.
     timesheet:
       form: memo
@@ -89,13 +89,13 @@ suspects:
     secret: "{self.last} sat down in the mud, and crept home to change."
     statement:
       opinion: People should leave things the way they find them.
-      alibi: I was picking up litter by the river from seven until noon, and went nowhere else.
+      alibi: I was at the river clean-up from seven until noon, and went nowhere else.
       aside: We found two bicycles and a trombone.
     timesheet:
       form: ticket
       head: River Clean-Up
       tasks: [Picking up cans, Filling bags, Pulling out a bicycle]
-      remark: Nobody knows whose it is.
+      remark: Nobody knows whose bicycle it is.
       signed: Team leader
     caught: >
       "Very well, I left. I had told everybody to be careful of the mud. Then I sat down in it. I
@@ -109,8 +109,8 @@ suspects:
     secret: "{self.last} dropped the prize cake, and went to bury it."
     statement:
       opinion: I never thought that such a thing could happen here.
-      alibi: I was selling cakes at the bake sale from seven until noon, every single minute.
-      aside: The lemon ones always go first.
+      alibi: I was at the bake sale from seven until noon, every single minute.
+      aside: The lemon cakes always go first.
     timesheet:
       form: note
       head: From the bake sale
@@ -129,7 +129,7 @@ suspects:
     secret: "{self.last} is secretly learning to dance, and practices where nobody can see."
     statement:
       opinion: Everybody is making a great deal of fuss.
-      alibi: I was painting the parade dragon from seven until noon, and did not step outside.
+      alibi: I was at the parade workshop from seven until noon, and did not step outside.
       aside: Green paint never really washes off.
     timesheet:
       form: log
@@ -170,7 +170,7 @@ suspects:
     statement:
       opinion: It is a shame, and I hope that you sort it out.
       alibi: I was at the kite festival from seven until noon, and never left the hill.
-      aside: It was a perfect wind for it.
+      aside: It was a perfect wind for kites.
     timesheet:
       form: memo
       head: Kite Festival

@@ -35,7 +35,7 @@ PERIODS = Field(
     "periods",
     "Periods of 50 minutes",
     Kind.NUMBER,
-    "1 or 2. With one, the written argument is homework.",
+    "1 or 2. Left empty, it is 1, unless every table is Hard or has plain words.",
     span=(1, MOST_PERIODS),
 )
 PLAIN = Field(
