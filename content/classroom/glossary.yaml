@@ -3,7 +3,7 @@
 headings:
   case_file: [handout, detective]
   clue_page: [handout, detective, exhibit, statement, suspect, "false", slip out]
-  worksheet: [handout, detective, exhibit, claim, evidence, innocent, handbook, sketch]
+  worksheet: [handout, detective, exhibit, culprit, claim, evidence, innocent, handbook, sketch]
   last_clue: [handout, detective, exhibit, accusation, clue]
 
 words:
@@ -19,6 +19,7 @@ words:
   badge: a small sign that you wear
   bald: with no hair
   ban: to say that something is not allowed
+  baker: someone who makes bread
   bandage: cloth that is tied around an arm or leg
   bandstand: a park stage for music
   barn: a big farm building
@@ -66,6 +67,7 @@ words:
   council: the people who run a town
   courier: the one who carries a message
   courthouse: the building where a judge works
+  copper: a red-brown metal
   cowboy: a man on a horse who looks after cows
   crab: a sea animal that walks sideways
   crack: a thin break, or its sharp noise
@@ -75,6 +77,7 @@ words:
   cuff: the end of a sleeve
   culprit: the person who did it
   dawn: when the sun comes up
+  dealer: someone who buys and sells things
   deck: the floor of a boat
   defender: the one who speaks up for others
   delicate: easy to break, or light in color
@@ -100,6 +103,7 @@ words:
   evidence: facts that show what is true
   exhibit: a clue with a number
   expedition: a long trip to explore
+  explorer: someone who travels to find new places
   fairground: the place where a fair is
   "false": not true
   ferry: a boat that carries people across water
@@ -181,6 +185,7 @@ words:
   lumpy: not smooth
   magnifying glass: a glass that makes things look bigger
   mechanic: someone who fixes cars
+  mender: someone who fixes things
   meteorite: a rock that fell from space
   mighty: very strong
   milkman: a man who brings milk

@@ -32,8 +32,8 @@ kinds:
       view: All these tags are face up
       looks: a {shape} tag. Its notch is on the {side}
       slips:
-        - I put the tag face up. I drew around it. Then I lost it.
-        - I turned the tag over, face DOWN. I drew around it. Then I lost it.
+        - I put the tag face up. I drew this tracing around it. Then I lost the tag.
+        - I turned the tag over, face DOWN. I drew this tracing around it. Then I lost the tag.
       unissued: Not used
       footings:
         narrow: There is one of each tag. Only the people under a tag can get it. They never lend it.
@@ -602,7 +602,7 @@ plots:
             text: There is one path to the valve. A llama stands on it. He moves only for food that he likes. The zoo has five buckets of food. People borrow them.
           turn:
             text: I tried all five buckets. The llama moves only for {one} or {other}.
-          slip: The llama likes only two. The {age} one has his tooth marks on it. The culprit used that one.
+          slip: The llama likes only two. The {age} one has his tooth marks. The culprit used that one.
       print:
         news: The zoo is big. People ride around it on tricycles.
         tie: The sand was flat at 7:00. Now one track goes to the valve. So the culprit could use this tricycle.
@@ -970,7 +970,7 @@ plots:
     ending: "They race again on Saturday. {victim.name} works all night to put on new wheels. Her boss lets her drive, and she wins! On Monday, her name is over the garage door. Now she keeps her glue inside."
     discussion:
       - "{victim.first}'s name was on the glue can. What does that prove?"
-      - "Is it good to win, if you stopped the best car? Why do people cheat?"
+      - "Is it good to win, if you stopped the best car? Why do people break the rules?"
     suspects:
       the dentist:
         motive: Last year, she nearly beat the Bathtub.

@@ -12,6 +12,8 @@ from casepress.cli.main import run
 from casepress.code import Grade
 from casepress.editions import dealing
 from casepress.editions.night import for_teams
+from casepress.games.classroom.game import GAME as CLASSROOM
+from casepress.games.classroom.library import read_library
 from casepress.games.la_dick.fullest import fullest_casebook
 from casepress.games.la_dick.rules.tables import CaseType
 from casepress.games.la_dick.schema.library import library_of
@@ -20,6 +22,7 @@ from casepress.loading.content import Content
 from casepress.loading.own_folder import open_folder
 from casepress.loading.yaml_file import texts
 from tests.authoring.folders import MUSEUM, changed, dealt, line_of, said, written
+from tests.preview import proved
 from tests.printed import page_texts
 from tests.sweep import size
 
@@ -101,6 +104,28 @@ def test_a_night_stays_in_the_writers_own_place_and_time(grade, tmp_path):
         told = (*made.team[0].brief, made.team[0].dateline, made.host[1].background, made.bill)
         text = repr((told, made.team[2], made.stations, made.bulletins, made.reveal))
         assert not FOREIGN.search(text) and deal.case.cast.subject.name not in text
+
+
+def test_a_lesson_calls_no_police(tmp_path):
+    library = read_library(Content.open(bell(tmp_path)[0]))
+    pages = page_texts(proved(CLASSROOM.fullest(library, "bell").faces, "classroom"))
+    assert "Mrs Rao" in pages[0] and "police" not in " ".join(pages).lower()
+
+
+def test_a_lesson_fits_with_wide_words_at_every_limit(tmp_path):
+    suspects = "".join(
+        f"  - name: {first} Hammerschmidt\n    role: the {first} swimming champ\n"
+        "    motive: Wanted somewhat more of a homemade meat pie than Grandmamma would owe\n"
+        for first in ("Margot", "Maximo", "Wilmah", "Mohamm", "Gwendo", "Manuel", "Howard")
+    )
+    plot = (
+        "title: Who Moved Mamma Wommow's Melon\nplace: the Westmoreland Community Hub\n"
+        "deed: Somebody swallowed Grandmamma's wonderful homemade meat pies\n"
+        "called: the mammoth mealtime\nblamed: Wilhelm Hammersmiths, the community hub watchman\n"
+    )
+    library = read_library(Content.open(written(tmp_path, {FILE: f"{plot}suspects:\n{suspects}"})))
+    faces = CLASSROOM.fullest(library, "bell").faces
+    assert len(page_texts(proved(faces, "classroom"))) == len(faces)
 
 
 def test_a_lesson_has_no_secret_that_could_be_taken_for_the_deed(tmp_path):

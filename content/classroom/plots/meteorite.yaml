@@ -84,7 +84,7 @@ suspects:
     secret: She went home to feed her six secret kittens.
     statement:
       opinion: People call from all over the country about that rock.
-      alibi: I was at the telephone office from 7:00 to 12:00, and I never left.
+      alibi: I was at my switchboard from 7:00 to 12:00, and I never left.
       aside: I hear a lot in my job, but I never repeat it.
     timesheet:
       form: memo

@@ -63,12 +63,13 @@ def _handouts(library: Library, case: Case, table: Table) -> TableKit:
 
 
 def _answer(library: Library, case: Case, table: Table, code: str) -> Answer:
-    """Its story is read aloud, so it is in the words that the table reads."""
+    """Its story and hints are read aloud, so they are in the words that the table reads."""
     usual = answer(library, case, table.label, code)
     if not table.is_plain:
         return usual
     plain = in_plain_words(library)
-    return replace(usual, story=answer(plain, retold(plain, case), table.label, code).story)
+    simple = answer(plain, retold(plain, case), table.label, code)
+    return replace(usual, story=simple.story, hints=simple.hints)
 
 
 class Classroom(Lessons[Library, Case]):
