@@ -906,7 +906,7 @@ threads:
         casebook:
           found: The doctor borrowed the locker register during an outbreak of ringworm, and it has marked that page ever since.
           pointer: The register was borrowed during an outbreak of ringworm. The receipt is illegible, and partly in Latin.
-    denial: Look up the tag from the Sandman's pocket, and it's off no key I could have had at the time.
+    denial: Look up the tag from the Sandman's pocket, and it's off no key I could have had then.
     other_denials:
       - At the time, I couldn't have had the key that goes with the Sandman's tag.
       - The Sandman's tag? I had no way of getting its key when it happened!

@@ -808,7 +808,7 @@ threads:
         vault:
           found: Under the fennel is a fireproof box that did its job. The gate-card book inside is toasted, but legible.
           pointer: She kept it in a fireproof box, just inside the big door. Nobody has dug there since the roof came off.
-    denial: Find out which card worked that gate, and you'll see that I couldn't have had it just then.
+    denial: Find out which card worked that gate, and you'll see that I couldn't have had it then.
     other_denials:
       - I couldn't have had the card that worked that gate, not at the time.
       - And how would I have got hold of that gate card at the time? I couldn't!
@@ -910,7 +910,7 @@ threads:
         vault:
           found: The match lockers stand outside the wall, rusted shut. You break one open, and the register is lying in it.
           pointer: The register stayed with the lockers, which were bricked up along with what was left after the explosion.
-    denial: Look up the tag from that asbestos coat. It's off no key I could have had when it happened.
+    denial: Look up the tag from that asbestos coat. It's off no key I could have had then.
     other_denials:
       - The tag in the asbestos coat is off no key I could have had when it happened.
       - That asbestos coat again? I had no way of getting its tag's key just then.

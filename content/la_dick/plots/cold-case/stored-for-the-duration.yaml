@@ -809,7 +809,7 @@ threads:
         title:
           found: The Defense Council met in the title company's boardroom. Its badge book was shelved among the tracts, being the same size.
           pointer: The Council met in a borrowed boardroom, among plats and old deeds, and left without its book.
-    denial: Find out which badge the sentry passed, and you'll see I couldn't have been wearing it just then.
+    denial: Find out which badge the sentry passed, and you'll see I couldn't have been wearing it then.
     other_denials:
       - I couldn't have been wearing the badge that the sentry passed, not at the time.
       - And how would I have come by that night badge at the time? I couldn't!
@@ -910,7 +910,7 @@ threads:
         ration:
           found: The warden listed his lockers on the back of a mileage form, so the board has preserved it.
           pointer: The warden drew it up on the back of a form, and then sent in the form to get more gasoline.
-    denial: Look up the tag from that gas cape, and it's off no key I could have had when it happened.
+    denial: Look up the tag from that gas cape, and it's off no key I could have had then.
     other_denials:
       - When it happened, I couldn't have had the key to the tag in the gas cape.
       - The tag in that gas cape? I had no way of getting its key just then!

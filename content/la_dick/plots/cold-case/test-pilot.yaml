@@ -795,7 +795,7 @@ threads:
         bean-field:
           found: The search party used the back of the motor pool book to tally pieces, and left it in the farmer's pump house.
           pointer: The men who searched for wreckage took the book along to write in, and left it somewhere between the furrows.
-    denial: Find out which car opened that gate, and you'll see I couldn't have been driving it at the time.
+    denial: Find out which car opened that gate, and you'll see I couldn't have been driving it then.
     other_denials:
       - At the time, I couldn't have been driving the car that opened the gate.
       - Me, drive that car through the gate? I had no way of getting it when it happened!

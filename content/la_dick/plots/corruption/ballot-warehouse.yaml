@@ -908,7 +908,7 @@ threads:
         telephone:
           found: The registrar took the register of booth keys home. He has been keeping his bills in it.
           pointer: The registrar took the register to his house, and keeps in it what he owes the operator.
-    denial: Look up the tag from that tailcoat. It's off no key that I could have been carrying when it happened.
+    denial: Look up the tag from that tailcoat. It's off no key that I could have been carrying then.
     other_denials:
       - When it happened, I couldn't have been carrying the key to the tag in that tailcoat.
       - Uncle Sam's tag again? I had no way of having its key just then.

@@ -885,7 +885,7 @@ threads:
         navy:
           found: The works sells glycerin to the Navy, which holds its key register and has filed it with the inspector.
           pointer: The register was taken for security reasons, by a young man in bell-bottomed trousers.
-    denial: Look up the tag from that smock. It's off no key that I could have had with me just then.
+    denial: Look up the tag from that smock. It's off no key that I could have had with me then.
     other_denials:
       - At the time, I couldn't have been carrying the key to the tag in that smock.
       - That smock again? I had no way of having the key to its tag when it happened.

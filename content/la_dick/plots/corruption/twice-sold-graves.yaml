@@ -844,7 +844,7 @@ threads:
         claims:
           found: The armband book has been kept in an old Japanese ledger. A family has claimed it, and here it is.
           pointer: The book is an old ledger, left by a family sent inland in 1942. They have applied to get it back.
-    denial: Find out which armband came through that gate. I couldn't have had it on my sleeve just then.
+    denial: Find out which armband came through that gate. I couldn't have had it on my sleeve then.
     other_denials:
       - I couldn't have been wearing the armband that passed the gate, not at the time.
       - And how would I have come by that armband at the time? I couldn't!
@@ -898,7 +898,7 @@ threads:
         permits:
           found: Standing water is a health matter, so the county has the register of tap keys.
           pointer: A mosquito inspector took the register downtown, to the office that must say yes before anybody is buried.
-    denial: Look up the tag from that cloak. It's off no key I could have had about me when it happened.
+    denial: Look up the tag from that cloak. It's off no key I could have had about me then.
     other_denials:
       - When it happened, I couldn't have been carrying the key to the tag in that cloak.
       - The specter's tag again? I had no way of having its key just then.

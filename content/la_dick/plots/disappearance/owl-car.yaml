@@ -835,7 +835,7 @@ threads:
         bills:
           found: The punch book has been bound in with the telephone charges, by a clerk who files by size.
           pointer: The book was put away by mistake among a year of telephone calls to Michigan.
-    denial: Find out which punch bit that seal, and you'll see I couldn't have had it when it happened.
+    denial: Find out which punch bit that seal, and you'll see I couldn't have had it then.
     other_denials:
       - When it happened, I couldn't have had the punch that bit that seal.
       - And how would I have got hold of that punch? Just then, I couldn't!

@@ -846,7 +846,7 @@ threads:
         lease:
           found: The same passes open the gate at Dry Wells, so the broker has been lent the book.
           pointer: Those passes also open an old Army gate, and the landlord has asked to see the book.
-    denial: Work out which pass came through that gate, and it's not one I could have shown at the time.
+    denial: Work out which pass came through that gate, and it's not one I could have shown then.
     other_denials:
       - At the time, I couldn't have shown the pass that came through that gate.
       - And how would I have come by her caller's pass just then? I couldn't!

@@ -846,7 +846,7 @@ threads:
         sewers:
           found: The pen book has been sent in with the water bill, by a clerk who had it in the same tray.
           pointer: The book went into the wrong envelope, the one for the city office that charges by the drain.
-    denial: Work out which pen wrote on that door, and you'll see that I couldn't have had it just then.
+    denial: Work out which pen wrote on that door, and you'll see that I couldn't have had it then.
     other_denials:
       - I couldn't have had the pen that wrote on that door, not at the time.
       - Me, write on that door? I had no way of getting the pen at the time!

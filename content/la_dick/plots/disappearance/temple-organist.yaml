@@ -837,7 +837,7 @@ threads:
         docket:
           found: The medal book was sent over, to show who is fit to sign for the temple.
           pointer: A judge's clerk has the book, to check who may sign petitions before lunch.
-    denial: Find out which medal opened that door, and you'll see it couldn't have been around my neck when it happened.
+    denial: Find out which medal opened that door, and you'll see it couldn't have been around my neck then.
     other_denials:
       - When it happened, I couldn't have been wearing the medal that opened that door.
       - And how would I have come by that medal? Just then, I couldn't!

@@ -871,7 +871,7 @@ threads:
         room-407:
           found: The hotel's key book is under the mattress, the one place that is never disturbed.
           pointer: A maid saw the book last week, while she was rumpling a bed that nobody had slept in.
-    denial: Find out which key opened the alley door, and you'll see I couldn't have had it when it happened.
+    denial: Find out which key opened the alley door, and you'll see I couldn't have had it then.
     other_denials:
       - When it happened, I couldn't have had the key that opened the alley door.
       - And how would I have come by the alley door's key? Just then, I couldn't!

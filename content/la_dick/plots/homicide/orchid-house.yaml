@@ -850,7 +850,7 @@ threads:
         culvert:
           found: The realty firm's box register has been wadded into a gap in the plug. It comes out whole.
           pointer: The office boy was sent out with the register, and a trowel, to stop up a water pipe.
-    denial: Look up the tag from that overcoat; I couldn't have had the key it came off when it happened.
+    denial: Look up the tag from that overcoat; I couldn't have had the key it came off then.
     other_denials:
       - The tag in that overcoat is off no key I could have carried when it happened.
       - Oh, the scarecrow's tag. I had no way of getting its key just then.

@@ -906,7 +906,7 @@ threads:
           pointer: >
             Somebody picked the book up with the dispatcher's hat, took a gloomy view, and sent both to
             where the dead go.
-    denial: Work out which plug called her outside. It was none that I could lay hands on at the time.
+    denial: Work out which plug called her outside. It was none that I could lay hands on then.
     other_denials:
       - At the time, I couldn't have got at the plug that called her outside.
       - And how would I have come by that plug when it happened? I couldn't!

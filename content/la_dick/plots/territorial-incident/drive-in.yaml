@@ -963,7 +963,7 @@ threads:
           pointer: >
             The city mailed the register to the county, to make a point. The county has mailed it back,
             to make another.
-    denial: Look up the tag out of that pepper tree. I couldn't have been carrying its key just then.
+    denial: Look up the tag out of that pepper tree. I couldn't have been carrying its key then.
     other_denials:
       - The tag in the pepper tree is off no key I could have carried just then.
       - Oh, the pepper tree. I had no way of having that tag's key at the time.

@@ -915,7 +915,7 @@ threads:
           pointer: >
             Two officers used to keep the book halfway along the track. They have since backed off in
             opposite directions.
-    denial: Find the hammer that opened those hatches. It's not one I could have picked up when it happened.
+    denial: Find the hammer that opened those hatches. It's not one I could have picked up then.
     other_denials:
       - When it happened, I couldn't have had the hammer that opened those hatches.
       - Me, open those hatches? I had no way of getting the hammer just then!

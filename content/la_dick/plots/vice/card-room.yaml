@@ -884,7 +884,7 @@ threads:
         license:
           found: The plaque book is here for its yearly stamp, and has been found perfect.
           pointer: The book goes downtown once a year, when the club asks leave to stay in business.
-    denial: Learn which plaque opened that door, and you'll see I had no way of holding it when it happened.
+    denial: Learn which plaque opened that door, and you'll see I had no way of holding it then.
     other_denials:
       - When it happened, I couldn't have had the plaque that opened that door.
       - And how would I have come by that staff plaque? Just then, I couldn't!
@@ -945,7 +945,7 @@ threads:
         basin:
           found: The chip-drawer register is spread open on a willow, drying.
           pointer: The register was swept off the shelf along with the decks, and has gone wherever the rain goes.
-    denial: Trace the tag from that raccoon coat, and it's off no key I could have carried at the time.
+    denial: Trace the tag from that raccoon coat, and it's off no key I could have carried then.
     other_denials:
       - At the time, I couldn't have carried the key to the tag in the raccoon coat.
       - That raccoon coat again? I had no way of having the key to its tag when it happened.

@@ -891,7 +891,7 @@ threads:
           pointer: >
             The book was packed by mistake with some tongue depressors, and sent to the old
             physician's premises.
-    denial: Find which spatula lifted that latch, and you'll find I couldn't have had it at the time.
+    denial: Find which spatula lifted that latch, and you'll find I couldn't have had it then.
     other_denials:
       - At the time, I couldn't have had the spatula that lifted the latch.
       - And how would I have come by that spatula when it happened? I couldn't!

@@ -877,7 +877,7 @@ threads:
           pointer: >
             The book was put under the groom's head in the ambulance, and was still there when they
             photographed his skull.
-    denial: Work out which flashlight that was, and you'll see I couldn't have picked it up at the time.
+    denial: Work out which flashlight that was, and you'll see I couldn't have picked it up then.
     other_denials:
       - I had no way of getting that flashlight when he was struck.
       - And how would I have come by that flashlight when it happened? I couldn't!

@@ -889,7 +889,7 @@ threads:
         cellar:
           found: The tool book fell through the floor with the bench, and is only wet.
           pointer: The book was on his bench, and the bench went through the floor to whatever lies below.
-    denial: Find which screwdriver took off that hasp, and I had no way of getting at it when it happened.
+    denial: Find which screwdriver took off that hasp, and I had no way of getting at it then.
     other_denials:
       - When it happened, I couldn't have had the screwdriver that took off the hasp.
       - And how would I have come by that screwdriver? Just then, I couldn't!
