@@ -8,6 +8,7 @@ from io import StringIO
 from itertools import combinations, permutations
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from benchmarks.night import TEAMS, gains, inquiries, proved
@@ -59,6 +60,13 @@ class Printed:
     def texts(self, name):
         return painted_texts((self.folder / f"{name}.pdf").read_bytes())
 
+    def read_upright(self, name):
+        """Each page's words. For a short-edge flip, the backs print upside down."""
+        pages = list(pypdfium2.PdfDocument(self.folder / f"{name}.pdf"))
+        for back in pages[1::2] if "short-edge" in self.options else ():
+            back.set_rotation(0)
+        return [page.get_textpage().get_text_range() for page in pages]
+
     def sheets(self, name):
         """The text of each sheet's sides."""
         texts, sides = self.texts(name), 1 + ("--sides" in self.options)
@@ -83,7 +91,7 @@ def printed(request, tmp_path_factory):
 
 
 def test_the_rules_and_the_ground_rules_together_are_under_200_words(printed):
-    pages = page_texts((printed.folder / "teams.pdf").read_bytes())
+    pages = printed.read_upright("teams")
     rules = " ".join(pages[number - 1] for number in printed.key["pages"]["rules"])
     ground_rules = dealing.deal(Code.parse(printed.key["code"])).case.inquiry.ground_rules
     assert squeezed(f"You get {printed.key['visits']} visits") in squeezed(rules)
@@ -248,7 +256,7 @@ def test_a_wrong_name_with_all_else_right_earns_less_than_the_culprit():
 
 def test_each_hint_has_the_number_that_the_notebook_gives(printed):
     hints = {each["label"]: each["text"] for each in printed.secrets("hint")}
-    notebook = " ".join(page_texts((printed.folder / "teams.pdf").read_bytes()))
+    notebook = " ".join(printed.read_upright("teams"))
     numbers = re.findall(r"Hint:\s+no\.\s+(\d+)", notebook)[:3]
     assert [hints[n].partition(".")[0] for n in numbers] == [
         f"Hint for loose end {n}" for n in (1, 2, 3)
