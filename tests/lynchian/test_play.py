@@ -15,6 +15,9 @@ TABLES = (2, 4, 6)
 
 @cache
 def met(grade, players):
+    # This table sees day 6 only just half the time, which is too close for a sample to judge.
+    if (grade, players) == (Grade.REFERRED, 6):
+        return shares(grade, players, games=2000, deals=60)
     return shares(grade, players, games=size(300, 2000), deals=size(18, 60))
 
 

@@ -190,7 +190,7 @@ class Calendar:
 # A short case starts late, so that its deadline is felt too, and is gentler to make up for it.
 CALENDARS = {
     Grade.WALK_IN: Calendar(2, (4,), xp_to_start=1),
-    Grade.REFERRED: Calendar(1, (2, 4, 5, 6)),
+    Grade.REFERRED: Calendar(1, (2, 3, 4)),
     Grade.BY_NAME: Calendar(1, (2, 3, 4, 5, 6)),
 }
 QUESTIONS = 3
