@@ -571,7 +571,7 @@ threads:
       seek: The Neptune's typewriters were rented, and the firm kept a card with a specimen from each.
       at:
         pawnshop:
-          found: The five typewriters are up here too, never redeemed. The rental firm's test card is still in one roller.
+          found: The typewriters are up here too, never redeemed. The rental firm's test card is still in one roller.
           pointer: The card went with the machines. The promoter didn't own them, but he raised forty dollars on them, under three brass balls.
         thrift:
           found: The rental firm failed, owing the Provident. Its test cards were seized as assets, and the receiver still dusts them.

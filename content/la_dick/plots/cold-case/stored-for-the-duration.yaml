@@ -753,7 +753,7 @@ threads:
           found: The cellar was the block's air raid shelter, and its notices are still up. One is that night's clock sheet.
           pointer: A copy was posted in the block's air raid shelter, which was down some steps, beside the coal.
         shop:
-          found: The six clocks themselves are here, sold as surplus. The inspection sheet is folded inside the case of one.
+          found: The clocks themselves are here, sold as surplus. The inspection sheet is folded inside the case of one.
           pointer: The clocks went as surplus, sheet and all, to a man who has a piano in his window.
     denial: Find the true time he was locked in, and I was in front of people.
     other_denials:

@@ -596,7 +596,7 @@ threads:
           lets you have it.
     tail:
       name: the recapper's tire cards
-      seek: The firms share six errand cars. The man who recaps their tires draws each tread on a card.
+      seek: The firms share their errand cars. The man who recaps their tires draws each tread on a card.
       at:
         bookkeeper:
           found: The recapper's cards are here, so that each firm can be charged for two tires a car.

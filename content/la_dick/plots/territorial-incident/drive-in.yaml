@@ -1077,7 +1077,7 @@ false_threads:
       seek: The theater keeps rubber boots, and the man who mends them draws each heel on a card.
       at:
         tax-returns:
-          found: The theater has deducted six pairs of boots, and sent in the mender's cards as proof.
+          found: The theater has deducted its boots, and sent in the mender's cards as proof.
           pointer: The manager's office needed his cards, to get something taken off what it owes the government.
         wholesaler:
           found: >

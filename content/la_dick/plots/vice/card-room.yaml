@@ -575,7 +575,7 @@ threads:
       at:
         basin:
           found: >
-            Caught in the rack, among the face cards, are six larger ones, tied with a cobbler's
+            Caught in the rack, among the face cards, are some larger ones, tied with a cobbler's
             waxed thread.
           pointer: >
             He kept his cards in an empty deck carton. It was stolen with the rest, and dumped where
@@ -1053,7 +1053,7 @@ false_threads:
       seek: The man who rents the club its typewriters made a card with a specimen from each.
       at:
         claim:
-          found: The policy covers five typewriters, and a specimen of each is attached in case of theft.
+          found: The policy covers the typewriters, and a specimen of each is attached in case of theft.
           pointer: He sent the card to the people who have to pay when the club is robbed.
         tax:
           found: >
