@@ -12,7 +12,7 @@ import sys
 import time
 from base64 import b64decode
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -20,12 +20,15 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pypdfium2
 
 BIN = Path(sys.executable).parent
 SEED = "bench"
 PLAIN_PACKS, SCALE = 8, 10
+CORES = os.cpu_count() or 1  # A job has a worker for each.
+WARMING, GLANCE = 10, 0.1  # Seconds: for a new server, and between looks, as in page.js.
 DATA_URL = re.compile(r"data:(?:font|image)/(ttf|svg)[+\w]*;base64,([\w+/=]+)")
 SHEET = '<section class="press-sheet'
 CHROMIUM = (
@@ -110,19 +113,28 @@ class Bench:
         self.store(self.packs, "html", "--html")
         return DATA_URL.sub(filed, (self.folder / "html" / "packs.html").read_text("utf-8"))
 
+    @cached_property
+    def plain_ms_a_page(self) -> float:
+        from weasyprint import HTML
+
+        head, *sheets = self.markup.split(SHEET)
+        cases = json.loads((self.folder / "html" / "key.json").read_bytes())["cases"][:PLAIN_PACKS]
+        packs = [sorted(case["pages"]["open"] + case["pages"]["sealed"]) for case in cases]
+        started = time.perf_counter()
+        for numbers in packs:
+            HTML(string=SHEET.join([head, *(sheets[n - 1] for n in numbers)])).write_pdf()
+        return 1000 * (time.perf_counter() - started) / sum(map(len, packs))
+
+    def against_plain(self, packs: int, ours: float, target: float) -> Row:
+        theirs = self.plain_ms_a_page
+        ratio = theirs / ours
+        against = f"WeasyPrint {theirs:.0f} ms ({ratio:.1f}×; {ratio / CORES:.1f}× a core)"
+        name = f"`store --packs {packs}`, a page"
+        return name, f"{ours:.0f} ms", against, f"{target}×", ratio >= target
+
 
 def weasyprint(bench: Bench) -> Iterator[Row]:
-    from weasyprint import HTML
-
-    head, *sheets = bench.markup.split(SHEET)
-    cases = json.loads((bench.folder / "html" / "key.json").read_bytes())["cases"][:PLAIN_PACKS]
-    packs = [sorted(case["pages"]["open"] + case["pages"]["sealed"]) for case in cases]
-    started = time.perf_counter()
-    for numbers in packs:
-        HTML(string=SHEET.join([head, *(sheets[number - 1] for number in numbers)])).write_pdf()
-    theirs, ours = 1000 * (time.perf_counter() - started) / sum(map(len, packs)), bench.ms_a_page
-    name, ratio = f"`store --packs {bench.packs}`, a page", theirs / ours
-    yield name, f"{ours:.0f} ms", f"WeasyPrint {theirs:.0f} ms ({ratio:.1f}×)", "3×", ratio >= 3
+    yield bench.against_plain(bench.packs, bench.ms_a_page, 5.5)
 
 
 def chromium(bench: Bench) -> Iterator[Row]:
@@ -131,7 +143,7 @@ def chromium(bench: Bench) -> Iterator[Row]:
     printed = run(*CHROMIUM, f"--user-data-dir={profile}", f"--print-to-pdf={pdf}", page.as_uri())
     ours, theirs = bench.ms_a_page, 1000 * printed.seconds / pages_in(pdf)
     name, ratio = f"`store --packs {bench.packs}`, a page", theirs / ours
-    yield name, f"{ours:.0f} ms", f"Chromium {theirs:.0f} ms ({ratio:.2f}×)", "over 1×", ratio > 1
+    yield name, f"{ours:.0f} ms", f"Chromium {theirs:.0f} ms ({ratio:.2f}×)", "1.25×", ratio >= 1.25
 
 
 def size(bench: Bench) -> Iterator[Row]:
@@ -151,6 +163,50 @@ def case(bench: Bench) -> Iterator[Row]:
     yield "`case`", f"{ours:.1f} s", against, "no slower", ours <= theirs
 
 
+@contextmanager
+def warm_server() -> Iterator[str]:
+    """Gives its link, when it has stood idle for a while. It has printed nothing for anybody."""
+    command = (BIN / "casepress", "web", "--port", "0", "--no-browser")
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+        try:
+            link = server.stdout.readline().split()[-1]
+            time.sleep(WARMING)
+            yield link
+        finally:
+            server.terminate()
+
+
+def clicked(link: str, seed: str) -> tuple[float, bytes]:
+    """From the form's button, by way of the page of results, to the last byte of case.pdf."""
+    visit = build_opener(ProxyHandler({}), HTTPCookieProcessor()).open
+    visit(f"{link}case").read()
+    started = time.perf_counter()
+    job = visit(f"{link}case", f"seed={seed}".encode()).url
+    while not json.load(visit(f"{job}/progress"))["ended"]:
+        time.sleep(GLANCE)
+    visit(job).read()
+    pdf = visit(f"{job}/files/case.pdf").read()
+    return time.perf_counter() - started, pdf
+
+
+def web(bench: Bench) -> Iterator[Row]:
+    rounds = []
+    with warm_server() as link:
+        for seed in (f"{SEED}-{number}" for number in range(3)):
+            out = bench.folder / seed
+            run(BIN / "casepress", "case", "--seed", seed, "--out", out, "--html")
+            seconds, pdf = clicked(link, seed)
+            if pdf != (out / "case.pdf").read_bytes():
+                sys.exit(f"The server and the command printed different files for {seed}.")
+            plain = run(BIN / "weasyprint", out / "case.html", out / "plain.pdf")
+            rounds.append((seconds, plain.seconds))
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    against = f"`weasyprint case.html` {theirs:.1f} s ({theirs / ours:.1f}×)"
+    yield "A case on the web, click to PDF", f"{ours:.1f} s", against, "3×", theirs >= 3 * ours
+
+
 def start(_: Bench) -> Iterator[Row]:
     ours, theirs = medians(
         7, (BIN / "casepress", "--help"), (sys.executable, "-c", "import weasyprint")
@@ -161,6 +217,8 @@ def start(_: Bench) -> Iterator[Row]:
 
 def scale(bench: Bench) -> Iterator[Row]:
     few, many = bench.job, bench.store(SCALE * bench.packs, "many")
+    ours = 1000 * many.seconds / pages_in(bench.folder / "many" / "packs.pdf")
+    yield bench.against_plain(SCALE * bench.packs, ours, 7.5)
     for what, unit, small, large, most in (
         ("time", "s", few.seconds, many.seconds, 11),
         ("memory", "MB", few.megabytes, many.megabytes, 1.5),
@@ -170,7 +228,7 @@ def scale(bench: Bench) -> Iterator[Row]:
         yield name, f"{large:.0f} {unit}", against, f"at most {most}×", large <= most * small
 
 
-MEASURES = {each.__name__: each for each in (weasyprint, chromium, size, case, start, scale)}
+MEASURES = {each.__name__: each for each in (weasyprint, chromium, size, case, web, start, scale)}
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 
 async function follow(box) {
   const [bar, words] = box.querySelectorAll("progress, [role=status]");
-  let wait = 400;
+  let wait = performance.now() < 3000 ? 100 : 400; // A case comes within that time.
   try {
     const answer = await fetch(box.dataset.progress);
     const now = answer.ok ? await answer.json() : { ended: true };

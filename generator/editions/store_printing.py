@@ -129,8 +129,15 @@ def job_files(
     printed: list[PrintedPack] = []
     stock: list[Stock] = []
 
+    made = answers_to(partial(print_pack, code, order) for code in codes)
+    # The rest is done while workers are busy, if there are any.
+    dealt, starter, first, _ = _arranged(codes[0], order)
+    masthead, skin = starter.kit.masthead, starter.kit.skin
+    imprint = printing.imprint(f"{masthead} starter packs", skin)
+    saved = saving(codes, order)
+    last_files: list[Iterator[Files]] = []
+
     def parts() -> Iterator[tuple[str, Plates]]:
-        made = answers_to(partial(print_pack, code, order) for code in codes)
         for pack, plates in made:
             before, count = stock[-1].last_page if stock else 0, pack.length
             place = (before + 1, before + count, printing.sides.sheets(count))
@@ -138,35 +145,34 @@ def job_files(
             printed.append(pack)
             done(stock[-1])
             yield f"Pack {pack.code.index}: {pack.title} ({pack.code})", plates
+        last_files.append(answers_to(for_the_staff()))
 
-    dealt, starter, first, _ = _arranged(codes[0], order)
-    masthead, skin = starter.kit.masthead, starter.kit.skin
-    imprint = printing.imprint(f"{masthead} starter packs", skin)
-    packs = open_press().join_into(PACKS, parts(), imprint, printing, packs_pdf)
-
-    job = staff.Job(
-        stock=tuple(stock),
-        stacks=printed[0].stacks,
-        saving=saving(codes, order),
-        options=_typed_again(codes[0], order),
-        shop=shop,
-        cards=sum(len(deck.cards) for deck in starter.kit.decks),
-        cards_fold=printing.decks.backs is Backs.FOLD,
-    )
-    has_strips = any(not label.whole_sheet for label, _ in first.envelopes)
-    cuts = open_press().strip_cuts(printing.paper) if has_strips else []
-    guide = staff.guide(job, cuts, masthead, dealt.game.pitch(dealt.library), starter.shelf.age)
-    answers = staff.key([(s, pack.spoilers) for s, pack in zip(stock, printed, strict=True)])
-    key_imprint = replace(imprint, title=f"Key to {imprint.title}")
-    staff_files, key_files = answers_to(
-        (
-            partial(open_press().faces, STAFF, guide, f"{masthead} at the counter", skin, printing),
-            partial(_key_files, answers, key_imprint, printing),
+    def for_the_staff() -> Iterator[Callable[[], Files]]:
+        job = staff.Job(
+            stock=tuple(stock),
+            stacks=printed[0].stacks,
+            saving=saved,
+            options=_typed_again(codes[0], order),
+            shop=shop,
+            cards=sum(len(deck.cards) for deck in starter.kit.decks),
+            cards_fold=printing.decks.backs is Backs.FOLD,
         )
-    )
+        has_strips = any(not label.whole_sheet for label, _ in first.envelopes)
+        cuts = open_press().strip_cuts(printing.paper) if has_strips else []
+        guide = staff.guide(job, cuts, masthead, dealt.game.pitch(dealt.library), starter.shelf.age)
+        yield partial(
+            open_press().faces, STAFF, guide, f"{masthead} at the counter", skin, printing
+        )
+        answers = staff.key([(s, pack.spoilers) for s, pack in zip(stock, printed, strict=True)])
+        yield partial(
+            _key_files, answers, replace(imprint, title=f"Key to {imprint.title}"), printing
+        )
+
+    packs = open_press().join_into(PACKS, parts(), imprint, printing, packs_pdf)
     key_json = dealing.key_json(map(_record, stock, printed), order.options)
+    staff_files, key_files = last_files[0]
     rest = {**packs, **staff_files, **key_files, "key.json": key_json}
-    return {f"{PACKS}.pdf": packs_pdf, **rest}, job.saving
+    return {f"{PACKS}.pdf": packs_pdf, **rest}, saved
 
 
 def reprint(code: Code, page: int, order: Order) -> tuple[Files, range]:

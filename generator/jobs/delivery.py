@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -12,8 +13,9 @@ from pypdf import PdfReader
 
 from ..press.paper import Sides
 from ..press.printing import Printing
+from ..press.turn import turn_at_the_press
 
-FILES, PREVIEWS, PICTURES = "files", "previews", "cards-pictures.zip"
+FILES, PICTURES = "files", "cards-pictures.zip"
 MOST_PREVIEWS, PREVIEW_DPI = 6, 90
 SIDES = {"/DuplexFlipLongEdge": Sides.LONG_EDGE, "/DuplexFlipShortEdge": Sides.SHORT_EDGE}
 
@@ -50,18 +52,16 @@ class Delivery:
 def of(folder: Path, names: Sequence[str], printing: Printing) -> Delivery:
     names = _with_pictures_zipped(folder / FILES, names)
     files = tuple(_described(folder / FILES / name, printing) for name in names)
-    main = folder / FILES / names[0]
-    (folder / PREVIEWS).mkdir()
-    with pypdfium2.PdfDocument(main) as pdf:
-        shown = _open_pages(main, len(pdf))[:MOST_PREVIEWS]
-        for number in shown:
-            picture = pdf[number - 1].render(scale=PREVIEW_DPI / 72, grayscale=True).to_pil()
-            picture.save(preview(folder, number), compress_level=3)
-    return Delivery(files, tuple(shown))
+    return Delivery(files, tuple(_open_pages(folder / FILES / names[0])[:MOST_PREVIEWS]))
 
 
-def preview(folder: Path, page: int) -> Path:
-    return folder / PREVIEWS / f"{page}.png"
+@turn_at_the_press()
+def preview(folder: Path, made: Delivery, page: int) -> bytes:
+    """A PNG of one of `made.previews`. It is drawn when asked for, so that no file waits for it."""
+    with pypdfium2.PdfDocument(folder / FILES / made.files[0].name) as pdf:
+        picture = pdf[page - 1].render(scale=PREVIEW_DPI / 72, grayscale=True).to_pil()
+        picture.save(png := BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
 
 
 def _with_pictures_zipped(home: Path, names: Sequence[str]) -> Sequence[str]:
@@ -90,11 +90,11 @@ def _described(path: Path, printing: Printing) -> File:
     return replace(file, sheets=sheets, settings=replace(printing, sides=sides).settings)
 
 
-def _open_pages(path: Path, pages: int) -> Sequence[int]:
+def _open_pages(path: Path) -> Sequence[int]:
     if _is(path, PAGED_IN_THE_KEY):
         first_case = json.loads(path.with_name("key.json").read_bytes())["cases"][0]
         return list(first_case["pages"]["open"])
-    return range(1, pages + 1) if _is(path, ALL_OPEN) else ()
+    return range(1, len(PdfReader(path).pages) + 1) if _is(path, ALL_OPEN) else ()
 
 
 def _is(path: Path, patterns: Sequence[str]) -> bool:

@@ -8,13 +8,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..code import GameName
+from ..code import Code, GameName
 from ..editions import dealing
 from ..errors import CasepressError
 from ..games.la_dick.career.file import read_career
 from ..loading.content import Content
 from ..loading.yaml_file import ContentError
 from ..press.door import open_press
+from ..press.page import page_of
+from ..press.printing import Printing
 from . import delivery, records, uploads
 from .delivery import Delivery
 from .queue import Queue
@@ -60,11 +62,19 @@ def outcome_of(record: Record) -> Outcome:
     return outcome
 
 
-def warm_up(*, press: bool) -> None:
+def warm_up(*, press: bool) -> Iterator[None]:
+    """The press learns the usual game's pages from a case that is thrown away, a page at a step."""
     with suppress(CasepressError):  # It comes again with the first job, and is reported then.
         dealing.plots(GameName.LA_DICK, Content())
         if press:
-            open_press()
+            machine = open_press()
+            yield
+            pack = dealing.pack(dealing.deal(Code.from_seed("warm-up", game=GameName.LA_DICK)))
+            imprint = Printing().imprint(pack.kit.title, pack.kit.skin, addresses=pack.addresses)
+            pages = (*machine.players_pages(pack, imprint), *map(page_of, pack.kit.key))
+            for number, page in enumerate(pages, 1):
+                yield
+                machine.plated([page], imprint, number)
 
 
 def _fulfil(folder: Path, progress: Progress) -> None:

@@ -29,6 +29,8 @@ AHEAD = 2  # Answers for each worker that may wait their turn in memory.
 
 T = TypeVar("T")
 Task = Callable[[], T]  # A partial of a module's function, so that it can be pickled.
+# What a worker does first. If it goes in steps, those left when a task comes are dropped.
+Preparation = Task[Iterable[None] | None]
 
 
 class Step(NamedTuple):
@@ -50,18 +52,23 @@ class Pool:
         self.pipes: list[Any] = []
 
     def answers(self, tasks: Iterable[Task[T]]) -> Iterator[T]:
+        """Workers begin at once. Read one lot of answers to the end before asking for more."""
         if not self.pipes:
             return (task() for task in tasks)
-        return self._shared_out(iter(tasks))
+        waiting, busy = iter(tasks), dict[Any, int]()
+        with _deaths_reported():
+            for pipe, task in zip(self.pipes, waiting, strict=False):
+                pipe.send(task)
+                busy[pipe] = len(busy)
+        return self._shared_out(waiting, busy)
 
     def dismiss(self) -> None:
         """The workers leave, and are not waited for."""
         while self.pipes:
             self.pipes.pop().close()
 
-    def _shared_out(self, tasks: Iterator[Task[T]]) -> Iterator[T]:
-        idle, sent, turn = list(self.pipes), 0, 0
-        busy: dict[Any, int] = {}
+    def _shared_out(self, tasks: Iterator[Task[T]], busy: dict[Any, int]) -> Iterator[T]:
+        idle, sent, turn = self.pipes[len(busy) :], len(busy), 0
         ready: dict[int, T | CasepressError] = {}
         while True:
             with _deaths_reported():
@@ -86,7 +93,7 @@ class Pool:
 
 @contextmanager
 def working(jobs: int, prepare: Task[None]) -> Iterator[Pool]:
-    """Each worker calls `prepare` first. None outlives the block."""
+    """Each worker starts with `prepare` done. None outlives the block."""
     pool = Pool()
     workers: list[BaseProcess] = []
     if jobs < 2:
@@ -100,7 +107,7 @@ def working(jobs: int, prepare: Task[None]) -> Iterator[Pool]:
                 pool.pipes.append(start_worker(workers.append, pool.pipes if forks else None))
             with _deaths_reported():
                 for pipe in pool.pipes:
-                    pipe.send(partial(settle, scratch, prepare))
+                    pipe.send(partial(settle, scratch, None if forks else prepare))
             yield pool
         except BaseException:
             for each in workers:
@@ -140,10 +147,10 @@ def start_worker(
     return ours
 
 
-def settle(scratch: str, prepare: Task[None]) -> None:
+def settle(scratch: str, prepare: Preparation | None) -> Iterable[None] | None:
     """A killed worker cannot remove its temporary files, so they go where its parent can."""
     tempfile.tempdir = scratch
-    prepare()
+    return prepare() if prepare else None
 
 
 @contextmanager
@@ -175,7 +182,9 @@ def _work(pipe: Any, inherited: Sequence[Any]) -> None:
 
 
 def _serve(pipe: Any) -> None:
-    pipe.recv()()
+    for _ in pipe.recv()() or ():
+        if pipe.poll():
+            break
     gc.freeze()  # What it has loaded stays to the end.
     while True:
         task = pipe.recv()

@@ -15,7 +15,7 @@ from pathlib import Path
 from threading import Condition, Thread
 
 from ..errors import CasepressError, Do, system_error
-from .pool import Reporting, Step, Task, settle, start_worker
+from .pool import Preparation, Reporting, Step, settle, start_worker
 from .records import Busy, Record
 from .request import Progress
 
@@ -37,7 +37,7 @@ class Cancelled(CasepressError):
 
 
 class Queue:
-    def __init__(self, limits: Limits, prepare: Task[None]) -> None:
+    def __init__(self, limits: Limits, prepare: Preparation) -> None:
         self.limits, self._prepare = limits, prepare
         self._waiting: deque[tuple[Record, Reporting]] = deque()
         self._running: set[Record] = set()
@@ -106,7 +106,7 @@ class Queue:
 
 
 class _Worker:
-    def __init__(self, prepare: Task[None], home: Path) -> None:
+    def __init__(self, prepare: Preparation, home: Path) -> None:
         self.prepare, self.home = prepare, home
         self.processes: list[BaseProcess] = []  # One at most.
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ..code import Code
-from ..editions import dealing, reprints, shop_words, store, store_printing
+from ..editions import reprints, shop_words, store, store_printing
 from ..editions.staff import Stock
 from ..editions.store_printing import Order
 from ..errors import CasepressError, Give, GoesWith, LeaveOut, NotBoth, OtherJob, WrongCall
@@ -172,4 +172,4 @@ def _print(
 def _get_ready(content: Content, first: Code) -> None:
     with suppress(CasepressError):  # It comes again with the first pack, and is reported then.
         open_press()
-        dealing.plots(first.game, content)
+        store_printing.decks(first, content)  # Dealing one pack loads the game.

@@ -122,8 +122,11 @@ def file(name: str, file: str) -> ResponseReturnValue:
 
 @pages.get("/jobs/<name>/pages/<int:number>.png")
 def preview(name: str, number: int) -> ResponseReturnValue:
-    path = delivery.preview(_record(name).folder, number)
-    return send_file(path) if path.is_file() else abort(404)
+    record = _record(name)
+    made = orders.outcome_of(record).delivery if record.succeeded else abort(404)
+    if number not in made.previews:
+        abort(404)
+    return send_file(BytesIO(delivery.preview(record.folder, made, number)), "image/png")
 
 
 @pages.post("/jobs/delete")

@@ -1,18 +1,17 @@
 """An SVG is drawn once at each size, as a form that any page of any case can call on."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
 from weasyprint.images import SVGImage
-from weasyprint.svg import TAGS, path, utils
+from weasyprint.svg import TAGS, path
 
 from .memory import Memory
 from .paths import traced
 from .recordings import as_form
 
 _sizes, _forms, _paths = Memory(), Memory(), Memory()
-length = lru_cache(maxsize=4096)(utils.size)
 
 
 def _path(svg: Any, node: Any, font_size: float) -> None:

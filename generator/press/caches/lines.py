@@ -25,13 +25,7 @@ LATIN = re.compile(r"[ -~\xa0-\xac\xae-\u017f\u2010-\u2027\u2030-\u205e\u2212]+"
 BREAK = re.compile(r"(?<=[^ (\[{“‘¿¡]) ([“‘]*[^\W_]+(?:[’'\xa0][^\W_]+)*[.,;:!?”’)]*)([^ ]*)")
 PLAIN = "visible", "clip", "none"  # Its visibility, and the two kinds of ellipsis.
 
-_struts, _broken = Memory(), Memory()
-
-
-def strut(style: Any) -> Any:
-    if _struts[key := (setting_of(style), style["line_height"])] is None:
-        _struts[key] = line_break.strut(style)
-    return _struts[key]
+_broken = Memory()
 
 
 def split_first_line(
@@ -69,17 +63,18 @@ def _first_line(text: str, setting: Setting, room: float | None) -> Line | None:
     # A guess from the widths of single letters. Kerning often makes room for a word more.
     guess = bisect(list(accumulate(map(letters, text[:reach]))), room)
     end = len(text) if guess == len(text) else text.rfind(" ", 0, guess)
-    space = letters(" ")
+    space, spacing = letters(" "), setting.style["letter_spacing"]
+    doubt = space / 2 + (0 if spacing == "normal" else abs(spacing))
     while end > 0:
         line = setting.line(text[:end])
         spare = room - line.width - ROUNDING
         if end == len(text):
             return line if spare > 0 else None
-        if spare < space or not (following := BREAK.match(text, end)):
+        if spare <= 0 or end + 2 > reach or not (following := BREAK.match(text, end)):
             return None
-        if TIGHTEST * sum(map(letters, following[1])) + space / 2 > spare:
+        if TIGHTEST * sum(map(letters, following[1])) + space - doubt > spare:
             return line
-        if setting.line(text[: following.end(1)]).width > room + space / 2:
+        if setting.line(text[: following.end(1)]).width > room + doubt:
             return line
         end = following.end()
     return None

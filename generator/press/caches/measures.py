@@ -4,7 +4,7 @@ from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any
 
-from weasyprint.draw import border
+from weasyprint.draw.color import get_color
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import percent
 from weasyprint.layout.background import layout_box_backgrounds as lay_out_backgrounds
@@ -40,16 +40,6 @@ def resolve_percentages(box: Any, containing_block: Any) -> None:
     vars(getattr(box, "_box", box)).update(sizes)
 
 
-def is_in_normal_flow(box: Any) -> bool:
-    style = box.style
-    return bool(style["float"] == "none" and style["position"] in ("static", "relative"))
-
-
-def get_color(style: Any, key: str) -> Any:
-    color = style[key]
-    return style["color"] if isinstance(color, str) and color == "currentcolor" else color
-
-
 def layout_box_backgrounds(page: Any, box: Any, fetch: Any, *rest: Any, **more: Any) -> None:
     if rest or more or box is page or not _is_bare(box.style):
         lay_out_backgrounds(page, box, fetch, *rest, **more)
@@ -57,12 +47,6 @@ def layout_box_backgrounds(page: Any, box: Any, fetch: Any, *rest: Any, **more: 
     vars(getattr(box, "_box", box)).update(SQUARE, background=None)
     for child in box.all_children():
         layout_box_backgrounds(page, child, fetch)
-
-
-def draw_border(stream: Any, box: Any) -> None:
-    widths = box.border_top_width, box.border_right_width, box.border_bottom_width
-    if any(widths) or box.border_left_width or box.style["column_rule_width"]:
-        border.draw_border(stream, box)
 
 
 def _is_bare(style: Any) -> Any:

@@ -17,16 +17,11 @@ TYPEFACE: Mapping[str, object] = {"weasyprint.pdf.stream:Font": Typeface}
 FONTS_LATER: Mapping[str, object] = {"weasyprint.pdf:build_fonts_dictionary": lambda *_: Fonts()}
 
 LAYOUT_CACHES: Mapping[str, object] = {
-    "weasyprint.css:ComputedStyle.copy": styles.copy,
     "weasyprint.css:StyleFor": styles.Cascade,
-    "weasyprint.draw:draw_border": measures.draw_border,
-    "weasyprint.draw.color:get_color": measures.get_color,
-    "weasyprint.formatting_structure.boxes:Box.is_in_normal_flow": measures.is_in_normal_flow,
     "weasyprint.layout.background:layout_box_backgrounds": measures.layout_box_backgrounds,
     "weasyprint.layout.block:resolve_percentages": measures.resolve_percentages,
     "weasyprint.layout.inline:resolve_percentages": measures.resolve_percentages,
     "weasyprint.layout.inline:split_first_line": lines.split_first_line,
-    "weasyprint.layout.inline:strut": lines.strut,
     "weasyprint.layout.preferred:split_first_line": lines.split_first_line,
     "weasyprint.layout.table:resolve_percentages": measures.resolve_percentages,
 }
@@ -38,8 +33,6 @@ DRAWING_CACHES: Mapping[str, object] = {
     "weasyprint.images:SVGImage": drawings.Drawing,
     "weasyprint.layout.block:iter_line_boxes": paragraphs.iter_line_boxes,
     "weasyprint.svg:TAGS": drawings.SHAPES,
-    "weasyprint.svg:size": drawings.length,
-    "weasyprint.svg.utils:size": drawings.length,
 }
 
 

@@ -15,7 +15,6 @@ INLINE = (1, 0, 0)
 SVG, UNSEEN = "{http://www.w3.org/2000/svg}svg", {None: {"display": ("none",)}}
 
 _styles, _page_styles, _declarations = Memory(), Memory(), Memory()
-_plain_copy = css.ComputedStyle.copy
 
 
 class Cascade(css.StyleFor):  # type: ignore[misc]
@@ -94,21 +93,6 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
             style["display"]  # WeasyPrint passes over a style that is still empty.
             settled(element, pseudo)
         return styles
-
-
-class _TableCopy(css.ComputedStyle):  # type: ignore[misc]
-    """Layout copies the style of a table or a cell, and changes nothing that the rest hangs on."""
-
-    def __missing__(self, key: str) -> Any:
-        value = self[key] = self.original[key]
-        return value
-
-
-def copy(style: Any) -> Any:
-    twin = _plain_copy(style)
-    if style["display"][-1] in ("table", "table-cell"):
-        twin.__class__, twin.original = _TableCopy, style
-    return twin
 
 
 def _inline(element: Any) -> Iterator[Rule]:
