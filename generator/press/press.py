@@ -8,7 +8,6 @@ from ..kit.book import Rulebook
 from ..kit.cards import Deck
 from ..kit.pack import Pack
 from ..kit.pieces import Handout, Open, Sealed
-from .cards.files import exported, hand_fed
 from .cards.grid import Backs
 from .cards.sheets import card_pages
 from .layout.bind import Bound, bind, bind_tagged, paged, plated, unprintable
@@ -21,7 +20,6 @@ from .layout.seal import STRIPS, envelope_pages, sheet
 from .layout.typeset import self_contained
 from .page import Imprint, Page, page_of, pages_of
 from .paper import Paper
-from .pdf.extract import extract
 from .pdf.join import join
 from .pdf.plates import Plates
 from .printing import Files, Printing
@@ -37,7 +35,6 @@ class Press:
     paged = staticmethod(paged)
     plated = staticmethod(plated)
     bind = staticmethod(bind)
-    extract = staticmethod(extract)
     unprintable = staticmethod(unprintable)
 
     def pack(self, pack: Pack, code: str, printing: Printing) -> tuple[Files, Sequence[Page]]:
@@ -103,6 +100,11 @@ class Press:
         markup = (sheet for _, plates in parts for sheet in plates.markup)
         return {f"{name}.html": self_contained(markup, imprint).encode()}
 
+    def extract(self, pdf: bytes, pages: Sequence[int], title: str) -> bytes:
+        from .pdf.extract import extract  # Most jobs never need pypdf, which is slow to load.
+
+        return extract(pdf, pages, title)
+
     def strip_cuts(self, paper: Paper) -> list[float]:
         """How far down a sheet of envelope strips each cut is, in millimetres."""
         return [cut.top for cut in sheet(paper, STRIPS).cuts]
@@ -118,6 +120,8 @@ def _card_files(decks: Sequence[Deck], imprint: Imprint, printing: Printing) -> 
     by_hand = imprint.backs is Backs.SEPARATE
     if not (decks and (by_hand or printing.decks.exports)):
         return {}
+    from .cards.files import exported, hand_fed  # They load pypdf and PDFium.
+
     files = dict(exported(decks, imprint, printing.decks.exports))
     for name, bound in (hand_fed(decks, imprint) if by_hand else {}).items():
         files |= _files(name, bound, printing)

@@ -2,27 +2,24 @@
 
 from dataclasses import replace
 from io import BytesIO
+from itertools import islice
 
 import pypdf
 import pypdfium2
 import pytest
-from jinja2 import ChoiceLoader, DictLoader
-from PIL import ImageChops
 from weasyprint import HTML
 
-from casepress.code import Code, GameName
+from casepress.code import GameName
 from casepress.editions import dealing, lesson_printing
 from casepress.loading.content import Content
 from casepress.press.caches import memory
-from casepress.press.layout import typeset
 from casepress.press.layout.bind import bind, bind_tagged, plated
-from casepress.press.layout.impose import players_pages
 from casepress.press.layout.proof import ProofError
-from casepress.press.page import Imprint, Page
 from casepress.press.paper import Paper
 from casepress.press.pdf.join import joined
 from casepress.press.printing import Printing
 from tests.classroom.lessons import tables_of
+from tests.press.plainly import PLAIN, assert_binds_plainly, assert_prints_plainly, kit
 from tests.printed import page_texts, picture
 from tests.sweep import size
 
@@ -35,50 +32,6 @@ PRINTINGS = size(
         Printing(large_print=True),
     ],
 )
-PLAIN = Imprint("Caches", "plain", Paper.LETTER)
-RULES = """
-    .row i + i { font-weight: bold }
-    .row i:last-child { font-size: 20pt }
-    .row:has(> b) { margin-left: 30mm }
-    .row[title="wide"] i { letter-spacing: 3pt }
-    .tight { width: 20mm; height: 5mm }
-"""
-
-
-def kit(game, seed, printing):
-    dealt = dealing.deal(Code.from_seed(seed, game=game))
-    pack = dealing.pack(dealt)
-    imprint = printing.imprint(pack.kit.title, pack.kit.skin, str(dealt.code), pack.addresses)
-    return players_pages(pack, imprint), imprint
-
-
-def assert_binds_plainly(bound):
-    assert_prints_plainly(bound.pdf, bound.html())
-
-
-def assert_prints_plainly(pdf, html):
-    plain = HTML(string=html).write_pdf()
-    assert page_texts(pdf) == page_texts(plain)
-    pairs = zip(pypdfium2.PdfDocument(pdf), pypdfium2.PdfDocument(plain), strict=True)
-    for number, (ours, theirs) in enumerate(pairs, 1):
-        # Rounding may shade the edge of a glyph or a curve. Anything that moved would show black.
-        difference = ImageChops.difference(picture(ours, 5), picture(theirs, 5))
-        assert difference.getextrema()[1] < 48, number
-
-
-@pytest.fixture
-def page(monkeypatch):
-    """Makes a page of any markup, in a skin of its own."""
-    styles = typeset.styles
-    monkeypatch.setattr(typeset, "styles", lambda skin: RULES if skin == "plain" else styles(skin))
-    templates, written = typeset._templates(), {}
-    monkeypatch.setattr(templates, "loader", ChoiceLoader([DictLoader(written), templates.loader]))
-
-    def made(markup):
-        written[name := f"sample{len(written)}.html"] = markup
-        return Page("Sample", name, {})
-
-    return made
 
 
 @pytest.mark.parametrize("printing", PRINTINGS)
@@ -155,6 +108,36 @@ def test_broken_borders_print_as_ever_wherever_they_stand(page):
     boxes = "".join(f'<div style="height: 8mm; {style}"></div>' for style in styles)
     words = '<p>Some <span style="border-bottom: 1pt dotted">words</span></p>'
     assert_binds_plainly(bind([page(boxes), page(words + boxes)], PLAIN))
+
+
+def test_lines_break_as_ever_at_every_width(page):
+    words = (
+        "“To a tee,” said Mr. AVA Wyatt-Tovey (of 12½ Fifth), “and/or off—it’s a fluffy "
+        "affair…” <b>Read&nbsp;47, <i>or don’t</i></b> . Pay $1,200.50 ! Søren’s 9:30 train? "
+    )
+    styles = (
+        "",
+        "font-family: Hand",
+        "letter-spacing: 3pt",
+        "text-align: center",
+        "text-indent: 5mm",
+    )
+    for style in styles:
+        boxes = (f'<p style="width: {26 + n * 2.71}mm; {style}">{words}</p>' for n in range(18))
+        pages = [page("".join(islice(boxes, 3))) for _ in range(6)]
+        bound = bind(pages, PLAIN)
+        assert page_texts(bound.pdf) == page_texts(HTML(string=bound.html()).write_pdf())
+
+
+def test_paths_are_traced_as_ever(page):
+    paths = (
+        "M1 1H9V9L5 5 1 9zm2 1 2 0-1 2z",
+        "m1,1 c2-1 6-1 8,2C9 9 5.5.5 1 9v-2h.5ZL5 5 9 9",
+        "M1 1q4 0 8 8zM2 8a1 1 0 0 0 2 0",
+    )
+    drawn = """<svg viewBox="0 0 10 10" width="200" height="200">
+        <path d="{}" fill="#999" stroke="#000" stroke-width=".2"/></svg>"""
+    assert_binds_plainly(bind([page("".join(map(drawn.format, paths)))], PLAIN))
 
 
 def test_a_dotted_rule_goes_into_the_file_once(page):

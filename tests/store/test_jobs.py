@@ -21,7 +21,9 @@ def test_any_number_of_jobs_gives_the_same_bytes_from_the_users_own_content(tmp_
     printed = []
     for jobs in ("1", "2"):
         options = ["--content", str(own), "--jobs", jobs, "--out", str(tmp_path / jobs)]
-        assert run(["store", "--packs", "2", "--seed", "jobs", *options]) == 0
+        command = ["store", "--packs", "2", "--seed", "jobs", *options]
+        # Only a new process forks its workers.
+        assert (run(command) if jobs == "1" else subprocess.call([CASEPRESS, *command])) == 0
         printed.append({path.name: path.read_bytes() for path in (tmp_path / jobs).iterdir()})
     assert printed[0] == printed[1]
     assert [len(case["code"]) > 15 for case in json.loads(printed[0]["key.json"])["cases"]] == [

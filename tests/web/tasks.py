@@ -9,6 +9,12 @@ def nothing():
     pass
 
 
+def warm_for_ever():
+    while True:
+        time.sleep(0.01)
+        yield
+
+
 def note_worker(path, progress):
     path.write_text(str(os.getpid()))
 

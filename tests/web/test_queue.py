@@ -33,6 +33,13 @@ def test_a_worker_stays_warm_and_its_death_fails_one_job(kept, tmp_path):
     assert not active_children()
 
 
+def test_a_job_does_not_wait_for_its_worker_to_finish_warming(kept, tmp_path):
+    queue = Queue(LIMITS, tasks.warm_for_ever)
+    with queue.working(kept.home):
+        assert ended(submitted(queue, kept, partial(tasks.note_worker, tmp_path / "ran"))) is None
+    assert (tmp_path / "ran").exists()
+
+
 def test_a_job_is_stopped_when_it_is_cancelled_or_out_of_time(kept, tmp_path):
     queue = Queue(LIMITS, tasks.nothing)
     running = submitted(queue, kept, tasks.hang)
