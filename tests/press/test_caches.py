@@ -203,3 +203,10 @@ def test_joined_parts_share_each_font_and_drawing_and_keep_every_glyph(page):
     for together, part in zip(pypdfium2.PdfDocument(pdf), parts, strict=True):
         alone = pypdfium2.PdfDocument(joined([("", part)], "One"))[0]
         assert picture(together, 4).tobytes() == picture(alone, 4).tobytes()
+
+
+def test_words_that_just_fill_a_float_break_as_ever_on_either_side_of_the_page(page):
+    words = '<p style="float: right; clear: both">Roll <b>two</b> dice.</p>'
+    assert_binds_plainly(
+        bind([page(f'{words}<div style="margin-left: 110mm">{words}</div>')], PLAIN)
+    )

@@ -1,7 +1,7 @@
-"""The same words, in the same styles and at the same width, make the same lines anywhere.
+"""The same words, in the same styles and between the same edges, make the same lines at any height.
 
-Each line is always set at the origin and then moved, so that its first setting rounds as later
-ones do.
+Each line is always set at the top and then moved down, so that its first setting rounds as later
+ones do. It is never moved across: where words just fill a box, WeasyPrint's rounding decides.
 """
 
 from collections.abc import Iterator, Sequence
@@ -34,25 +34,23 @@ def iter_line_boxes(
             context, box, top, below, skipped, block, *rest
         )
         return plain
-    key = block.width, block.height, block.style["direction"], *matter
+    key = block.content_box_x(), block.width, block.height, block.style["direction"], *matter
     elements = [source.element for source in sources]
     if (known := _paragraphs[key]) is None:
-        origin = block.copy()
-        origin.position_x = origin.margin_left = origin.border_left_width = origin.padding_left = 0
         above, floats[:] = floats[:], []
-        lines = list(lines_of(context, box, origin))
+        lines = list(lines_of(context, box, block))
         context.excluded_shapes[:] = above
         numbers = {element: at for at, element in enumerate(elements)}
         for line, _ in lines:
             _number(line, numbers)
         # The styles are kept so that no other can take their ids.
         known = _paragraphs[key] = lines, [source.style for source in sources]
-    return _stacked(known[0], block.content_box_x(), top, elements)
+    return _stacked(known[0], top, elements)
 
 
-def _stacked(lines: Any, left: float, top: float, elements: Sequence[Any]) -> Iterator[Any]:
+def _stacked(lines: Any, top: float, elements: Sequence[Any]) -> Iterator[Any]:
     for line, resume_at in lines:
-        yield _moved(line, left, top, elements), resume_at
+        yield _moved(line, top, elements), resume_at
         top += line.height
 
 
@@ -81,12 +79,11 @@ def _number(box: Any, numbers: dict[Any, int]) -> None:
         _number(child, numbers)
 
 
-def _moved(box: Any, across: float, down: float, elements: Sequence[Any]) -> Any:
+def _moved(box: Any, down: float, elements: Sequence[Any]) -> Any:
     twin = object.__new__(type(box))
     twin.__dict__ = vars(box).copy()
-    twin.position_x += across
     twin.position_y += down
     twin.element = elements[box.element]
     if box.children:
-        twin.children = [_moved(child, across, down, elements) for child in box.children]
+        twin.children = [_moved(child, down, elements) for child in box.children]
     return twin

@@ -18,13 +18,15 @@ _patterns = Memory()
 def lines_of(context: Any, box: Any, block: Any) -> Iterator[tuple[Any, Place]]:
     """Each line at the top of `block`, with the place where the next one starts."""
     place: Place = None
+    left = block.content_box_x()
+    room = left + block.width - left  # As WeasyPrint rounds it.
     while True:
         run = _run_at(box, place, context, block.width)
         key = run and (*[id(each.style) for each in run[0]], run[1].height, run[1].baseline)
         if run and (pattern := _patterns[key]):
             nested, words, place = run
-            line = _filled(pattern, nested, words)
-            line.translate(inline.text_align(context, line, block.width, last=place is None))
+            line = _filled(pattern, nested, words, left)
+            line.translate(inline.text_align(context, line, room, last=place is None))
         else:
             lines = inline.iter_line_boxes(context, box, 0, 0, place, block, [], [], None, None)
             line, place = next(lines, (None, None))
@@ -82,12 +84,14 @@ def _pattern(line: Any) -> list[Any]:
     return [each.copy() for each in line.descendants()]
 
 
-def _filled(pattern: Sequence[Any], nested: Sequence[Any], words: Line) -> Any:
+def _filled(pattern: Sequence[Any], nested: Sequence[Any], words: Line, left: float) -> Any:
     inner: Sequence[Any] = ()
     for like, source in zip(pattern[::-1], nested[::-1], strict=True):
         box = like.copy()
-        box.position_x, box.width, box.element, box.children = 0, words.width, source.element, inner
-        if not inner:
-            box.text, box.pango_layout = words.text, words
+        box.position_x, box.element, box.children = left, source.element, inner
+        if inner:
+            box.width = left + inner[0].width - left
+        else:
+            box.width, box.text, box.pango_layout = words.width, words.text, words
         inner = [box]
     return box
