@@ -1,4 +1,5 @@
 # Five ready-made investigators, one for each specialization. The first is the default.
+# None has Source Credit, which asks a newcomer to choose a door before the first roll.
 investigators:
   - name: Frank Arellano
     portrait: >-
@@ -20,7 +21,7 @@ investigators:
     war_detail: liberator
     vice: drink
     code: I put nothing in a room that was not there when I came.
-    items: [camera, source-credit]
+    items: [camera, coded-notebook]
 
   - name: Calvin Broussard
     portrait: >-
@@ -42,7 +43,7 @@ investigators:
     war_detail: oss
     vice: wrong-romance
     code: I do not sign my name to a thing I know is false.
-    items: [coded-notebook, source-credit]
+    items: [coded-notebook, camera]
 
   - name: Sam Perlman
     portrait: >-
@@ -53,4 +54,4 @@ investigators:
     war_detail: pacific-mp
     vice: wire
     code: I make no promise to a frightened person that I do not mean to keep.
-    items: [source-credit, press-card]
+    items: [press-card, camera]

@@ -556,11 +556,11 @@ threads:
     props:
       notebook: "Board of Hush: Overheard"
       details:
-        - {said: I keep seeing her songbook lying open at the last verse., printed: her songbook lay open}
-        - {said: "And her flask of honey water knocked over, too.", printed: her flask was upset}
+        - {said: I keep seeing her songbook lying open., printed: her songbook lay open}
+        - {said: "And her flask knocked over, too.", printed: her flask was upset}
         - {said: To think that her knitting was there on the bench., printed: her knitting was on the bench}
         - {said: She went in with her red mittens on., printed: she wore red mittens}
-        - {said: They might at least have put out the little blue lantern she had., printed: she had a blue lantern}
+        - {said: They might at least have said a word about her blue lantern., printed: she had a blue lantern}
       setup:
         form: letter
         head: River Police

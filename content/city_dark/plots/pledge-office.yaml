@@ -558,10 +558,10 @@ threads:
       notebook: "Evening Lantern: Notes"
       details:
         - {said: "To think she died with her spectacles pushed up, like always.", printed: her spectacles were pushed up}
-        - {said: And half a pear still waiting on her stool., printed: half a pear was left}
+        - {said: And half a pear still waiting for her., printed: half a pear was left}
         - {said: It's her being in carpet slippers that I keep thinking of., printed: she wore carpet slippers}
         - {said: She had the chalk in her hand to the end., printed: she was holding chalk}
-        - {said: "There was a thimble on her thumb, of all things.", printed: she had on a thimble}
+        - {said: "She had a thimble on, of all things.", printed: she had on a thimble}
       setup:
         form: report
         head: Constable's Report

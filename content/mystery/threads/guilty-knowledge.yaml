@@ -31,9 +31,9 @@ stock:
   overturns: One detail was kept back, and somebody did not need telling. {finding}.
   props:
     details:
-      - {said: "And that chair lying on its back.", printed: a chair was overturned}
+      - {said: "And that chair knocked over.", printed: a chair was overturned}
       - {said: "I keep thinking of the radio, playing to nobody.", printed: a radio was playing}
-      - {said: "Who leaves one gray glove on a floor?", printed: a glove lay on the floor}
+      - {said: "Who leaves a glove on a floor?", printed: a glove lay on the floor}
       - {said: "Even the calendar was torn down.", printed: the calendar was torn down}
       - {said: "All that spilled coffee, and nobody to mop it.", printed: coffee had been spilled}
     setup:

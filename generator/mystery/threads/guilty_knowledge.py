@@ -30,7 +30,7 @@ Slip = Annotated[str, holds(24, SETTING, needs=["leak"])]
 
 
 class Detail(Model):
-    said: Annotated[str, holds(18, SETTING)]  # as anybody might say it
+    said: Annotated[str, holds(18, SETTING)]  # as anybody might say it, adding nothing to `printed`
     printed: Annotated[str, holds(7)]  # a clause that reads after "knows that"
 
 

@@ -976,7 +976,7 @@ threads:
           printed: the light bulb was unscrewed
         - said: And the lids standing open, as if to catch the water.
           printed: the lids stood open
-        - said: Somebody cared enough to put the flag up out of the wet.
+        - said: Somebody cared enough to lift the flag clear.
           printed: the flag was lifted clear
         - said: With a sample ballot plugging the drain, it never had a chance.
           printed: a sample ballot plugged the drain

@@ -966,9 +966,9 @@ threads:
       the poster.
     props:
       details:
-        - {said: He left his coffee poured and never touched it., printed: his coffee was poured}
+        - {said: "He left his coffee poured, poor man.", printed: his coffee was poured}
         - {said: "Why would the sign read BALL PARK?", printed: the sign read BALL PARK}
-        - {said: "I think of that one mitten, lying in the aisle.", printed: a mitten lay in the aisle}
+        - {said: "I think of that mitten, lying in the aisle.", printed: a mitten lay in the aisle}
         - {said: It's sad about that geranium on his stool., printed: a geranium stood on his stool}
         - {said: "He'd left the headlight burning, which wasn't like him.", printed: the headlight was burning}
       setup:

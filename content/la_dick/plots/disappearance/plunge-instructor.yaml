@@ -973,10 +973,10 @@ threads:
     props:
       details:
         - {said: She left her whistle hanging on the banister., printed: her whistle hung on the banister}
-        - {said: "I think of her cap, lying on the top step.", printed: her cap lay on a step}
-        - {said: And the door propped with a cork float., printed: a float propped the door}
+        - {said: "I think of her cap, lying on a step.", printed: her cap lay on a step}
+        - {said: And the door propped with a float., printed: a float propped the door}
         - {said: It's that half a chocolate bar that hurts., printed: half a chocolate bar was left}
-        - {said: "And her wristwatch in a fire pail, too.", printed: her watch was in a pail}
+        - {said: "And her watch in a pail, too.", printed: her watch was in a pail}
       setup:
         form: memo
         head: Spotless Janitor Service

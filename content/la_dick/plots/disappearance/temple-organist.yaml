@@ -964,9 +964,9 @@ threads:
       details:
         - {said: Imagine buttermilk on those keys of his., printed: buttermilk had wet the keys}
         - {said: And that seed catalog lying open. It's sad., printed: a seed catalog lay open}
-        - {said: "His vest hung on a stop knob, of all places.", printed: his vest hung on a knob}
-        - {said: I think of that sardine sandwich on the bench., printed: a sandwich lay on the bench}
-        - {said: "Why an alarm clock, down among the pedals?", printed: a clock lay among the pedals}
+        - {said: "His vest hung on a knob, of all places.", printed: his vest hung on a knob}
+        - {said: I think of that sandwich on the bench., printed: a sandwich lay on the bench}
+        - {said: "Why a clock, down among the pedals?", printed: a clock lay among the pedals}
       setup:
         form: letter
         head: Vox Humana Organ Co.

@@ -912,7 +912,7 @@ threads:
       details:
         - {said: "To think of Pop in a paper hat, right at the last.", printed: Pop wore a paper hat}
         - {said: "There he was, in the middle of darning a sweater.", printed: Pop was darning a sweater}
-        - {said: "It's that can of sardines, standing open, that gets me.", printed: some sardines stood open}
+        - {said: "It's those sardines, standing open, that get me.", printed: some sardines stood open}
         - {said: And a melon sitting on the scales the whole time., printed: a melon sat on the scales}
         - {said: "And those dominoes spilled, too.", printed: dominoes lay spilled}
       setup:

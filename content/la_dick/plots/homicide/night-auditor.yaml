@@ -984,7 +984,7 @@ threads:
         - {said: To think of him lying down there with one shoe off., printed: one shoe was off}
         - {said: "And that stamp on his chin, too.", printed: a stamp was on his chin}
         - {said: It's the marbles on the landing that I can't get over., printed: marbles lay on the landing}
-        - {said: "And his hat on the fire hose, of all places.", printed: his hat hung on the hose}
+        - {said: "And his hat on the hose, of all places.", printed: his hat hung on the hose}
         - {said: "He went with his vest split open, poor soul.", printed: his vest had split open}
       setup:
         form: report

@@ -970,7 +970,7 @@ threads:
       details:
         - {said: "She had a clothespin in her hair, right at the end.", printed: a clothespin held her hair}
         - {said: I think of that bath mat over the microphone., printed: a bath mat hid the microphone}
-        - {said: "Half a doughnut, lying there on the floor. So sad.", printed: half a doughnut lay by}
+        - {said: "Half a doughnut, just lying there. So sad.", printed: half a doughnut lay by}
         - {said: "Imagine dying on a piano stool, in a place like that.", printed: her seat was a piano stool}
         - {said: All the light she had down there was a bicycle lamp., printed: her light was a bicycle lamp}
       setup:

@@ -1061,7 +1061,7 @@ threads:
         - {said: Fancy sending a bottle of cream along., printed: a bottle of cream rode along}
         - {said: That paper flag would break your heart., printed: a paper flag stood up}
         - {said: "A saint's medal, and much good it did.", printed: a saint's medal was tied on}
-        - {said: "Who leaves a silver dollar on the ice?", printed: a silver dollar lay there}
+        - {said: "Who leaves a silver dollar lying there?", printed: a silver dollar lay there}
       setup:
         form: letter
         head: To the Members

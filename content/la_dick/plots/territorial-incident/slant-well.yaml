@@ -1038,9 +1038,9 @@ threads:
       details:
         - {said: "And a coconut cake in there, not even cut.", printed: a coconut cake stood uncut}
         - {said: It takes a hard heart to blow up a sewing machine., printed: a sewing machine was there}
-        - {said: "Her geranium in its lard pail, too.", printed: a geranium was in bloom}
+        - {said: "Her geranium in full bloom, too.", printed: a geranium was in bloom}
         - {said: That new hat never got out of its box., printed: a new hat was still boxed}
-        - {said: It's a shame about her ukulele., printed: a ukulele hung on a nail}
+        - {said: It's a shame about that ukulele on its nail., printed: a ukulele hung on a nail}
       setup:
         form: report
         head: Proof of Loss

@@ -36,7 +36,7 @@ clients:
       convicted without a hearing, on the evidence of a bruise," she says. "I have interviewed him.
       He went to sleep on my shoulder."
     angle: >
-      The League's new shelter was paid for by one anonymous gift, and {client.formal} has just
+      The new animal shelter was paid for by one anonymous gift, and {client.formal} has just
       learned it was won on Deacon's Hat. If she is right about this case, she will have to give
       back the roof.
   newspaper:
@@ -708,7 +708,7 @@ threads:
       stewards had posted their result, and I didn't feel like claiming a foul."
     overturns: >
       The stewards chose the hour when he carried in the water, because it put him behind the horse.
-      He cried out at {finding}, with the buckets long since hung up.
+      He cried out at {finding}, which is not the hour of the buckets.
     props:
       view: roadside
       sign: Feed

@@ -1030,7 +1030,7 @@ threads:
           printed: the candle stood in a teacup
         - said: Somebody even troubled to put the goldfish outside.
           printed: the goldfish was put outside
-        - said: It was spiteful to stuff his own smock under the door.
+        - said: It was spiteful to stop the door with his own smock.
           printed: his smock stopped the door
         - said: Even Caruso's picture had been turned to the wall.
           printed: Caruso's picture faced the wall

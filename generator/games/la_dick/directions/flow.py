@@ -177,7 +177,7 @@ class Deed(StrEnum):
     SIT_DOWN = "then turn to the Sit-Down page"
     FORCE = "cross your Code to force a Sit-Down"
     AS_PASS = "do all that a Pass does"
-    VISIT = "circle its Log entry and read its Pass paragraph (or Send, on a repeat)"
+    VISIT = "circle its Log entry and read its Pass paragraph (on repeats, any door’s Send)"
     TALLY = "circle its Log entry: done for this session"
     CONTACT = "write CONTACT on this door"
     SUCCEED = "take a plain Pass at this door"

@@ -106,7 +106,7 @@ class TailFails(Step):
 
     def clause(self) -> Words:
         if self.sessions is None:
-            return ("every Tail is a Fail, with no roll",)
+            return ("any Tail that you try is a Fail, with no roll",)
         return (
             f"in the next {self.sessions} sessions that begin, a Tail is a Fail, with no roll;"
             " if you could Tail and do not, ",

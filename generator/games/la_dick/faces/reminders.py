@@ -23,7 +23,7 @@ class Remark(StrEnum):
         "If you took the offer and the case ends here, choose now: keep faith with them at no cost,"
         " or betray them as your Notes say."
     )
-    UPKEEP = "Do that now, and again as each later session starts."
+    UPKEEP = "Tick it again as each later session starts. The rest happens only once."
     NO_PAPER = "There is no paper to take here."
 
     def wording(self) -> tuple[Span, ...]:
