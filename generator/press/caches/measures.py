@@ -41,7 +41,7 @@ def resolve_percentages(box: Any, containing_block: Any) -> None:
 
 
 def layout_box_backgrounds(page: Any, box: Any, fetch: Any, *rest: Any, **more: Any) -> None:
-    if rest or more or box is page or not _is_bare(box.style):
+    if rest or more or box is page or not paints_nothing(box.style):
         lay_out_backgrounds(page, box, fetch, *rest, **more)
         return
     vars(getattr(box, "_box", box)).update(SQUARE, background=None)
@@ -49,14 +49,15 @@ def layout_box_backgrounds(page: Any, box: Any, fetch: Any, *rest: Any, **more: 
         layout_box_backgrounds(page, child, fetch)
 
 
-def _is_bare(style: Any) -> Any:
+def paints_nothing(style: Any) -> Any:
+    """Behind its box, that is; and its corners are square."""
     try:
-        return style.is_bare
+        return style.paints_nothing
     except AttributeError:
         pictures = style["border_image_source"], style["mask_border_source"]
-        style.is_bare = (
+        style.paints_nothing = (
             all(picture == NO_PICTURE for picture in (*pictures, *style["background_image"]))
             and all(NO_LENGTH in style[corner] for corner in CORNERS)
             and not (get_color(style, "background_color").alpha or style["box_shadow"])
         )
-        return style.is_bare
+        return style.paints_nothing

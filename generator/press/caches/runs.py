@@ -7,6 +7,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline
 
 from .lines import split_first_line
+from .measures import paints_nothing
 from .memory import Memory
 from .shaping import Line
 
@@ -67,15 +68,19 @@ def _run_at(box: Any, place: Place, context: Any, width: float) -> tuple[Any, Li
 
 
 def _is_bare(box: Any) -> bool:
-    """Whether it is as wide as its words, wherever it starts and ends."""
+    """Whether it is only as wide as its words, and looks the same wherever it is broken."""
     style = box.style
     if type(box) is boxes.LineBox:
         aligned = style["text_align_all"], style["text_align_last"]
         return "justify" not in aligned and style["direction"] == "ltr"
-    return type(box) is boxes.InlineBox and all(
-        style[f"margin_{side}"] == style[f"padding_{side}"] == (0, "px")
-        and not style[f"border_{side}_width"]
-        for side in ("left", "right")
+    return (
+        type(box) is boxes.InlineBox
+        and paints_nothing(style)
+        and all(
+            style[f"margin_{side}"] == style[f"padding_{side}"] == (0, "px")
+            and not style[f"border_{side}_width"]
+            for side in ("left", "right")
+        )
     )
 
 
