@@ -5,16 +5,24 @@ ones do. It is never moved across: where words just fill a box, WeasyPrint's rou
 """
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline
 
+from .measures import BORDERS, paints_nothing
 from .memory import Memory
 from .runs import lines_of
 
 CONTAINERS = (boxes.LineBox, boxes.InlineBox, boxes.InlineBlockBox)
+EFFECTS = {
+    **dict.fromkeys((*BORDERS, "outline_width"), 0),
+    **{"position": "static", "opacity": 1, "transform": (), "overflow": "visible"},
+    "anchor": None,
+}
 
+_effects_of, NO_EFFECTS = itemgetter(*EFFECTS), tuple(EFFECTS.values())
 _paragraphs = Memory()
 
 
@@ -42,6 +50,7 @@ def iter_line_boxes(
         context.excluded_shapes[:] = above
         numbers = {element: at for at, element in enumerate(elements)}
         for line, _ in lines:
+            _unwrap(line)
             _number(line, numbers)
         # The styles are kept so that no other can take their ids.
         known = _paragraphs[key] = lines, [source.style for source in sources]
@@ -77,6 +86,24 @@ def _number(box: Any, numbers: dict[Any, int]) -> None:
     box.element = numbers[box.element]
     for child in box.children:
         _number(child, numbers)
+
+
+def _unwrap(line: Any) -> None:
+    """Once words are placed, a box that only gave them their style has no more to do."""
+    line.children = [
+        each for box in line.children for each in (box.children if _is_spent(box) else (box,))
+    ]
+
+
+def _is_spent(box: Any) -> bool:
+    style = box.style
+    return (
+        type(box) is boxes.InlineBox
+        and all(type(child) is boxes.TextBox for child in box.children)
+        and not box.link
+        and paints_nothing(style)
+        and _effects_of(style) == NO_EFFECTS
+    )
 
 
 def _moved(box: Any, down: float, elements: Sequence[Any]) -> Any:

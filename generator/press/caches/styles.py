@@ -13,6 +13,7 @@ from .memory import Memory
 
 INLINE = (1, 0, 0)
 SVG, UNSEEN = "{http://www.w3.org/2000/svg}svg", {None: {"display": ("none",)}}
+APART = ("block", "table-cell", "table-row", "table-row-group")  # Kinds of `display`.
 
 _styles, _page_styles, _declarations = Memory(), Memory(), Memory()
 
@@ -73,6 +74,21 @@ class Cascade(css.StyleFor):  # type: ignore[misc]
         elif len(element):
             for child in wrapper.iter_children():
                 self._style(child, element, ancestry)
+            if own["display"][0] != "inline" and own["white_space"] in ("normal", "nowrap"):
+                self._close_up(element)
+
+    def _close_up(self, element: Any) -> None:
+        """Takes out the white space among blocks, which WeasyPrint would box and then drop."""
+        if len(self._of_element[element]) > 1:  # A pseudo-element may add words.
+            return
+        styles = [self._of_element.get(child) for child in element]
+        if not all(each and each[None]["display"][0] in APART for each in styles):
+            return
+        if "".join([element.text or "", *[child.tail or "" for child in element]]).strip(" \n\t"):
+            return
+        element.text = None
+        for child in element:
+            child.tail = None
 
     def _computed(self, element: Any, parent: Any, rules: Sequence[Rule]) -> dict[Any, Any]:
         """The style of each pseudo-element, and under None the element's own."""

@@ -95,12 +95,10 @@ def marks(outermost: Any) -> list[Mark]:
 def _gather(found: list[Mark], parent: Any, place: _Place) -> None:
     for child in parent.children:
         box = getattr(child, "_box", child)  # An absolute box stands behind a placeholder.
-        if (kind := type(box)) is boxes.LineBox:
+        if type(box) is boxes.LineBox:
             _gather(found, box, place)
             continue
-        classes, layer, _, matrix, clip = own = (
-            place if kind is boxes.TextBox else _entered(box, place)
-        )
+        classes, layer, _, matrix, clip = own = _entered(box, place)
         for what, rect in _painted(box):
             rect = _clipped(transformed(rect, matrix), clip)
             if rect[0] < rect[2] and rect[1] < rect[3]:
@@ -111,11 +109,13 @@ def _gather(found: list[Mark], parent: Any, place: _Place) -> None:
 
 def _entered(box: Any, place: _Place) -> _Place:
     classes, layer, inside, matrix, clip = place
-    style, inside = box.style, (*inside, id(box))
     if (element := box.element) is not None:
         classes = element.get("class") or classes
         if element.get(OVERLAY) is not None:
             layer = id(element)
+    if type(box) is boxes.TextBox:
+        return classes, layer, inside, matrix, clip
+    style, inside = box.style, (*inside, id(box))
     if style["z_index"] != "auto" and style["z_index"] < 0:
         layer = id(box)
     if turn := box.transformation_matrix:

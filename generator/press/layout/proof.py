@@ -105,7 +105,8 @@ def _gather(runs: list[_Run], parent: Any, classes: str, limits: tuple[_Limit, .
         box = getattr(child, "_box", child)  # An absolute box stands behind a placeholder.
         if isinstance(box, boxes.TextBox):
             if box.text.strip():
-                runs.append((box, classes, limits))
+                own = box.element is not None and box.element.get("class")
+                runs.append((box, own or classes, limits))
         elif isinstance(box, boxes.LineBox):
             _gather(runs, box, classes, limits)
         elif box.children:
