@@ -90,7 +90,8 @@ chapters:
             most, and the count starts again.
           - house: >
               Spend {days.care} day off duty, and each of you has cared for one anti-stat (for Stain, only
-              if you have cast nothing for a week). Once a case, drink, pills or a charm is a **quick
+              if you have cast nothing for a week). Such rest can stop you being frayed, and puts off collapse.
+              Once a case, drink, pills or a charm is a **quick
               fix**: move one temporary dot to another anti-stat.
           - house: >
               With **{frayed} Neurosis** you are **frayed**, and with harm 5 to 7 you are **hurt**. Either gives
@@ -107,7 +108,7 @@ chapters:
                 notes under each paper, point the way.
               - >
                 **Make one roll.** One detective tries a way in from the Leads page, or another that the
-                referee allows. Once a case each, a background that fits gives advantage. A spell that fits, once
+                referee allows. Once a case each, a background that fits gives advantage: tick its box. A spell that fits, once
                 cast, is a success; if it fails, you may still roll.
               - >
                 **Mark the calendar.** A success takes {days.quick} day. A partial effect takes

@@ -213,12 +213,14 @@ referee:
       Take one report, by the end of day {days}. If it is late, or the name or the watchword is wrong,
       hand over every paper, raised, let them work out the truth, and read the last ending. If only the
       sentence is wrong, say so and go on: the arrest has disadvantage. Below, an exact roll passes, with
-      disadvantage on the next. Being frayed does not count. Harm never adds up: keep the worst roll.
+      disadvantage on the next. Being frayed does not count here: rest helps on leads and calls, and
+      keeps dots from becoming permanent. Harm never adds up: keep the worst roll.
       Anyone hurt (harm 5 to 7) rolls under Physique
       with disadvantage.
     - >
       Each rolls **over Phantasm** (with disadvantage if the villain's is higher), or instead casts a
-      spell that would fend this off, and passes if it works. Whoever fails takes a d{blow} harm roll. If anyone passes who has not accepted
+      spell that would fend this off, and passes if it works. Warding Lock or Bullet-Eater would; you
+      judge any other. Whoever fails takes a d{blow} harm roll. If anyone passes who has not accepted
       the villain's offer, the villain falls. Otherwise the villain gets clear.
     - >
       The culprit makes a break. One detective rolls **under Physique** to seize them (with disadvantage if the culprit's is
@@ -238,8 +240,8 @@ referee:
     falls: The last syllable will not come. {subject.formal} is still trying for it when the cuffs go on.
     escapes: When the lamps come up, the doorway is empty. The long car is seen now and then, outside your house.
   stock_showdown: >
-    You find {culprit.name} at {scene}, after hours, with a packed bag. You read out the warrant. When
-    you come to the watchword, every door in the place swings open.
+    You find {culprit.name} at {scene}, after hours, with a packed bag. You hold up the warrant, with
+    the sigil pinned to it, and every door in the place swings open.
   omen: The head on the coin is the attacker's until the ambush, and then the villain's.
   whisperer: >
     Quote a price only when asked. For any one paper, raised: a happy memory, and {strain} permanent

@@ -159,10 +159,12 @@ chapters:
         text:
           - house: >
               Before you stake anything, you may **send for** leads that you missed. Each opens with no roll,
-              for one usable Clue. With none left you may owe for a lead, which is one more complication.
+              for one usable Clue. With none left you may owe for any number of leads, at one more
+              complication each.
           - house: >
               After staking, answer four questions: who did it, which of their sentences hides it, and two
-              about what the papers show. You are told those two when you first hold a pair, or before you
+              about what the papers show. You are told those two when you first hold a pair (two papers that
+              point to each other), or before you
               send for a lead. A wrong name fails the Goal.
           - house: >
               Any one of you then faces the culprit, with Intelligence + Investigation, Composure + Empathy

@@ -42,8 +42,9 @@ guide:
   - heading: Papers and Clues
     text:
       - >
-        **Papers** are for reasoning, and are always true. **Clues** are how well your case would stand
-        up. Both belong to the whole group.†
+        **Papers** are for reasoning, and are always true. A **pair** is two that point to each other, and
+        make sense only together. **Clues** are how well your case would stand up. All belong to
+        the group.†
       - >
         Before a roll, cross off a Clue's **elements** for {element} die each. Draw on as many Clues as
         your **Clue limit**, taking any number from each. An emptied Clue still counts at the end.
@@ -77,7 +78,7 @@ guide:
         deadline's roll you must, and if you cannot, the Goal fails.†
       - >
         **1. Send for what you missed.†** Each usable Clue that you give up opens one lead, with no roll.
-        With none left you may owe for a lead, which is a complication.
+        With none left you may owe for any number of leads, at one complication each.
       - >
         **2. Stake your Clues** on the Truth. Any that you keep back do not count, but lend their
         elements to the showdown.

@@ -130,7 +130,8 @@ chapters:
             Whatever takes time uses up the rest of the period. Whatever works once a day is ready again
             in the Early Morning. A night's sleep is {sleep} periods.
           - house: >
-              Whoever has not slept {sleep} periods by dawn takes a Slight Condition. You start the week rested.
+              Sleep counts the Late Night and the Early Morning. Whoever has not slept {sleep} periods from
+              one dawn to the next takes a Slight Condition. You start the week rested.
       - heading: A day
         text:
           - house: >

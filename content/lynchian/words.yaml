@@ -193,8 +193,8 @@ how_to_play:
   The days:
     - >
       Each period on The week has its leader. The lead passes left, even from a lost period, and skips a
-      seat at dawn. Sleep takes {sleep} periods, so a Late Night visit is made alone, costs a Slight
-      Condition afterward, and stirs the trouble: tick the next dawn, and it comes one extra time.
+      seat at dawn. Sleep takes {sleep} periods, counting Late Night and Early Morning. So a Late Night
+      visit is made alone, costs a Slight Condition afterward, and stirs the trouble: tick the next dawn, and it comes one extra time.
       The Other can be visited only in the Late Night.†
   Clues:
     - >
@@ -272,7 +272,7 @@ when_it_comes_up:
   Question 3.: >
     Once the others are answered, anyone may try it at the end of any period. First they write a
     name and a sentence in ink, for good. They roll +1 for each Clue that bears on it, {fewest} to
-    {theory}. On a hit, turn to The showdown, which has every ending.†
+    {theory}. On a hit, check their name against The showdown, which has every ending.†
   A miss on any question: stirs the trouble. They may try it again once they find a Clue, or let an Evening pass.†
   If they are stuck,: Nudges and lies has a nudge for each pair. Give it freely, as something that the waitress says.
 

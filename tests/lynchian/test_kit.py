@@ -89,7 +89,7 @@ def test_a_lie_pays_toward_the_first_two_questions_once_the_true_pairs_are_held(
     case = case_of(PLOTS[0], Grade.REFERRED)
     (nudges,) = page_texts(proved(kit_of(case).key[3:4], skin="lynchian"))
     letters = ", ".join(sign.letter for sign in case.signs)
-    assert squeezed(f"and then any of {letters}") in squeezed(nudges)
+    assert squeezed(f"and then your choice of {letters}") in squeezed(nudges)
 
 
 @pytest.mark.parametrize("plot", PLOTS)

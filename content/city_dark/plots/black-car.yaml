@@ -50,7 +50,7 @@ villain:
     bell in your own street, slowing down.
 showdown: >
   You find {culprit.name} on road thirteen at four in the morning, trying to start the Black Car. You
-  read out the warrant. At the watchword, frost runs over every window, and a finger writes THAT IS
+  hold up the warrant and the sigil. Frost runs over every window, and a finger writes THAT IS
   THE ONE.
 price: your own fare. When you die, you will have to walk.
 troubles:
@@ -328,7 +328,7 @@ suspects:
     place: the Aerial Tea Rooms
     physique: 3
     motive: "{victim.last} had thrown him off the car, twice."
-    secret: He sleeps in the houses he shows, having none.
+    secret: He lives in a cupboard, and bathes in the houses he shows.
     manner: Calls everything "deceptively spacious." His cuffs are cardboard.
     grudge: >
       He leads the stranded dead to the houses that {subject.formal} wants, and calls next week with
@@ -346,14 +346,14 @@ suspects:
       says: I have a very nice flat of my own, with a south aspect.
       paper:
         form: ticket
-        head: Central Left Luggage
+        head: Weekly Lodgings
         subhead: Eleventh month
         text: >
-          One suitcase, {self.name}. Owner calls daily for a collar. He is reminded that he may not
-          have letters sent here, or shave.
+          One cupboard under the stairs, no window, home of {self.name}. He is reminded that the
+          brooms were there first.
       caught: >
-        "It's a compact residence." His cuff comes off in his hand. "All right. I sleep in whatever
-        I'm showing. Ninety houses sold, and I haven't a hook."
+        "It's a compact residence." His cuff comes off in his hand. "All right. I take my baths in
+        whatever I'm showing. Ninety houses sold, and I go home to a mop."
     unmasked: >
       "They follow you, that's all. You say, this way, mind the step, and they're so grateful. I never
       had viewers like them." He is trying to smile. "I offered him forty for the negative, then
@@ -454,8 +454,8 @@ threads:
         head: Ashgate Laundry
         subhead: Overlooking the barn
         text: >
-          Never mind {official}. A foreman punched that card. From our roof I heard the blow, and the
-          conductor fall. The rain was going up at the time, for I had it in my skirts.
+          Never mind {official}. A foreman punched that card. From our roof I heard the blow. Then the
+          conductor fell. The rain was going up at the time, for I had it in my skirts.
         signed: The Night Mangler
       turn:
         form: log

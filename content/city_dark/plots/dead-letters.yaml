@@ -50,7 +50,7 @@ villain:
     get a card, in the hand of somebody you miss.
 showdown: >
   You find {culprit.name} in the sorting room at the last collection, tying a label to a coat button.
-  You read out the warrant. At the watchword the great tube sighs, and drops one envelope, addressed
+  You hold up the warrant and the sigil. The great tube sighs, and drops one envelope, addressed
   to the murderer.
 price: the one letter that somebody dead has been trying to write to you.
 troubles:

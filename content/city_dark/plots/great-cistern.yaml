@@ -50,7 +50,7 @@ villain:
     to drip, and it stops when you speak.
 showdown: >
   You find {culprit.name} in the Board's rowboat, pulling for the great hump with a can of paraffin.
-  You read out the warrant from the ledge. The watchword goes round the pillars nine times, and the
+  You hold up the warrant and the sigil. A ripple goes round the pillars nine times, and the
   boat drifts back to you.
 price: every tune you know. Music will be a noise that other people like.
 troubles:

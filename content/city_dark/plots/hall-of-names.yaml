@@ -48,8 +48,8 @@ villain:
     He draws a line through one entry, and blots it. You are left with a warrant for nobody, and
     your own name has a letter loose.
 showdown: >
-  You find {culprit.name} kneeling on the Register with a penknife, two lines above your own. You read
-  out the warrant. At the watchword two million names stop murmuring, and somebody whom you had
+  You find {culprit.name} kneeling on the Register with a penknife, two lines above your own. You hold
+  up the warrant and the sigil. Two million names stop murmuring, and somebody whom you had
   forgotten says, "That's the one."
 price: your first name. Those who love you will call you Detective.
 troubles:

@@ -48,8 +48,8 @@ villain:
     Three shadows leave by three doors, and he is behind one of them. Yours comes home at dawn, and
     will not say where it has been.
 showdown: >
-  You find {culprit.name} at the back of the vault, feeding pawn tickets into the stove. You read out
-  the warrant. At the watchword, four thousand shadows lift one arm each, and point.
+  You find {culprit.name} at the back of the vault, feeding pawn tickets into the stove. You hold up
+  the warrant and the sigil. Four thousand shadows lift one arm each, and point.
 price: your shadow, every night for life. You will never wake rested.
 troubles:
   haunting: >

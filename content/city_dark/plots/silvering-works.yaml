@@ -50,7 +50,7 @@ villain:
     in the glass is always a little late.
 showdown: >
   You find {culprit.name} in the drying loft, going down a row of two hundred mirrors with a pot of
-  black paint. You read out the warrant. At the watchword, somebody comes to the front of every
+  black paint. You hold up the warrant and the sigil. Somebody comes to the front of every
   unpainted glass, and looks.
 price: your reflection. You will never again be sure what your face is doing.
 troubles:

@@ -760,7 +760,7 @@ solution: >
   not afford an inquest under that roof.
 right: >
   You say it at the poolside, and {culprit.first} watches lane four the whole time. The correction is filed, and
-  the pool is closed that afternoon. Nine days later the ceiling comes down on nobody. The night cleaner says
+  the pool never opens again. Nine days later the ceiling comes down on nobody. The night cleaner says
   the wake finished its length first, and that there were wet bootprints, going toward the showers.
 wrong: >
   Nothing that you file makes any difference to the water. {culprit.name} gives a reading at the memorial. The

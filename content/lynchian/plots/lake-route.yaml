@@ -308,7 +308,7 @@ suspects:
       paper:
         form: note
         head: Dearest {self.first}
-        subhead: Found in a horse trough
+        subhead: Smelling strongly of horse trough
         text: How I miss you, and how well you always played. You were quite right about the Schumann.
         signed: Your sister (in {self.formal}'s violet ink)
       caught: >
@@ -615,7 +615,7 @@ threads:
       thing: the tag off an old house key
       register_name: Keys of Old Lull, Lent
   torn-half:
-    ask: Which receipt was in his hand?
+    ask: Which permit was in his hand?
     answers_hook: true
     head:
       name: the stub from his hand
@@ -640,7 +640,7 @@ threads:
           pointer: The carrier kept the halves by his scale, under a few spare stones.
     denial: Fit that stub to any counterfoil you like. My name will not be on it.
     other_denials:
-      - My name is nowhere on the other half of that receipt.
+      - My name is nowhere on the other half of that permit.
       - Oh, go and match that stub. You will not find me on its counterfoil.
     admits: >
       The halves close, and a drop of water runs out of the join. "So I'm on it," {self.last} says.
@@ -649,7 +649,7 @@ threads:
     planted: "{culprit.last} was allowed to collect {framed.last}'s permit, and presented that one."
     props:
       firm: U.S. Post Office, Lull
-      ticket: Lake mail
+      ticket: Lake permit
       terms: Show to carrier. Sender supplies own stone.
       found: In the carrier's right hand, {morning.short}
       holders: Issued to

@@ -6,7 +6,7 @@ wording:
   notebook: Reporter's Notebook
   heading: Who told me what, and when, all one afternoon
   footing: >
-    A dash means never said. They gossip among themselves, so being first to tell me proves nothing. Nor can any of them keep a story from me.
+    A dash means never said. They gossip, so being first to tell me proves nothing. But anyone who knew a secret early also told it to me before it got out.
   working: >
     Nothing made public in {head} says that {detail}, and it stayed secret until {leak}. In {tail}, {who} spoke
     of it before then. It was common talk by the time {late} did.

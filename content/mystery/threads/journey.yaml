@@ -6,8 +6,8 @@ wording:
   title: Motor Club Map
   gone: "Your own note: where each was that evening, and for how many minutes they left."
   legend: >
-    The star is {scene}. Ringed figures are minutes, one way, at best speed. Letters mark the ring
-    road's bridges. There are no other roads.
+    The star is {scene}. Houses show where each was that evening. Ringed figures are minutes, one
+    way, at best speed. Letters are bridges. There are no other roads.
   trip: "{who} (needing {needs} minutes, gone {gone})"
   working: By {head}, the one way in was {open}, and bridge {bridge} was out. On the map in {tail}, nobody had time to go and come back but {trips}.
 

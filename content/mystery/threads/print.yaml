@@ -6,7 +6,7 @@ wording:
   titles: {heel: Heel mark, tire: Tire mark}
   cards: {heel: Heel record, tire: Tire record}
   views:
-    heel: Each heel is drawn as you see it with the boot turned over, toe at the top.
+    heel: Each heel is drawn as you see it from underneath, toe at the top.
     tire: Each tread is drawn as you see it on the tire itself, front at the top.
   as_cast:
     heel: This is a plaster cast, toe at the top. It is the same way round as the heel itself.

@@ -61,6 +61,7 @@ class Findings(Open):
     suspects: tuple[str, ...]
     pairs: int
     asks: tuple[str, ...]  # who did it, which sentence hides it, and any more
+    needs_hour: bool  # whether one pair can be read only at the hour that another fixes
     to_hear: int = 0  # questions that the referee will read out, and the players write in
 
 
@@ -152,6 +153,7 @@ def findings(story: Story[Any]) -> Findings:
         suspects=tuple(suspect.name for suspect in inquiry.premises.suspects),
         pairs=len(inquiry.threads) + 1,
         asks=tuple(blank.ask for blank in inquiry.report.blanks),
+        needs_hour=any(each.part.role.use is Use.KEYED for each in inquiry.threads),
     )
 
 
