@@ -52,6 +52,7 @@ words:
   challenger: the one who asks for proof
   cheat: to break the rules to win, or someone who does
   chemist: someone who makes medicines
+  chevrons: stripes like a V, on a tire or heel
   chief: the leader
   chimney: a pipe that takes smoke out
   chip: to break a small piece off
@@ -304,6 +305,7 @@ words:
   stock: the things that a shop has
   streetcar: a bus that runs on rails
   stub: the half of a ticket that stays in the book
+  studs: small round bumps, on a tire or heel
   studio: a room for making pictures or art
   supervisor: a boss
   suspect: someone who may have done it, or to think so
@@ -323,10 +325,14 @@ words:
   telegraph: a machine that sends messages by wire
   theft: stealing
   timekeeper: the one who checks the times
+  tire: the rubber ring around a wheel
   token: a piece of metal, used like a coin
+  tooth fairy: in stories, she pays for a lost tooth
+  torn: pulled into pieces
   tornado: a very strong, turning wind
   tortoise: a slow animal with a shell
   tow: to pull a car
+  track: the mark that a wheel or foot leaves
   tractor: a farm machine that pulls things
   tray: a flat thing for carrying food
   treehouse: a small house in a tree

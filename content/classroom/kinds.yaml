@@ -103,12 +103,12 @@ print:
   title: Matching a track
   aim: Look closely at a pattern and its mirror. (MP7)
   steps:
-    - Find three things in the picture. What is the pattern? Which side is worn smooth? Which side has the cut?
+    - What is the pattern in the picture? Which side has a smooth, white patch? Which side has the X-shaped cut?
     - Read the note under the picture. If it is a mirror image, swap left and right.
     - Find the one card that matches all three things. Read the names under it.
   glossary:
-    chevrons: stripes shaped like the letter V
-    studs: small round bumps
+    cut: on a tire or heel, the black mark like an X
+    smooth: worn flat, like the white patch with no pattern
     mirror image: the same picture, with left and right swapped
   trap: They took the card that has left and right the other way around.
   planted: "{culprit.last} also used {framed.last}'s spare key, and left a track on purpose, to make {framed.last} look guilty."
@@ -122,8 +122,8 @@ print:
       heel: This is a model made from the mark. Left and right are the same as on the heel.
       tire: This is a model made from the mark. Left and right are the same as on the tire.
     as_left:
-      heel: Careful! A mark is a mirror image. What is on the left here is on the right of the heel.
-      tire: Careful! A mark is a mirror image. What is on the left here is on the right of the tire.
+      heel: Careful! A mark is a mirror image. Its left side is the right side of the heel.
+      tire: Careful! A mark is a mirror image. Its left side is the right side of the tire.
     note: A detective added the names that go with each card.
     keys: "Key held by:"
     owner: "Belongs to:"
@@ -163,7 +163,7 @@ torn-half:
     title: A torn ticket
     book: Ticket stubs
     number: No. {serial}
-    remark: This is its true size. A blot hides the start of the number.
+    remark: True size. A blot hides part of the number, so match the torn edge to a stub too.
     rules:
       narrow: A stub is the half that stays in the book. It has its ticket's number.
       owned: A stub is the half that stays in the book. It has its ticket's number. The owner is underlined.
@@ -176,17 +176,17 @@ torn-half:
       owned: It belongs to {who}, but {other} may use it too.
   stock:
     news: The floor at {scene} was swept just before seven.
-    ask: What is the whole number of the ticket?
+    ask: Which stub fits the ticket? Give its number.
     tie: The floor was swept just before seven, and only the culprit walked there after that. So the culprit had this ticket.
     props:
       firm: Town Boating Lake
       ticket: Boat ticket
       terms: Please bring back both oars.
       found: On the floor at {scene}
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A visitor, long gone
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
 typewriter:
   title: Comparing typing
@@ -236,7 +236,7 @@ witnesses:
     witness: someone who saw or heard what happened
   trap: They took a line that has only one of a witness's two facts.
   wording:
-    caution: "Warning: only one of these witnesses is right. The other two are guessing."
+    caution: Careful! Only one of these witnesses is right. The other two are guessing.
     time_column: Time
     unaccounted: Nobody remembers seeing
     unasked: Not checked
@@ -271,7 +271,7 @@ wrong-hour:
   aim: Work out what times and errors mean. (MP2)
   steps:
     - Find the clock that was used. How many minutes fast or slow is it?
-    - Take the middle of the two times. If the clock is fast, take away that many minutes. If it is slow, add them.
+    - Find the time halfway between the exhibit's start and end times. If the clock is fast, take away those minutes. If slow, add them.
     - That is the true time. If there is a chart, see whose bars cover it.
   glossary:
     slow clock: one that shows an earlier time than it really is

@@ -50,19 +50,19 @@ steps:
     minutes: 6
     handout: 2
     text: Pupils say what their job is (2 minutes), and read out the seven statements in character (4).
-    say: Keep your own pages. Your table needs them. Keep the Round 2 page face down.
+    say: Keep your own pages, with the Round 2 page face down.
   - name: Round 1
     minutes: 10
     text: Each pupil checks their own exhibits, then the table fills in Part 1. Anyone who was there all morning is crossed off. The rest have lied.
     say: How long is it from 7:00 to 12:00? Was each of them there that long?
   - name: Round 2
     minutes: 8
-    text: Pupils go to their second page, and show Exhibits 8 to 10. They lay 8 beside 9 to answer Question A. No table can be sure yet.
+    text: Pupils show their second pages, and lay Exhibit 8 beside 9 to answer Question A. After three minutes, give a stuck table the first hint beside its proof. No table can be sure yet.
     say: A lie is not proof. What do two exhibits show together?
   - name: Round 3
     minutes: 7
     handout: 3
-    text: The last clue goes with Exhibit 10, and answers Question B. After three minutes, give a stuck table the hints beside its proof, one at a time.
+    text: The last clue goes with Exhibit 10, and answers Question B. After three minutes, give a stuck table its other hints, one at a time.
     say: Who is left after both questions?
   - name: Accusation
     minutes: 8
@@ -83,14 +83,14 @@ two_periods:
       minutes: 10
       handout: 2
       text: Pupils say what their job is (2 minutes), read out the seven statements in character (5), and say whom they suspect so far, and why (3).
-      say: Keep your own pages. Your table needs them. Keep the Round 2 page face down.
+      say: Keep your own pages, with the Round 2 page face down.
     - name: Round 1
       minutes: 13
       text: Each pupil checks their own exhibits, then the table fills in Part 1. Anyone who was there all morning is crossed off. The rest have lied, so pupils find each false sentence.
       say: How long is it from 7:00 to 12:00? Was each of them there that long?
     - name: Round 2
       minutes: 12
-      text: Pupils go to their second page, and show Exhibits 8 to 10. They lay 8 beside 9 to answer Question A. If a table is stuck, give its first hint. No table can be sure yet.
+      text: Pupils go to their second page, and show Exhibits 8 to 10. They lay 8 beside 9 to answer Question A. After four minutes, give a stuck table the first hint beside its proof. No table can be sure yet.
       say: A lie is not proof. What do two exhibits show together?
     - name: Pack up
       minutes: 5
@@ -111,7 +111,7 @@ two_periods:
       say: Could anyone else have done it?
     - name: Written argument
       minutes: 15
-      text: Each pupil writes Part 3 alone, with the exhibits in the middle of the table. Collect the worksheets.
+      text: Pupils show Exhibits 8 to 11 once more (3 minutes). Then each writes Part 3 alone, on their own page, and may ask to see an exhibit again. Collect the pages.
       say: Convince someone who was not at your table.
     - name: Reveal
       minutes: 9

@@ -6,11 +6,11 @@
 
 reasoning:
   convention: >
-    One of these seven people did it, alone, at {scene}. It was between 7:00 and 12:00 in the morning.
-    Every exhibit is true, unless it warns you. A guess can be wrong. People who did not do it can lie too.
+    One of these seven did it, alone, at {scene}. It was between 7:00 and 12:00 in the morning.
+    Exhibits are true. But if one says "Careful!", part may be wrong. Guesses can be wrong. People who did not do it can lie too.
   timesheet: "All of {self.name}'s time at {self.place}, from 7:00 to 12:00:"
-  covers: Is a name not here? Then this tells you nothing about that person.
-  unseen: People who were not seen did not always go out.
+  covers: Which people here fit your answer? Keep them. Cross off the others here.
+  unseen: Do not add up these times. People can stay in and not be seen. They can go out and be seen.
 
 jobs:
   star: Ask for the exhibits in order, from 1. Give everyone a turn. At the end, tell the class your answer.
@@ -25,7 +25,7 @@ kinds:
     planted: "{culprit.last} also left {framed.last}'s tag there, to get {framed.last} into trouble."
     steps:
       - Look at the drawing. What shape is the tag? Is the notch on the left or the right?
-      - Was the tag face down? Then turn it over. Left becomes right.
+      - Was the tag face down? Then turn it over. Left and right change places.
       - Find the tag with that shape and that notch. Read the names under it.
     glossary: {notch: "a small cut, like a V", tracing: a line drawn around something, face down: turned over. Left and right change places}
     wording:
@@ -71,19 +71,20 @@ kinds:
   print:
     planted: "{culprit.last} also used {framed.last}'s things, to get {framed.last} into trouble."
     steps:
-      - Look at the picture. What shapes are on it? Which side is smooth? Which side has the cut?
-      - Read the note under the picture. Is it like a mirror? Then left becomes right.
+      - What shapes are in the picture? Which side has a smooth, white part? Which side has a cut, like a black X?
+      - Read the note under the picture. Is it like a mirror? Then left and right change places.
       - Find the card with all three things. Read the names under it.
+    glossary: {smooth: "flat, like the white part with no shapes on it"}
     wording:
       views:
         heel: Each card shows the real heel. The toe is at the top.
         tire: Each card shows the real tire. The front is at the top.
       as_cast:
-        heel: This is a model of the heel. Left is left, and right is right.
-        tire: This is a model of the tire. Left is left, and right is right.
+        heel: This is a model of the heel. Left and right do not change places.
+        tire: This is a model of the tire. Left and right do not change places.
       as_left:
-        heel: Careful! A mark is a mirror image. Left here is right on the real heel.
-        tire: Careful! A mark is a mirror image. Left here is right on the real tire.
+        heel: Careful! A mark is a mirror image. Its left side is the right side of the real heel.
+        tire: Careful! A mark is a mirror image. Its left side is the right side of the real tire.
       note: A detective wrote the names.
       keys: "Has a key:"
       spare: "Other key:"
@@ -101,7 +102,7 @@ kinds:
       - Only one stub has the right numbers and the right shape. Read its names.
     glossary: {blot: a mark of ink}
     wording:
-      remark: This is its real size. Ink hides the start of the number.
+      remark: Real size. Ink hides part of the number. The torn edge must fit the stub too.
       rules:
         narrow: A stub is the other half of a ticket. It has the same number.
         owned: A stub is the other half of a ticket. It has the same number. The owner has a line under.
@@ -152,7 +153,7 @@ kinds:
   wrong-hour:
     steps:
       - Find the right clock. Is it fast or slow? By how many minutes?
-      - Take the middle of the two times. Is the clock fast? Take away those minutes. Is it slow? Add them.
+      - The exhibit has a start time and an end time. Find the middle. Fast clock? Take away those minutes. Slow clock? Add them.
       - That is the true time. If there are bars, look for that time in them.
     glossary: {slow clock: it shows a time that is too early, fast clock: it shows a time that is too late}
     wording:
@@ -176,7 +177,7 @@ plots:
         bakery floor. Yesterday at 7:00 it was there. At 12:00 it was gone. She made buns without it. They
         bounced like balls!
       - >
-        The police found the empty tin on a bicycle. {victim.name} rides that bicycle, so they think he did
+        The police found the empty tin on a bicycle. {victim.name} works for Granny, and rides that bicycle. So they think he did
         it. But the bicycle was in the back room all morning. From 7:00 to 12:00 he was across town, with a man who sells milk. That man says so too.
       - >
         "I did not do it," he says. "I cannot even make toast." He gives you a list.
@@ -303,7 +304,7 @@ plots:
           tag: Under the bakery door, very early
       torn-half:
         news: The police found something small under the bakery floor.
-        ask: What is the whole number of the ticket?
+        ask: Which stub fits the ticket? Give its number.
         tie: This was not under the floor at 7:00. Only the thief went there after that. So the thief had this ticket.
         props:
           terms: Eat all that you want.
@@ -387,7 +388,7 @@ plots:
         statement:
           opinion: I touched that rock once. Then I found a dollar.
           alibi: I was at the depot from 7:00 to 12:00. I never left.
-          aside: Bad things always happen in my washing week.
+          aside: Bad things always happen when I am busy.
         timesheet:
           tasks: [Washing streetcars, Drying streetcars, Drying his clothes]
           remark: He got very wet.
@@ -460,7 +461,7 @@ plots:
           tag: In the case, next to the potato
       torn-half:
         news: The police looked under the potato. They found something.
-        ask: What is the whole number of the ticket?
+        ask: Which stub fits the ticket? Give its number.
         tie: The thief cooked the potato at the town oven. The thief used this ticket.
         props:
           terms: We cook anything. One hour, two cents.
@@ -928,7 +929,7 @@ plots:
           tag: On the back of the copy
       torn-half:
         news: The copy was too small. The thief put something behind it.
-        ask: What is the whole number of the ticket?
+        ask: Which stub fits the ticket? Give its number.
         tie: This was not in the frame at 7:00. It held the copy in place. So the thief had this ticket.
         props:
           terms: You cannot get your money back.
@@ -960,7 +961,7 @@ plots:
         Every year, people in Kettle Hill race cars that they make at home. The garage always wins. Its car
         is the Flying Bathtub. Yesterday afternoon the race began, but the Bathtub did not move. There was glue on its wheels.
       - >
-        From 7:00 to 12:00 the Bathtub was alone in the garage yard. The police think {victim.name} did it,
+        From 7:00 to 12:00 the Bathtub was alone in the garage yard. {victim.name} works at the garage. The police think she did it,
         because her name is on the glue can. But she was out in a truck with her boss all that time.
       - >
         "I leave that can in the yard," she says. "Anyone could pick it up." She gives you a list. "These are
@@ -1042,11 +1043,11 @@ plots:
       the judge:
         motive: She says that bathtubs should not race.
         statement:
-          opinion: The rules say a box. A bathtub is not a box.
+          opinion: A race car must be made from a box, not a bathtub.
           alibi: I was in court from 7:00 to 12:00. I never left.
           aside: Sit up when you talk to me.
         timesheet:
-          tasks: [Hearing a farmer, Hearing his neighbor, Hearing his chicken]
+          tasks: [Listening to a farmer, Listening to his son, Listening to his chicken]
           remark: The chicken was very loud.
           signed: Secretary
         caught: '"I went to the woods to read a comic. I like to do the voices."'
@@ -1087,7 +1088,7 @@ plots:
           tag: Under the garage door, very early
       torn-half:
         news: There is something on the Bathtub's back wheel.
-        ask: What is the whole number of the ticket?
+        ask: Which stub fits the ticket? Give its number.
         tie: The glue goes hard in seconds. So only the culprit could put this in it. The culprit had this ticket.
         props:
           terms: One ride down the hill.

@@ -2,13 +2,13 @@
 
 convention: >
   One of these seven is the culprit, who did it. It was done alone, at {scene}, between 7:00 and
-  12:00. Every exhibit is true, unless it warns you. Guesses can be wrong. Innocent people lie too.
+  12:00. Every exhibit is true, unless it says "Careful!" Guesses can be wrong. Innocent people lie too.
 date: That morning
 timesheet: "Every minute that {self.name} spent at {self.place}, from 7:00 to 12:00:"
 # It lists nobody, since a list would be the answer to Round 1.
-covers: This exhibit cannot rule out anyone who is not named on it.
-# A liar went out once, but a record may have them unseen at several times.
-unseen: A person can be out of sight without slipping out.
+covers: Of the people named here, keep all who fit your answer. Rule out the rest.
+# A liar went out once, but a record may have them unseen at several times, which need not add up to their outing.
+unseen: These times need not match Round 1. People can stay in and not be seen, or go out and be seen.
 
 conclusion: Only {self.name} fits both answers.
 

@@ -134,6 +134,13 @@ def test_the_fullest_pages_of_a_users_plot_fit_in_plain_type():
     assert len(page_texts(proved(faces, "classroom"))) == len(faces)
 
 
+def test_only_a_plain_worksheet_starts_the_pupils_sentences():
+    _, kit = plain_table(LIBRARY, "soapbox", 0)
+    usual, plain = page_texts(proved([kit.seats[0][1], kit.plain.seats[0][1]], "classroom"))
+    for starter in ("In Exhibits 8 and 9, I see that", "Exhibits 10 and 11 show that it was not"):
+        assert starter in plain and starter not in usual
+
+
 def test_the_word_list_tells_hard_from_easy():
     assert all(map(is_hard, ("turnstile", "culprits", "sabotage")))
     assert not any(map(is_hard, ("house", "stopped", "babies")))

@@ -276,17 +276,17 @@ threads:
 
   torn-half:
     news: Something small and sticky was found under the bakery floor.
-    ask: What is the whole number of the sticky ticket?
+    ask: Which stub fits the sticky ticket? Give its number.
     tie: This was not in the hole at seven, when Granny looked. Only the thief went there after that. So the thief had this ticket.
     props:
       firm: Winter Pancake Feast
       ticket: Table ticket
       terms: All you can eat. Bring your own syrup.
       found: In the hole under the floor, stuck down with honey
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A sailor, now at sea
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
   borrowed-coat:
     news: People say that a giant gingerbread man was seen in the alley.

@@ -109,7 +109,7 @@ suspects:
     statement:
       opinion: I touched that rock once, and the same day I found a dollar.
       alibi: I was at the depot from 7:00 to 12:00, and I never went out.
-      aside: Things like this always happen on my week for washing.
+      aside: Things like this always happen when I am busy.
     timesheet:
       form: ticket
       head: Depot Time Card
@@ -275,17 +275,17 @@ threads:
 
   torn-half:
     news: The police have turned the potato over, and say it was very helpful.
-    ask: What is the whole number of the oven ticket?
+    ask: Which stub fits the oven ticket? Give its number.
     tie: The thief had the potato baked at the town oven. This is the ticket that the thief used.
     props:
       firm: The Town Oven
       ticket: Oven ticket
       terms: We bake anything. One hour, two cents.
       found: Stuck to the bottom of the potato
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A sailor, now at sea
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
   borrowed-coat:
     news: The museum's old diving suit is not standing where it used to stand.

@@ -282,17 +282,17 @@ threads:
 
   torn-half:
     news: A flag was not the only thing floating in the puddle.
-    ask: What is the whole number of the wet ticket?
+    ask: Which stub fits the wet ticket? Give its number.
     tie: This was folded up and used to hold the valve open. So the culprit had this ticket.
     props:
       firm: Zoo Camel Rides
       ticket: Camel ticket
       terms: One hump or two. Hold on tight.
       found: Folded up, and jammed under the valve's handle
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A visitor, now in Peru
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
   borrowed-coat:
     news: The zoo has forty penguins. One gardener is sure that he saw forty-one.

@@ -280,17 +280,17 @@ threads:
 
   torn-half:
     news: Horseshoes were not the only thing inside Big Mabel.
-    ask: What is the whole number of the ticket?
+    ask: Which stub fits the ticket? Give its number.
     tie: This could only get inside Mabel through the hole. So the culprit had this ticket.
     props:
       firm: County Fair Rides
       ticket: Bumper cars
       terms: Good all week. No bumping the mayor.
       found: Inside Big Mabel, under the horseshoes
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A clown, now in Ohio
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
   borrowed-coat:
     news: The fair's prize scarecrow seems to have gone for a walk.

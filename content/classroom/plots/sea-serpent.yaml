@@ -277,17 +277,17 @@ threads:
 
   torn-half:
     news: The forgery was too small for its frame, so the thief had to push something in behind it.
-    ask: What is the whole number of the ferry ticket?
+    ask: Which stub fits the ferry ticket? Give its number.
     tie: This was not in the frame at seven. It was holding the forgery still. So the thief had this ticket.
     props:
       firm: Gull Rock Ferry
       ticket: Ferry ticket
       terms: No refunds if you see a serpent.
       found: Folded up inside the frame, behind the forgery
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A sailor, now at sea
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
   borrowed-coat:
     news: The library's story time dragon was seen out of its cupboard.

@@ -180,13 +180,13 @@ suspects:
     motive: She has always said that bathtubs should be against the rules.
     secret: She went out to read a cowboy comic.
     statement:
-      opinion: The rules say a soap box, and a thing that holds soap is not the same.
+      opinion: The rules say to race in a soap box, and a bathtub is not one.
       alibi: I was in court from 7:00 to 12:00, and I never went out.
       aside: Sit up straight when you ask me questions.
     timesheet:
       form: log
       head: Kettle Hill Court
-      tasks: [Hearing the farmer, Hearing the neighbor, Hearing the rooster]
+      tasks: [The farmer's story, The neighbor's story, The rooster's story]
       remark: The rooster kept interrupting.
       signed: Court clerk
     caught: >
@@ -278,17 +278,17 @@ threads:
 
   torn-half:
     news: Something is stuck to the Bathtub's back wheel, and it will be for years.
-    ask: What is the whole number of the glued ticket?
+    ask: Which stub fits the glued ticket? Give its number.
     tie: The glue goes hard in seconds, so this went in as it was poured. The culprit had this ticket.
     props:
       firm: Kettle Hill Race Club
       ticket: Practice run
       terms: One trip down the hill. Walk back up.
       found: Stuck in the glue, on the Bathtub's back wheel
-      holders: Sold to
+      holders: Ticket for
       proxy: May also use it
       outsider: A visitor, now in Texas
-      custody: A ticket is lent only to someone named on its stub.
+      custody: Only the people named on a stub could have its ticket.
 
   borrowed-coat:
     news: Somebody was seen in the yard, in the garage's old driving coat.

@@ -45,7 +45,7 @@ class Reasoning(Model):
     date: Text
     timesheet: Annotated[str, holds(16, SETTING, SELF)]
     covers: Annotated[str, holds(24, ["names"])]
-    unseen: Annotated[str, holds(12)]
+    unseen: Annotated[str, holds(24)]
     conclusion: Annotated[
         str, holds(36, SETTING, SELF, ["out", "back", "sentence", "exhibit", "hour"])
     ]
