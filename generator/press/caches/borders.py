@@ -10,7 +10,7 @@ from typing import Any
 from weasyprint.draw import border
 from weasyprint.draw.color import get_color
 
-from .measures import BORDERS, CORNERS, NO_PICTURE, SIDES
+from .edges import BORDERS, CORNERS, NO_PICTURE, SIDES
 from .memory import Memory
 from .recordings import as_form, in_line
 

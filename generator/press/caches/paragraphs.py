@@ -11,7 +11,7 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline
 
-from .measures import BORDERS, paints_nothing
+from .edges import BORDERS, paints_nothing
 from .memory import Memory
 from .runs import lines_of
 
@@ -89,10 +89,14 @@ def _number(box: Any, numbers: dict[Any, int]) -> None:
 
 
 def _unwrap(line: Any) -> None:
-    """Once words are placed, a box that only gave them their style has no more to do."""
-    line.children = [
-        each for box in line.children for each in (box.children if _is_spent(box) else (box,))
-    ]
+    """Once words are placed, a space or a box that only gave them a style has no more to do."""
+    held = (each for box in line.children for each in (box.children if _is_spent(box) else (box,)))
+    line.children = [box for box in held if not _is_a_space(box)]
+
+
+def _is_a_space(box: Any) -> bool:
+    is_blank = type(box) is boxes.TextBox and not box.text.strip()
+    return is_blank and box.style["text_decoration_line"] == "none"
 
 
 def _is_spent(box: Any) -> bool:

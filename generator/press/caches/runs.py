@@ -6,8 +6,8 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline
 
+from .edges import paints_nothing
 from .lines import split_first_line
-from .measures import paints_nothing
 from .memory import Memory
 from .shaping import Line
 

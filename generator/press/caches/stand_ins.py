@@ -10,7 +10,7 @@ from ..pdf.embedding import Typeface
 from ..pdf.one_ink import IN_GRAY
 from ..pdf.plates import Fonts
 from ..turn import turn_at_the_press
-from . import borders, drawings, lines, measures, paragraphs, styles
+from . import borders, drawings, lines, paragraphs, styles
 
 # Each is named for where it is looked up. These two are no caches: they leave the fonts to `join`.
 TYPEFACE: Mapping[str, object] = {"weasyprint.pdf.stream:Font": Typeface}
@@ -18,12 +18,8 @@ FONTS_LATER: Mapping[str, object] = {"weasyprint.pdf:build_fonts_dictionary": la
 
 LAYOUT_CACHES: Mapping[str, object] = {
     "weasyprint.css:StyleFor": styles.Cascade,
-    "weasyprint.layout.background:layout_box_backgrounds": measures.layout_box_backgrounds,
-    "weasyprint.layout.block:resolve_percentages": measures.resolve_percentages,
-    "weasyprint.layout.inline:resolve_percentages": measures.resolve_percentages,
     "weasyprint.layout.inline:split_first_line": lines.split_first_line,
     "weasyprint.layout.preferred:split_first_line": lines.split_first_line,
-    "weasyprint.layout.table:resolve_percentages": measures.resolve_percentages,
 }
 # These would lose the tags and links of a reading copy.
 DRAWING_CACHES: Mapping[str, object] = {

@@ -17,7 +17,7 @@ from weasyprint.draw import draw_stacking_context
 from weasyprint.formatting_structure import boxes
 from weasyprint.stacking import StackingContext
 
-from ..caches.measures import BORDERS, SIDES
+from ..caches.edges import BORDERS, SIDES
 from ..caches.memory import Memory
 from ..caches.recordings import Recording, in_line
 from . import proof
