@@ -7,7 +7,7 @@ things: [the umbrella, the glove, the scarf, the book, the hat]
 leaver: whoever left {thing}
 note: >
   News! Every suspect called at your office while you were out, one at a time, and each left one
-  thing behind. Tucked into {thing} is a note: "I did it, and you will never prove it." So the culprit
+  thing behind. Tucked into {thing} is a confession, with no name on it. So the culprit
   left {thing}. Your neighbor remembers this much, and is never wrong.
 more: Your neighbor has remembered more about the callers.
 last: >

@@ -173,7 +173,7 @@ def test_the_reports_questions_are_read_out_before_the_second_visit(printed):
 def test_the_reveal_gives_every_finding_before_the_name_and_clears_the_rest(printed):
     case = dealing.deal(Code.parse(printed.key["code"])).case
     host, inquiry = "".join(printed.texts("host")), case.inquiry
-    before, _, after = host.partition("PAUSEANDLETTHEMSAYIT")
+    before, _, after = host.partition("THEYHAVEGUESSEDBYNOW")
     for thread in proof_threads(inquiry):
         assert squeezed(thread.outcome.working)[:40] in before
     for thread in (*inquiry.threads, inquiry.false_thread):

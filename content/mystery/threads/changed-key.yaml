@@ -18,9 +18,9 @@ wording:
     owned: Whoever signs for one keeps it and answers for it. A stand-in could get at it in a pinch, but nobody else. No trading at night.
     keyed: THE HOUR MATTERS. All these times are in the evening, and each line is good only for its own hours. There is one of each, and only those who sign for it can get at it.
   working:
-    narrow: In {head} it is the {age} of {one} and {other}. By {tail} that is {key}, which was signed out that night to {who}.
-    owned: In {head} it is the {age} of {one} and {other}. By {tail} that is {key}. That night it was {who}'s, but {spare} could get at it as stand-in.
-    keyed: In {head} it is the {age} of {one} and {other}. By {tail} that is {key}, and at {hour} it was with {who}.
+    narrow: By {head}, the one that did the job is the {age} of {one} and {other}. By {tail} that is {key}, which was signed out that night to {who}.
+    owned: By {head}, the one that did the job is the {age} of {one} and {other}. By {tail} that is {key}. That night it was {who}'s, but {spare} could get at it as stand-in.
+    keyed: By {head}, the one that did the job is the {age} of {one} and {other}. By {tail} that is {key}, and at {hour} it was with {who}.
 
 # All but the props also go with a plot's own papers, so they name nothing that is in these.
 stock:
@@ -28,7 +28,7 @@ stock:
   head:
     name: the tip about an inside job
     tie: Five could have been signed out, and one did the job. Whoever had that one at the time is behind {deed}.
-    handed: "{self.last} found two papers under the mat, clipped together, and would sooner you had them."
+    handed: "{self.last} found some notes under the mat, clipped together, and would sooner you had them."
   tail:
     name: the sign-out book
     seek: Somebody keeps a book of who signed for which, and of every trade.

@@ -15,7 +15,7 @@ wording:
   chart: "Your own note, from asking around: when each of them was out of everybody's sight, by the true time."
   errors: ["{n} minutes slow", "{n} minutes fast"]
   working: >
-    In {head} it happens at about {logged}, by {clock}. In {tail} that clock shows {shown} when
+    In {head} it happens at about {logged}, by {clock}. In {tail} that clock showed {shown} when
     the wire was mended, so it was {error}. The true time was {true}.
   leaves: Nobody but {who} was out of sight then.
 

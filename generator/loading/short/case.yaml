@@ -492,7 +492,7 @@ records:
   - name: The wastepaper basket
     id: basket
     keeper: business
-    hint: Somebody threw something away after {deed}, and it has not been emptied yet.
+    hint: Something was thrown away after {deed}, and the trash has not gone out yet.
     found: >
       You tip it out, and smooth each piece flat. There are two shopping lists, a bad drawing of a
       horse, and a note that says "Remember to empty this."
@@ -566,7 +566,7 @@ threads:
     head:
       name: the torn raffle ticket
       handed: "{self.last} picked half a ticket off the floor that morning, out of tidiness, and thought about it later."
-    tail: {name: the book of raffle tickets, seek: The other half of every ticket is still in the book.}
+    tail: {name: the book of raffle tickets, seek: The other half of every ticket is still in the stub book.}
     ask: What is the whole number of the torn ticket?
     denial: Match that raffle ticket to its other half. You won't find my name anywhere on it.
     other_denials:
@@ -652,7 +652,7 @@ false_threads:
       name: the torn bus ticket
       tie: Somebody took a trip, the week before {deed}, and told nobody. Plenty of honest people do.
       handed: "{self.last} found half a bus ticket marking a place in a book, and kept it."
-    tail: {name: the book of bus tickets, seek: The other half of every ticket is still in the book.}
+    tail: {name: the book of bus tickets, seek: The other half of every ticket is still in the stub book.}
     denial: Match that bus ticket, and welcome. You won't find my name against it.
     explained: >
       {self.last} turns the ticket face down. "I had an errand, and I wanted to do it where nobody
@@ -661,7 +661,7 @@ false_threads:
       firm: Blue Line Buses
       ticket: Day ticket
       terms: There and back. Keep this half.
-      found: In a library book, the week before
+      found: Dropped the week before
       holders: Sold to
       proxy: May also ride
       outsider: A visitor, long gone
