@@ -178,7 +178,7 @@ class ReadParagraph(Step):
 
     def clause(self) -> Words:
         if self.door is Which.THIS:
-            return (f"read its {self.paragraph} paragraph{' instead' * self.instead}",)
+            return (f"read its {self.paragraph} paragraph{' instead of the above' * self.instead}",)
         return (f"you may read any LEAN door’s {self.paragraph}, as gossip",)
 
 

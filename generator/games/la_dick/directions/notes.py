@@ -70,7 +70,7 @@ class Surcharge(Step):
     heat: int
 
     def clause(self) -> Words:
-        return (f"a failed PULL marks {self.heat} more Heat",)
+        return (f"a failed PULL, even a 1, marks {self.heat} more Heat",)
 
 
 @dataclass(frozen=True)

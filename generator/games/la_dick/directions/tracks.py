@@ -51,9 +51,7 @@ class Lose(Step):
 
     def clause(self) -> Words:
         if self.token is Token.FACT:
-            return (
-                f"erase {self.token.times(self.count)} (never a gray box; you keep every paper)",
-            )
+            return ("erase your latest Hard Fact, or none if its box is gray (keep every paper)",)
         return (f"lose {self.token.times(self.count)}",)
 
 
