@@ -147,7 +147,7 @@ def test_the_joined_pdf_keeps_its_printer_settings_and_lists_its_packs(job):
 
 
 def test_a_dry_run_counts_the_same_sheets_and_lays_nothing_out(job, tmp_path, monkeypatch):
-    monkeypatch.setattr(bind, "_lay_out", None)
+    monkeypatch.setattr(bind, "_laid_out", None)
     said = told("--packs", job.packs, "--dry-run", "--out", tmp_path / "dry", *job.options)
     count = f"{len(job.pages()) // job.faces} sheets for {job.packs} pack"
     assert count in said

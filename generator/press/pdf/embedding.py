@@ -13,6 +13,7 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 from weasyprint.pdf.fonts import Font
 
 from .. import fonts
+from ..assets import asset
 
 KEPT_WHOLE = ("OS/2", "hhea", "hmtx", "maxp")
 LOCA_FORMAT = slice(50, 52)  # In the table `head`.
@@ -26,7 +27,14 @@ class Typeface(Font):  # type: ignore[misc]
         self.file_content: bytes = _one_copy(self.file_content)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if not name.startswith("hb_")}
+        """The bundled fonts are many times the size of a pack, so their addresses go instead."""
+        state = {name: value for name, value in vars(self).items() if not name.startswith("hb_")}
+        return {**state, "file_content": _addresses().get(self.file_content, self.file_content)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if isinstance(address := state["file_content"], str):
+            self.file_content = asset(address)[0]
 
     def unused(self) -> "Typeface":
         twin = object.__new__(Typeface)
@@ -51,6 +59,11 @@ def note_use(
         for glyph, text in glyphs.items():
             font.to_unicode.setdefault(glyph, text)
             font.widths.setdefault(glyph, typeface.widths[glyph])
+
+
+@cache
+def _addresses() -> Mapping[bytes, str]:
+    return {asset(url)[0]: url for url in fonts.bundled().values()}
 
 
 @cache
