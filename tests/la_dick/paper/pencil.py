@@ -215,7 +215,7 @@ class Pencil:
             case d.Lose(Token.LEAD, count):
                 self.leads = max(0, self.leads - count)
             case d.Lose(Token.FACT, 1):
-                self.file -= self.holds(Fact.LOOSE_FACT)
+                self.file -= 1
             case d.MarkHeat(count):
                 self.heat += count + self.extra_heat
                 if self.heat > self.sheet.most_heat:

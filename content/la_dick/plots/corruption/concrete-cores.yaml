@@ -674,7 +674,7 @@ threads:
       at:
         wives:
           found: The wives had posted a sentry to guard the retest. Her log comes after the desserts.
-          pointer: She is married to one of the veterans, and wrote her log in a book that she and her neighbors keep.
+          pointer: The watcher is married to one of the veterans, and wrote her log in a book that she and her neighbors keep.
         carport:
           found: The lady of this house sat up outside the laboratory that night. Her log is still in the mailbox.
           pointer: She left her log at home, on the day that the roof came down on the family coupe.
@@ -901,7 +901,7 @@ threads:
       {self.last} turns the tracing over, and back. "That's a key I could use. But the police had
       already picked somebody, and I didn't care to give them a choice."
     overturns: >
-      Police say that she was the one who crept back. The person in the slicker had a customer's
+      Police say that {victim.last} was the one who crept back. The person in the slicker had a customer's
       key, and she has never been a customer.
     planted: "{culprit.last} borrowed {framed.last}'s bin key, and left its tag in the slicker for the porter to find."
     props:

@@ -965,7 +965,7 @@ threads:
         dock:
           found: The gossip writer's pad is down between the platform and the bumper.
           pointer: She dropped the pad while being shown out the back way, where the cartons are put aboard.
-    denial: I never mentioned a thing she left behind until the whole floor knew of it.
+    denial: Nothing that I said about what she left behind was still a secret.
     other_denials:
       - All I said about what she left behind, the floor knew already.
       - I only repeated what the whole floor knew she'd left behind!

@@ -1024,7 +1024,7 @@ threads:
           pointer: >
             The notebook was taken from her by a man with a company badge, who said it would go in his
             report.
-    denial: I never mentioned a thing in that shack before it was all over the field.
+    denial: Nothing that I said about that shack was still a secret when I said it.
     other_denials:
       - Whatever I said about that shack, the field knew it first.
       - I only repeated what the whole field knew about that shack!

@@ -178,7 +178,7 @@ class Deed(StrEnum):
     FORCE = "cross your Code to force a Sit-Down"
     AS_PASS = "do all that a Pass does"
     VISIT = "circle its Log entry and read its Pass paragraph (on repeats, any door’s Send)"
-    TALLY = "circle its Log entry: done for this session"
+    TALLY = "circle its Log entry: that door rests until next session"
     CONTACT = "write CONTACT on this door"
     SUCCEED = "take a plain Pass at this door"
     NO_INTERVIEW = "they clam up"

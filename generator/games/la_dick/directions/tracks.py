@@ -44,14 +44,14 @@ class ChangeAlarm(Step):
 
 @dataclass(frozen=True)
 class Lose(Step):
-    """A loss from an empty pool lapses."""
+    """A loss from an empty pool lapses. A Hard Fact is lost only after `Fact.LOOSE_FACT`."""
 
     token: Token
     count: int = 1
 
     def clause(self) -> Words:
         if self.token is Token.FACT:
-            return ("erase your latest Hard Fact, or none if its box is gray (keep every paper)",)
+            return ("erase it (you keep every paper)",)
         return (f"lose {self.token.times(self.count)}",)
 
 

@@ -47,7 +47,7 @@ class Amend:
     def wording(self) -> tuple[Span, ...]:
         names = {"type": "crime at its head"}  # The one line that has no label.
         now = listed([f"the {names.get(line, line)} is {entry}" for line, entry in self.changes])
-        return (f"Correct your index card: {now}.",)
+        return (f"For the record, correct your index card: {now}.",)
 
 
 def reminders(scenario: Scenario) -> dict[Ref, Around]:

@@ -3,6 +3,8 @@
 from ..directions import (
     Deed,
     Do,
+    Fact,
+    If,
     Lose,
     MarkHeat,
     MoveMark,
@@ -36,4 +38,6 @@ def paid(payout: Payout) -> Steps:
 
 
 def _change(token: Token, by: int) -> Step:
-    return Take(token, by) if by > 0 else Lose(token, -by)
+    if by > 0:
+        return Take(token, by)
+    return If(Fact.LOOSE_FACT, (Lose(token, -by),)) if token is Token.FACT else Lose(token, -by)

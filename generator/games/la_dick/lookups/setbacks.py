@@ -65,8 +65,8 @@ def posture(which: Posture, investigator: Investigator, rules: Rules) -> Steps:
     fled = (
         Strike(Which.PERSONS),
         Hide(Target.PERSON),
-        Rule(Law.FOUND_AGAIN),
         Read(spare(Target.PERSON)),
+        Rule(Law.FOUND_AGAIN),
     )
     effects: dict[Posture, Steps] = {
         Posture.BURIED: (Note(Shift(Rolls.NEXT_PULL, troubles.BURIED_TIERS)),),
