@@ -4,6 +4,7 @@ docs/performance.md gives the method. The exit code is 1 if a target is missed.
 """
 
 import argparse
+import compileall
 import json
 import os
 import re
@@ -238,6 +239,8 @@ def main() -> None:
     asked = parser.parse_args()
     if unknown := set(asked.measures) - MEASURES.keys():
         parser.error(f"there is no measure '{unknown.pop()}'")
+    # Installing compiles a package, as it has the rival. A checkout may have no bytecode yet.
+    compileall.compile_dir(Path(__file__).parent.parent / "generator", quiet=1)
     print("| Measure | Casepress | Against | Target | Met |\n|---|---|---|---|---|")
     missed = False
     with TemporaryDirectory() as folder:

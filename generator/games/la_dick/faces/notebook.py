@@ -27,6 +27,13 @@ class Notebook(Open):
     suspects: tuple[str, ...]
     pairs: int
 
+    @property
+    def halves(self) -> tuple[tuple[tuple[str, str], ...], ...]:
+        """The notes in two columns, as even as can be."""
+        lengths = [len(note) for _, note in self.notes]
+        cut = min(range(len(lengths) + 1), key=lambda n: abs(sum(lengths[:n]) - sum(lengths[n:])))
+        return self.notes[:cut], self.notes[cut:]
+
 
 def notebook(setting: Setting) -> Notebook:
     ends = range(1, len(setting.loose_ends) + 1)
