@@ -16,6 +16,7 @@ from .deal.case import Case, deal_case
 from .faces.key import key_pages
 from .faces.notebook import notebook
 from .faces.papers import Leaf, mount
+from .faces.stages import SecondStage
 from .rules.tables import GENERATOR, Client
 from .schema.library import Library
 from .schema.wordings import worded
@@ -51,11 +52,17 @@ def fullest(library: Library, plot: str, kit: Callable[[Case], Kit]) -> Fullest:
     faces: list[Open | Sealed] = [
         *_longest_of_each([*_every_cover(library, plot, kit), *keys], RUNNERS_UP),
         *_longest_of_each([face for face in sealed if not isinstance(face, Leaf)], RUNNERS_UP),
+        *_longest_of_each([face for face in sealed if _has_usual_type(face)], 1),
         _notebook(library, plot),
         *fullest_papers(cases[-1].inquiry.premises, Longest("papers")),
         *_fullest_leaves(cases),
     ]
     return Fullest(faces, _every_envelope(kits), fullest_casebook(library, plot))
+
+
+def _has_usual_type(face: Open | Sealed) -> bool:
+    """With five suspects this card is set smaller, so its longest is not its fullest."""
+    return isinstance(face, SecondStage) and not face.is_crowded
 
 
 def _longest_of_each(faces: Sequence[Open | Sealed], keep: int) -> Iterator[Open | Sealed]:

@@ -20,7 +20,7 @@ from ..rules.scenario import Scenario
 from ..rules.sit_down import Close
 from ..rules.tables import Client
 
-ROOMY_LETTERS = 1550
+ROOMY_LETTERS, ROOMY_STATEMENTS = 1400, 4
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,10 @@ class SecondStage(Sealed):
     once: tuple[Once, ...]
     confronting: Confronting
     miss: Steps
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.confronting.statements) > ROOMY_STATEMENTS
 
 
 @dataclass(frozen=True)
