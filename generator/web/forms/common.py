@@ -80,7 +80,7 @@ HOLDER = Field(
     ],
     remembered=True,
 )
-AS_CARDS = Field("cards", "Exhibits and tokens as cards", Kind.TICK, games=(GameName.LA_DICK,))
+AS_CARDS = Field("cards", "Targets and tokens as cards", Kind.TICK, games=(GameName.LA_DICK,))
 BACKS = Field(
     "backs",
     "Cards’ backs",
