@@ -12,7 +12,7 @@ from ..rules.tables import CaseType
 from .tables import covers
 
 Line = Annotated[str, holds(16)]
-Source = Annotated[str, holds(8), Field(max_length=40)]  # It shares a line with a door's ladder.
+Source = Annotated[str, holds(8), Field(max_length=40)]  # It shares a line with a door's strip.
 D6 = Annotated[tuple[Line, ...], Field(min_length=6, max_length=6)]
 D10 = Annotated[tuple[Source, ...], Field(min_length=10, max_length=10)]
 D20 = Annotated[tuple[Line, ...], Field(min_length=20, max_length=20)]
