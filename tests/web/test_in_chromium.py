@@ -311,6 +311,11 @@ OTHER_JOBS = [
         {"seed": "x", "cards": "on", "backs": "separate", "holder": "book", "low_ink": "on"},
         "case --seed x --cards --backs separate --secrets book --low-ink",
     ),
+    (
+        "case",
+        {"seed": "x", "game": "remainder", "cards": "on"},
+        "case --seed x --game remainder --cards",
+    ),
 ]
 
 

@@ -80,7 +80,12 @@ HOLDER = Field(
     ],
     remembered=True,
 )
-AS_CARDS = Field("cards", "Targets and tokens as cards", Kind.TICK, games=(GameName.LA_DICK,))
+AS_CARDS = Field(
+    "cards",
+    "Add cards for tokens and reference",
+    Kind.TICK,
+    games=(GameName.LA_DICK, GameName.LYNCHIAN, GameName.REMAINDER),
+)
 BACKS = Field(
     "backs",
     "Cards’ backs",
