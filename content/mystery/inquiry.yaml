@@ -140,7 +140,7 @@ stock_lies:
 not_cleared: It explains the papers. It does not clear {self.him}.
 
 who: Who did it?
-which_sentence: Which of the culprit's lies hides {deed}? (No one paper disproves it.)
+which_sentence: Which of the culprit's lies hides {deed}? (It takes two papers or more to disprove.)
 sentences: [The first, The second, The third]
 
 loose_end_hint: It leads to {door} ({tag}).

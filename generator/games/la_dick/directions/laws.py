@@ -15,7 +15,7 @@ class Law(StrEnum):
     ALWAYS_FAILS = "always fails"
     TRY_AGAIN = "you may try again"
     LAST_NUMBER = "its last box always stays"
-    BAR = "thick bar: start past it until you pass a LEAN elsewhere"
+    BAR = "any thick bar: start past it until you pass a LEAN elsewhere"
     DOTS = "each dot on its box cancels one −{n}"
     SORE = "Sore doors: {signed} to any Heat"
     CATCH_UP = "after each try or tick, obey newly reached gray boxes, top row first"

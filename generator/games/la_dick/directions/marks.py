@@ -63,10 +63,9 @@ class EaseMark(Step):
     tier: int
 
     def clause(self) -> Words:
-        return (
-            f"make this door easy: find its {PLACES[self.tier]} number, counting the small ones."
-            " That number and all to its right become uncrossed boxes",
-        )
+        first = "the first" if self.tier == 2 else f"the first {self.tier - 1}"
+        which = "all its numbers" if self.tier == 1 else f"all its numbers but {first}"
+        return (f"make this door easy: turn {which} into uncrossed boxes, small ones included",)
 
 
 @dataclass(frozen=True)
