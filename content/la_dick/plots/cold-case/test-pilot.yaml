@@ -200,7 +200,7 @@ suspects:
       his name over mine, and asked me to come and clap."
     target: >
       {self.name} was first to the wreck, and saw a man already walking the furrows in city shoes, away
-      from the fire, looking for something small. She has since learned that he was {faction.man}.
+      from the fire, looking for something small. By her account he was {faction.man}.
     spare: >
       Her strip is empty. {self.last} is dusting cotton over the mountains, and sleeps under the wing
       beside a county road.
@@ -684,7 +684,7 @@ threads:
     answers_hook: true
     head:
       name: the hangar's toll record
-      tie: There were steel filings in the hangar telephone next morning. Whoever sawed the link went straight to it afterward, and gave the operator a private number from memory.
+      tie: There were steel filings in the hangar telephone next morning. Whoever sawed the link broke off to use it, and gave the operator a private number from memory.
       handed: When Kestrel was wound up, {self.last} was paid off in office furniture. This was in a drawer, and nothing else ever has been.
       at:
         phone-bills: Kestrel never paid its last bill, so the company tried the airfield. The hangar's toll record is still pinned to the demand.
@@ -716,7 +716,7 @@ threads:
       company: Valley Home Telephone
       origin: Kestrel hangar and gatehouse, {night.short}
       tag: The gateman swore this one was not his. Silverfish have had the rest.
-      others: The gateman, who shares the line, made all but one. When the visitor came he was off on his round.
+      others: The gateman, who shares the line, made all but one. While the link was sawed he was off on his round.
       title: "Flight Day: Where to Try"
       lines: [the desert cabin, the glider club, the lake cottage, the boarding house, the ranch kitchen, the roadhouse]
       footing: All unlisted. Outside this office, each number is known only to those written beside it.
@@ -998,7 +998,7 @@ false_threads:
 
 solution: >
   {culprit.name} sawed the link, at {hour}. It was meant to keep the Kestrel on the ground. Afterward
-  {culprit.he} thought better of it, and wired {subject.formal} to stop the flight. {subject.he} let
+  {culprit.he} thought better of it, and wired {subject.formal} to stop the flight. {subject.last} let
   {victim.name} take off, collected the insurance, and gave the board a mechanic. The bolt was where
   he had said it was.
 
