@@ -716,7 +716,7 @@ threads:
       company: Valley Home Telephone
       origin: Kestrel hangar and gatehouse, {night.short}
       tag: The gateman swore this one was not his. Silverfish have had the rest.
-      others: The gateman, who shares the line, made all but one. While the link was sawed he was off on his round.
+      others: The gateman, who shares the line, made all but one. During the sawing he was off on his round.
       title: "Flight Day: Where to Try"
       lines: [the desert cabin, the glider club, the lake cottage, the boarding house, the ranch kitchen, the roadhouse]
       footing: All unlisted. Outside this office, each number is known only to those written beside it.
