@@ -30,6 +30,9 @@ EDITIONS = [
     *((f"store --game {game} --packs 2", "packs.pdf") for game in GAMES),
     *((f"rules --game {game}", "rules.pdf") for game in GAMES),
     ("class --pupils 8", "pupils.pdf"),
+    ("class --pupils 4 --plain", "pupils.pdf"),
+    ("night --teams 2", "host.pdf"),
+    ("night --teams 1 --content ours --plot ours", "host.pdf"),
     ("career print frank.yaml", "career.pdf"),
     ("case --content mine --plot mine", "case.pdf"),
     ("calibrate", "calibrate.pdf"),
@@ -120,6 +123,7 @@ def test_an_installed_copy_prints_every_game_and_edition(tmp_path, source, packa
     (desk / "class.xlsx").write_bytes(workbook(Class=[[name] for name in PUPILS]))
     run(scripts / "casepress", "career", "new", "frank.yaml", "--from", "closer", cwd=desk)
     run(scripts / "casepress", "new", "mine", cwd=desk)
+    run(scripts / "casepress", "new", "ours", "--short", "--name", "ours", cwd=desk)
     for number, (command, file) in enumerate(EDITIONS):
         run(scripts / "casepress", *command.split(), "--out", str(number), cwd=desk)
         assert (desk / str(number) / file).read_bytes().startswith(b"%PDF"), command
