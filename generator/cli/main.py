@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from ..errors import CasepressError, WrongCall, internal_error, system_error
-from ..jobs.pace import at_full_pace
+from ..interpreter import at_full_pace
 from .flags import worded
 from .streams import standard_streams
 

@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import CasepressError, Give, internal_error, system_error
-from .pace import at_full_pace
+from ..interpreter import at_full_pace
 from .request import Progress
 
 AHEAD = 2  # Answers for each worker that may wait their turn in memory.
