@@ -60,6 +60,7 @@ def test_a_ready_made_investigator_prints_on_two_pages(investigator):
     assert investigator.name in pages[1]
 
 
+STARTS_WATCHED = 8  # a seed whose Heat starts in the fullest box
 CROWDED = [
     (Specialization.FILER, WarDetail.NAVY, Vice.MORPHINE),
     (Specialization.HANDLER, WarDetail.ITALY, Vice.DRINK),
@@ -101,7 +102,7 @@ def test_the_most_crowded_desk_passes_proof(trade, war, vice, leans, network):
     assert "Wilhelmina" in printed(opening, veteran)[1]
 
 
-@pytest.mark.parametrize("seed", range(size(sample=2, full=100)))
+@pytest.mark.parametrize("seed", size(sample=(0, 1, STARTS_WATCHED), full=range(100)))
 def test_any_legal_investigator_passes_proof(seed):
     chance = Chance(f"desk {seed}")
     opening = scenario_from(chance, leans=4 + seed % 2).opening
