@@ -85,8 +85,8 @@ def plated(pages: Sequence[Page], imprint: Imprint, first: int = 1, total: int =
         pages = with_colophon(pages, imprint.sides.sheets(total or len(pages)))
     numbered = enumerate(pages, first)
     sheets = tuple(typeset(page, n, imprint) for n, page in numbered if page.part < 2)
-    if first != 1:  # Flowing pages number themselves.
-        sheets = (f"<style>@page :first {{ counter-reset: page {first} }}</style>", *sheets)
+    # Flowing pages number themselves. In one HTML file they follow the others, and need no telling.
+    start = [f"<style>@page :first {{ counter-reset: page {first} }}</style>"] * (first != 1)
 
     def draw(laid: Any) -> Plates:
         pdf = generate_pdf(laid, None, 1, **DEFAULT_OPTIONS)
@@ -94,7 +94,7 @@ def plated(pages: Sequence[Page], imprint: Imprint, first: int = 1, total: int =
         return plates_of(sheets, imprint.sides, laid, pdf)
 
     with standing_in(stand_ins(imprint)):
-        return _proved(sheets, imprint, pages, draw)
+        return _proved((*start, *sheets), imprint, pages, draw)
 
 
 def bind_tagged(pages: Sequence[Page], imprint: Imprint) -> Bound:
