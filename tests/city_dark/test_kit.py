@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from casepress.chance import Chance
-from casepress.code import Grade
-from casepress.editions import store
+from casepress.code import Code, Grade
+from casepress.editions import dealing, store
 from casepress.errors import CasepressError
 from casepress.games.city_dark.faces.calendar import calendar_page
 from casepress.games.city_dark.faces.dossier import dossier
@@ -12,6 +12,7 @@ from casepress.games.city_dark.game import CityDark
 from casepress.games.city_dark.rulebook import chapters
 from casepress.games.city_dark.rules import calendar
 from casepress.kit.game import Setup
+from casepress.kit.pieces import Holder
 from casepress.loading.content import Content
 from casepress.mystery.inquiry.form import form_of
 from casepress.mystery.inquiry.shapes import PATTERNS
@@ -125,3 +126,8 @@ def test_the_book_loses_no_section_in_gathering_its_odds():
     sections = [section for each in chapters(LIBRARY).values() for section in each.sections]
     assert sorted(printed) == sorted(section.heading for section in sections)
     assert len(book.chapters[-1].sections) == 3
+
+
+def test_the_longest_lead_of_a_pack_fits_its_place():
+    kit = dealing.pack(dealing.deal(Code.parse("4HY-5BK-AP8-0H9")), None, Holder.BOOK).kit
+    assert "Leads" in " ".join(page_texts(proved(list(kit.key), kit.skin)))
